@@ -1,0 +1,1 @@
+"""Rule packs, scenarios and example campaigns."""

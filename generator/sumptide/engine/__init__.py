@@ -1,0 +1,1 @@
+"""Rules and a log in, the state at each cycle out. Pure."""

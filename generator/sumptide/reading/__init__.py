@@ -1,0 +1,1 @@
+"""Files to model, with file and line, and every problem in one pass."""

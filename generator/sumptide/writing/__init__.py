@@ -1,0 +1,1 @@
+"""The output folder: ownership, reuse and safe replacement."""
