@@ -1,0 +1,63 @@
+# Each target does its own set-up, so any of them can be the first command on a new machine.
+# ARGS goes to pytest, the benchmark or uv: make test ARGS="-k scars"
+
+PYTHON ?= python3
+BIN := .venv/bin
+LOCK := requirements.lock
+REQUIRE := $(PYTHON) -m scripts.require
+
+# As constraints, the one lock pins both the plain install and the one with the dev tools.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(LOCK)
+
+# macOS strips DYLD_ variables on the way through make and sh, so this one is set on the command itself.
+ifeq ($(shell uname -s),Darwin)
+WITH_PANGO := DYLD_FALLBACK_LIBRARY_PATH="$$(brew --prefix)/lib:/usr/local/lib:/usr/lib"
+endif
+WITH_CHROMIUM := CHROMIUM="$$($(PYTHON) -m scripts.chromium)"
+
+.PHONY: demo test lint bench lock
+
+demo: .venv/installed
+	@$(REQUIRE) pango
+	$(WITH_PANGO) $(BIN)/sumptide build content/campaigns/sump-sink-17 --out output
+	@echo "Open output/index.html in a browser, and print output/handouts/game-night.pdf."
+
+test: .venv/installed-dev
+	@$(REQUIRE) pango chromium git
+	$(WITH_PANGO) $(WITH_CHROMIUM) $(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy benchmarks scripts
+	$(BIN)/lint-imports
+
+# Not echoed, so that stdout is nothing but the Markdown report.
+bench: .venv/installed-dev
+	@$(REQUIRE) pango chromium
+	@$(WITH_PANGO) $(WITH_CHROMIUM) $(BIN)/python -m benchmarks $(ARGS)
+
+# Keeps the versions that are already pinned; ARGS=--upgrade moves them on.
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
+		--custom-compile-command "make lock" --output-file $(LOCK) $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Sumptide needs Python 3.11 or newer. Name one like this: make demo PYTHON=python3.13" >&2; exit 1; }
+	@$(REQUIRE) venv
+	@$(PYTHON) -m venv .venv
+
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/installed: pyproject.toml $(LOCK) | $(BIN)/pip
+	@echo "Installing Sumptide into .venv" >&2
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml $(LOCK) | $(BIN)/pip
+	@echo "Installing Sumptide and the dev tools into .venv" >&2
+	@$(INSTALL) --editable ".[dev]"
+	@touch .venv/installed $@
