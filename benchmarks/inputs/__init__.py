@@ -1,0 +1,1 @@
+"""Seeded inputs: the same seed gives the same bytes."""
