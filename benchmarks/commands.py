@@ -1,0 +1,59 @@
+"""Each command at the usual size and at ten times it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from benchmarks.browser import Chromium
+from benchmarks.figures import cost, ratios, spread
+from benchmarks.timing import Job
+from benchmarks.workloads import Workloads
+
+HEADINGS = ("Row", "Usual", "10× the size", "Growth", "Usual ÷ bare Python (goal: 2×)", "10× ÷ bare Python")
+INSTANT = 2
+SEARCHES = {"search-first": True, "search-next": False}
+
+
+@dataclass(frozen=True)
+class Command:
+    key: str
+    sizes: Sequence[Job]
+    baseline: Job | None = None
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [self.baseline, *self.sizes] if self.baseline else [*self.sizes]
+
+    def cells(self) -> list[str]:
+        usual, large = self.sizes
+        cells = [self.key, cost(usual), cost(large), spread(ratios(large, usual))]
+        if not self.baseline:
+            return [*cells, "", ""]
+        slower = ratios(usual, self.baseline)
+        verdict = "" if not slower else ": met" if median(slower) <= INSTANT else ": **missed**"
+        return [*cells, spread(slower) + verdict, spread(ratios(large, self.baseline))]
+
+
+def command_rows(loads: Workloads) -> Iterator[Command]:
+    for pack, logs in loads.logs.items():
+        yield Command(f"status-{pack}", [log.status for log in logs], loads.bare_python())
+        yield Command(f"check-{pack}", [log.check for log in logs], loads.bare_python())
+        yield Command(f"record-{pack}", [log.record for log in logs], loads.bare_python())
+        yield Command(f"pair-{pack}", [log.pair for log in logs])
+        yield Command(f"advance-{pack}", [log.advance for log in logs])
+        yield Command(f"build-{pack}", [log.cold for log in logs])
+        yield Command(f"build-no-pdf-{pack}", [log.cold_site for log in logs])
+    yield Command("import-munda", loads.imports)
+
+
+def browser_rows(loads: Workloads, chromium: Chromium) -> Iterator[Command]:
+    for pack, logs in loads.logs.items():
+        yield Command(f"serve-{pack}", [chromium.reload(log) for log in logs])
+        for key, first in SEARCHES.items():
+            jobs = [chromium.search(log.name, log.built_site, log.gangs, first=first) for log in logs]
+            yield Command(f"{key}-{pack}", jobs)
+    # A long log adds little to the index; many pages are what strain it.
+    for key, first in SEARCHES.items():
+        sites = loads.our_site.values()
+        jobs = [chromium.search(f"{site.pages} pages", site.built, site.titles, first=first) for site in sites]
+        yield Command(f"{key}-pages", jobs)
