@@ -1,1 +1,55 @@
-"""The command line."""
+"""The command line. Each verb is a module of its own, imported only when it is called."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from sumptide import __version__
+from sumptide.model.problem import Refused
+
+VERBS = ("new", "check", "status", "build", "serve", "record", "pair", "advance", "undo", "publish", "import")
+
+
+class Verbs(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(VERBS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in VERBS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('import', 'import_')}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except Refused as refusal:
+            click.echo(refusal, err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(f"{error.filename or 'sumptide'}: {error.strerror or error}", err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=Verbs, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__)
+def sumptide() -> None:
+    """Turn a tabletop campaign into a website and printable handouts.
+
+    \b
+    Examples:
+      sumptide new my-campaign --example
+      sumptide build my-campaign
+      sumptide record battle --help
+    """
+
+
+def main() -> None:
+    # A pipe on Windows would otherwise refuse most of the world's letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sumptide()

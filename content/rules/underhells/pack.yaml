@@ -1,0 +1,193 @@
+# The Underhells. A text cites the values of its own entry, and of those around it, as $name.
+name: The Underhells
+progression: phases
+source: From The Book of Desolation (2024).
+notice: >-
+  An unofficial fan work, not endorsed by Games Workshop. Necromunda is their game,
+  and you need its rulebooks and The Book of Desolation to play.
+text: |
+  Inside the Dust Wall there is a hive that everyone agreed to forget, and everything valuable is still in it.
+
+  The gangs race across the dead zone, past old battlefields and the husks of Nostrum and Pulvaus. They climb down the
+  Secundan Abyss, a pit with a gravity storm that never blows out. At the bottom lie the ruins under Hive Secundus, where the
+  Malstrain Patriarch is at home. Every gang is on a side: the Archeo-hunters, or the Malstrain.
+
+words:
+  gang: gang
+  fighter: fighter
+  arbitrator: Arbitrator
+  territory: territory
+  credits: credits
+  cycle: cycle
+  camp: camp
+  triumph: Triumph
+  downtime: Downtime
+
+counters:
+  reputation: Reputation
+  credits: Credits
+  exploration: Exploration points
+  malstrain_kills: Malstrain kills
+sides: [Archeo-hunters, Malstrain]
+standings: exploration
+scenarios: [The Sludge Flood, Escape the Pit!]
+
+points:
+  name: Exploration points
+  counter: exploration
+  per_player: 3
+  text: |
+    Battles earn Exploration points, for losers as well as winners. What all the gangs earn in a phase goes into one pool.
+    When a cycle closes with the pool at $per_player points for each player, or more, the phase is over.
+
+    Each gang also keeps its own points, to spend in the next Downtime. Spending never lowers its lifetime total,
+    which is what the standings go by.
+
+conditions: See The Book of Desolation for its rules.
+
+phases:
+  Incursion:
+    text: Over the Dust Wall and out across the dead zone, with no roof and no way back.
+    region: Dead Zone
+    conditions:
+      Madness: {name: Ghosts of the Dead}
+      Desolation: {name: Limited Trade}
+      Darkness: {name: Heavy Skies}
+  First Downtime:
+    name: Downtime
+    downtime: yes
+    cycles: 1
+    text: A last bed and a last market, in the port cities that hang over the Abyss.
+  Delving:
+    text: Down the wall of the pit, through a storm that has opinions about which way is down.
+    region: Secundan Abyss
+    conditions:
+      Madness: {name: Echoes in the Abyss}
+      Desolation: {name: Crane Cities}
+      Darkness: {name: Toxic Deeps}
+  Second Downtime:
+    name: Downtime
+    downtime: yes
+    cycles: 1
+    text: The base camps at the mouth of the Underhells. Nobody sleeps much.
+    rules:
+      Ferryman teams:
+        step: after
+        when: When this Downtime ends
+        text: Ferryman teams leave their gangs.
+  Survival:
+    text: Into the ruins under Hive Secundus. Whatever you came for, something is sitting on it.
+    region: Underhells
+    conditions:
+      Madness: {name: Shadow of the Broodmind}
+      Desolation: {name: Cut off from the World}
+      Darkness: {name: Stygian Depths}
+    rules:
+      Data Crystal Stacks:
+        step: before
+        values: {stacks: 2}
+        text: Every battle has $stacks Data Crystal Stacks.
+        markers:
+          Data Crystal Stack: {count: $stacks, size: 1}
+
+camps: |
+  In every cycle, each gang has one random territory of the phase's region as its camp, and gives it up when the cycle
+  closes. Gangs may have the same one. For a camp's benefits, see page 68 of The Book of Desolation.
+
+  The incomes given here come from a fan's transcription, and have not been checked against the book.
+
+regions:
+  Dead Zone:
+    die: D6
+    rows:
+      Old Bunker Complex: {roll: 1, income: 2D6×10}
+      Abandoned Battlefield: {roll: 2, income: 2D6×10}
+      Hidden Holdfast: {roll: 3, income: 2D6×10}
+      Abandoned Promethium Station: {roll: 4, income: 2D6×10}
+      Crashed Stratoplane: {roll: 5, income: 3D6×10}
+      Fallen Crane: {roll: 6, income: 2D6×10}
+  Secundan Abyss:
+    die: D6
+    rows:
+      Forlorn Waystation: {roll: 1, income: 2D6×10}
+      Gutted Rig: {roll: 2, income: D6×10}
+      Girder Forest: {roll: 3, income: D6×10}
+      Hunter's Enclave: {roll: 4, income: D6×10}
+      Hab Scrap: {roll: 5, income: 3D6×10}
+      Fortified Camp: {roll: 6, income: 2D6×10}
+  Underhells:
+    die: D6
+    rows:
+      Collapsed Dome: {roll: 1, income: 2D6×10}
+      Haunted Halls: {roll: 2, income: 2D6×10}
+      Thermal Abyss: {roll: 3, income: 3D6×10}
+      Fortified Dome: {roll: 4, income: D3×10}
+      Cogitator Nexus: {roll: 5, income: 2D6×10}
+      Xenos Boneyard: {roll: 6, income: 2D6×10}
+
+downtime:
+  text: Work through these steps in order. Exploration points can be spent now, and any that are left when Downtime ends are lost.
+  steps:
+    A. Recover: Clear every In Recovery box.
+    B. Return captives: Every captive goes home, and their captor is paid a ransom.
+    C. Promote:
+      values: {advancements: 3}
+      text: >-
+        A Juve or Prospect with $advancements or more Advancements may be promoted. Their Type changes as their fighter
+        entry says; their characteristics and value stay as they are.
+    D. Resupply:
+      values: {budget: 250}
+      text: >-
+        Each gang gets $budget credits for equipment from its own list, fighters, vehicles or Hangers-on. Spend them now:
+        they cannot go into the Stash, though the Stash may top them up. Desolation does not apply.
+  ransom:
+    name: Ransom
+    share: 0.5
+    round_up_to: 5
+    text: The captor gets $share × the captive's value, rounded up to a multiple of $round_up_to credits.
+  shop:
+    equipment:
+      cost: 1
+      limit: 5
+      values: {worth: D3×10}
+      text: $worth credits for each point, in weapons and Wargear from the gang's own list. At most $limit points in all.
+    chosen camp:
+      cost: 2
+      gives: chosen camp
+      text: Pick your camp for the next phase's first cycle.
+    extra camp:
+      cost: 6
+      gives: extra camp
+      text: Roll one more camp, and keep it for the whole of the next phase.
+  side_battles:
+    name: Side battles
+    text: >-
+      Once the steps are done, anyone may play an odd game or two. XP, Lasting Injuries and Lasting Damage count. There is
+      no income, and there are no credits, Reputation or Exploration points. The Arbitrator invents a prize for the
+      victors: archeotech, say, or a chem or a tactic.
+
+triumphs:
+  Explorator: {most: exploration, text: "Most Exploration points earned, spent or not."}
+  Slayer of the Malstrain: {most: malstrain_kills, text: Most Malstrain Genestealers killed.}
+  Lord of Secundus: {most: reputation, text: Most Reputation.}
+  Warmonger: {most: played, text: Most battles fought.}
+  Champion of the Malstrain: {most: won, side: Malstrain, text: Most wins on the Malstrain side.}
+  Conqueror of the Underhells: {most: won, side: Archeo-hunters, text: Most wins on the Archeo-hunters' side.}
+
+reference:
+  Before the battle: Note the phase's Madness, Desolation and Darkness, and each gang's camp.
+  After the battle: Give the Arbitrator the result, with every gang's Exploration points, Reputation and Malstrain kills.
+  When the cycle closes: Collect your camp's income, and give the camp up.
+
+rulings:
+  Sides: Each gang has a side, Archeo-hunters or Malstrain.
+  No camps in Downtime: Nobody has a camp during a Downtime.
+  What is in the pool: The pool is what was earned in this phase, by gangs that have since left too.
+  Counting players: Players are the distinct people who have an active gang when the cycle closes. With none, no phase ends.
+  The end of Survival: Survival ends by points, like the phases before it.
+  Logging points: None of the scenarios here awards Exploration points, so the Arbitrator logs them. Result slips have a box for them.
+  Order of the standings: Gangs are ranked by lifetime Exploration points.
+  Limits in the shop: The limit on equipment holds for each Downtime. A chosen camp and an extra camp can each be bought once in a Downtime.
+  Steps in both Downtimes: The Downtime steps are taken in the first Downtime and in the second.
+  Side battles count for nothing: They give no Exploration points, and count toward no record or Triumph.
+  Ties for a Triumph: Ties share it, gangs that have left stay in the running, and nobody leads with 0 or less.

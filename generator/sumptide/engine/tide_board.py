@@ -1,0 +1,272 @@
+"""A tide campaign's share of the state."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from sumptide.engine.state import Board, Coming, Entry, HazardRoll, Holding, Setting
+from sumptide.engine.territories import Plot, TerritoryState, ZoneState, blocking_cap, decimal, held_by_zone
+from sumptide.engine.tide import Levels, Stretch, Tide, by_the_book, extended
+from sumptide.model.campaign import Campaign
+from sumptide.model.events import Battle, Climax
+from sumptide.model.names import listed
+from sumptide.model.scenario import Scenario
+from sumptide.model.tide_rules import TideRules
+
+
+@dataclass(frozen=True, eq=False)
+class TideBoard(Board):
+    campaign: Campaign
+    rules: TideRules
+    cycle: int
+    tide: Tide
+    zones: Mapping[str, ZoneState]
+    plots: Mapping[str, Plot]
+    past: tuple[Stretch, ...]
+    """This tide so far, up to and with this cycle."""
+    ended: bool
+
+    @property
+    def phase(self) -> str:
+        return self.tide.phase(self.rules)
+
+    @property
+    def era(self) -> str:
+        return f"{self.rules.words.tide.cap} {self.tide.number}"
+
+    @property
+    def headline(self) -> str:
+        return self.levels_in_words(self.past[-1].levels)
+
+    def levels_in_words(self, levels: Levels) -> str:
+        return " · ".join(f"{zone.zone.short} {levels[name]}" for name, zone in self.zones.items() if name in levels)
+
+    @cached_property
+    def territories(self) -> dict[str, TerritoryState]:
+        """Those that exist by now."""
+        return {
+            key: TerritoryState(
+                key,
+                self.campaign.territories[key],
+                plot,
+                self.zones[plot.zone],
+                plot.level(self.zones, self.rules),
+                self.rules,
+            )
+            for key, plot in self.plots.items()
+        }
+
+    def territories_in(self, zone: str) -> list[TerritoryState]:
+        return [each for each in self.territories.values() if each.plot.zone == zone]
+
+    @property
+    def peak(self) -> Stretch | None:
+        """The levels at which the climax was fought, if it fell in this cycle."""
+        return next((each for each in self.past[-2:] if each.climax and each.last == self.cycle), None)
+
+    def since(self, zone: str) -> int:
+        """The cycle of this tide from which the zone has had its present level."""
+        same = takewhile(lambda each: each.levels.get(zone) == self.zones[zone].level, reversed(self.past))
+        return min(each.first for each in same)
+
+    @cached_property
+    def _ahead(self) -> list[Stretch]:
+        """From this cycle to the end of the next tide."""
+        if self.ended:
+            return []
+        stretches = (stretch for stretch, _ in by_the_book(self.tide, self.cycle, self.rules))
+        return list(takewhile(lambda each: each.tide <= self.tide.number + 1, stretches))
+
+    @cached_property
+    def course(self) -> tuple[Stretch, ...]:
+        """The whole of this tide: as it went up to this cycle, and as it is forecast from there."""
+        course = self.past
+        for stretch in self._ahead:
+            if stretch.tide == self.tide.number:
+                course = extended(course, stretch)
+        return course
+
+    def _when(self, stretch: Stretch) -> tuple[str, int | None]:
+        words = self.rules.words
+        if stretch.assumed:
+            return f"After the {words.climax}", None
+        return f"{words.cycle.cap} {stretch.first}", stretch.first
+
+    def next_change(self, zone: str) -> Coming | None:
+        now = self.zones[zone]
+        for stretch in self._ahead:
+            if stretch.levels[zone] != now.level:
+                when, cycle = self._when(stretch)
+                return Coming(when, self._zone_change(now, stretch.levels[zone]), cycle)
+        return None
+
+    def coming(self) -> list[Coming]:
+        now = self.past[-1]
+        stretch = next((each for each in self._ahead if (each.phase, each.levels) != (now.phase, now.levels)), None)
+        if stretch is None:
+            return []
+        when, cycle = self._when(stretch)
+        texts = [self._zone_change(zone, stretch.levels[name]) for name, zone in self.zones.items()]
+        return [Coming(when, text, cycle) for text in (self._phase_change(now, stretch), *texts) if text]
+
+    def _phase_change(self, before: Stretch, after: Stretch) -> str:
+        words = self.rules.words
+        if after.tide != before.tide:
+            return f"{words.tide.cap} {after.tide} begins with {after.phase}."
+        if after.phase == before.phase:
+            return ""
+        climax = (
+            f", and holds until {self.rules.climax.scenario} is played" if after.climax and self.rules.climax else ""
+        )
+        return f"{after.phase} begins{climax}."
+
+    def _zone_change(self, before: ZoneState, level: int) -> str:
+        if level == before.level:
+            return ""
+        after = ZoneState.at(before.zone, level, self.rules)
+        had, has = ([rule.name for rule in (*zone.effects, *zone.terms)] for zone in (before, after))
+        parts = []
+        if gained := [name for name in has if name not in had]:
+            parts.append(f"gains {listed(gained)}")
+        if lost := [name for name in had if name not in has]:
+            parts.append(f"loses {listed(lost)}")
+        if after.reclassified != before.reclassified:
+            terms = [f"income ×{decimal(after.multiplier)}"] if after.multiplier != before.multiplier else []
+            terms += ["no cap" if after.cap is None else f"cap {after.cap}"] if after.cap != before.cap else []
+            verb = "is reclassified" if after.reclassified else "is no longer reclassified"
+            parts.append(verb + (f" ({', '.join(terms)})" if terms else ""))
+        moves = "rises" if level > before.level else "falls"
+        return f"{before.name} {moves} to level {level}" + (f": it {'; it '.join(parts)}." if parts else ".")
+
+    def changes_since(self, before: "TideBoard") -> list[str]:
+        changes = []
+        if peak := self.peak:
+            words = self.rules.words
+            changes.append(f"The {words.climax} was fought at {self.levels_in_words(peak.levels)}.")
+        changes.append(self._phase_change(before.past[-1], self.past[-1]))
+        changes += (
+            self._zone_change(before.zones[z], zone.level) for z, zone in self.zones.items() if z in before.zones
+        )
+        changes += (f"{key} opens up in {plot.zone}." for key, plot in self.plots.items() if key not in before.plots)
+        return [change for change in changes if change]
+
+    @cached_property
+    def _by_holder(self) -> Mapping[str | None, list[TerritoryState]]:
+        held = defaultdict(list)
+        for each in self.territories.values():
+            held[each.holder].append(each)
+        return held
+
+    def held_by(self, gang: str) -> list[TerritoryState]:
+        return self._by_holder.get(gang, [])
+
+    def holdings(self, gang: str) -> list[Holding]:
+        return [Holding("territory", t.key, t.income_sum, *t.income, t.plot.finds) for t in self.held_by(gang)]
+
+    def against_caps(self, gang: str) -> dict[str, int]:
+        """How many of the gang's territories count toward each zone's cap."""
+        return held_by_zone(gang, (each.plot for each in self.held_by(gang)), self.zones)
+
+    def over_cap(self, gang: str) -> list[str]:
+        caps = {name: zone.cap for name, zone in self.zones.items() if zone.cap is not None}
+        return [zone for zone, held in self.against_caps(gang).items() if held > caps.get(zone, held)]
+
+    def blocking_cap(self, gang: str, territory: str) -> ZoneState | None:
+        return blocking_cap(gang, self.plots[territory], (each.plot for each in self.held_by(gang)), self.zones)
+
+    def hazard_roll(self, level: int, nest: bool = False) -> HazardRoll | None:
+        table, words = self.rules.hazards, self.rules.words
+        if table is None:
+            return None
+        chance = Fraction(1) if nest else self.rules.hazard_chances[level]
+        if nest:
+            text = f"{words.nest.cap}: there is {words.hazard.a} for certain. Roll {table.die} on the table."
+        elif chance == 0:
+            text = f"No {words.hazard} roll at level {level}."
+        else:
+            falls = f"{level}" if level == table.check.lowest else f"{level} or less"
+            text = f"Roll {table.check} before deployment. On {falls}, roll {table.die} for {words.hazard.a}."
+        return HazardRoll(table, table.check, level, chance, text)
+
+    def setting(self, scenario: Scenario | None, at: str | None, gangs: Sequence[str]) -> Setting:
+        rules = self.rules
+        every = tuple(rules.effects_at(rules.top_level)) if scenario and scenario.all_effects else None
+        if scenario and rules.climax and scenario.name == rules.climax.scenario:
+            return Setting(area=self.phase, rules=every or (), kind=Climax.kind)
+        if at is None:
+            return Setting(area=self.phase, rules=every or ())
+        here = self.territories[at]
+        return Setting(
+            place=at,
+            area=here.zone.name,
+            level=here.level,
+            rules=(*here.zone.terms, *(every or rules.effects_at(here.level))),
+            facts=tuple(self._facts(here)),
+            stakes=tuple((gang, self._stake(gang, here, gangs)) for gang in gangs),
+            hazard=self.hazard_roll(here.level, here.plot.nest),
+            scars=rules.scars,
+            bonus=rules.bonus.reward if rules.bonus and here.level >= rules.bonus.level else "",
+        )
+
+    def _facts(self, here: TerritoryState) -> Iterator[tuple[str, str]]:
+        yield "Held by", here.holder or "nobody"
+        if here.territory.income.highest:
+            yield "Income", here.income_sum
+        if here.scars:
+            yield self.rules.words.scar.s.cap, ", ".join(here.scars)
+        if here.designation:
+            yield "Status", here.designation.name
+        if here.territory.boon:
+            yield "Boon", here.territory.boon
+
+    def _stake(self, gang: str, here: TerritoryState, gangs: Sequence[str]) -> str:
+        if here.holder == gang:
+            return f"keep {here.key}"
+        if here.holder and here.holder not in gangs:
+            return f"cannot take {here.key}: {here.holder} hold it"
+        if full := self.blocking_cap(gang, here.key):
+            return f"cannot take {here.key}: they are at the cap of {full.cap} for {full.name}"
+        return f"take {here.key}"
+
+    def as_json(self, entries: Sequence[Entry]) -> dict[str, Any]:
+        return {
+            "tide": self.tide.number,
+            "arc": self.tide.arc,
+            "zones": [_zone_json(zone) for zone in self.zones.values()],
+            "territories": [self._territory_json(each) for each in self.territories.values()],
+            "battles": [{"level": e.level, "bonus": e.bonus} for e in entries if isinstance(e.event, Battle)],
+        }
+
+    def gang_json(self, gang: str) -> dict[str, Any]:
+        return {"over_cap": self.over_cap(gang)}
+
+    def _territory_json(self, each: TerritoryState) -> dict[str, Any]:
+        return {
+            "name": each.territory.name,
+            "key": each.key,
+            "zone": each.zone.name,
+            "holder": self.campaign.gangs[each.holder].name if each.holder else None,
+            "level": each.level,
+            "level_offset": each.plot.spill,
+            "income": dict(zip(("min", "max"), each.income, strict=True)),
+            "finds": len(each.plot.finds),
+            "hazard_chance": str(each.hazard_chance),
+            "designations": [each.designation.name] if each.designation else [],
+        }
+
+
+def _zone_json(zone: ZoneState) -> dict[str, Any]:
+    multiplier = zone.multiplier
+    return {
+        "name": zone.name,
+        "level": zone.level,
+        "effects": [effect.name for effect in zone.effects],
+        "reclassified": zone.reclassified,
+        "rules": [term.name for term in zone.terms],
+        "income_multiplier": int(multiplier) if multiplier.denominator == 1 else float(multiplier),
+        "cap": zone.cap,
+    }

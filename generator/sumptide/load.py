@@ -1,0 +1,60 @@
+"""The first half of the pipeline, which every command starts with: read, then replay."""
+
+import gc
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from sumptide.engine.replay import replay
+from sumptide.engine.state import State
+from sumptide.model.campaign import Campaign
+from sumptide.model.problem import Problem, Refused, settle
+from sumptide.reading.campaign import read_campaign
+from sumptide.reading.folder import Folder
+from sumptide.reading.validation import Names
+
+
+class Loaded(NamedTuple):
+    folder: Folder
+    pack: Folder
+    campaign: Campaign
+    states: list[State]
+    """One for each cycle, from the first to the present."""
+    names: Names
+    problems: list[Problem]
+
+    @property
+    def now(self) -> State:
+        return self.states[-1]
+
+    def as_of(self, cycle: int | None) -> "Loaded":
+        if cycle is None:
+            return self
+        first, last = self.states[0].cycle, self.now.cycle
+        if not first <= cycle <= last:
+            raise Refused.because(f"there is no cycle {cycle}; give --cycle a number from {first} to {last}")
+        return self._replace(states=self.states[: cycle - first + 1])
+
+
+def survey(root: Path, edits: Mapping[str, str | None] | None = None) -> Loaded:
+    """Goes as far as the files allow, so that later checks can add their problems to the same report."""
+    folder = Folder(root, edits)
+    problems: list[Problem] = []
+    # Reading makes many small objects and no garbage; the collector would triple its time on a long log.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        campaign, names, pack = read_campaign(folder, problems)
+        if campaign is None or pack is None:
+            raise Refused(problems)
+        states, broken_rules = replay(campaign)
+    finally:
+        if collecting:
+            gc.enable()
+    return Loaded(folder, pack, campaign, states, names, problems + broken_rules)
+
+
+def load(root: Path, edits: Mapping[str, str | None] | None = None) -> Loaded:
+    """Raises Refused on any error, so `problems` holds only warnings. `edits` stand in for files."""
+    loaded = survey(root, edits)
+    return loaded._replace(problems=settle(loaded.problems))

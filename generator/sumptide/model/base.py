@@ -1,0 +1,172 @@
+"""What every model shares: forgiving keys, lists of one, mappings of named things, and names that must exist."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationInfo,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import core_schema
+
+from sumptide.model.names import Directory, child, fold, fold_key, near, offer
+from sumptide.model.nodes import Map, Node, Scalar, Seq, place_of
+from sumptide.model.problem import NOWHERE, Fault, Place, Problem
+from sumptide.model.scalars import Name, parse_name, single
+
+T = TypeVar("T")
+
+
+@dataclass
+class Scope:
+    """The context of a validation: the names that exist, and where slips that need not stop it are noted."""
+
+    names: dict[str, Directory] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    muddled: set[Place] = field(default_factory=set)
+    """Entries with a key that nobody could guess. What they lack is probably behind that key."""
+
+
+class Ref:
+    """Marks a field as the name of something that exists, or one of the words in `also`. It becomes the key."""
+
+    def __init__(self, kind: str, *also: str) -> None:
+        self.kind = kind
+        self.also = also
+
+    def _find(self, raw: object, info: ValidationInfo[Scope]) -> str:
+        name = parse_name(single(raw))
+        key = fold(name) if fold(name) in self.also else info.context.names[self.kind].find(name)
+        return Scalar.at(key, name.place)
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(self._find)
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"examples": list(self.also)} if self.also else {}
+
+
+class Verbatim:
+    """Marks a field that is taken as it is."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.any_schema()
+
+
+class Model(BaseModel):
+    # Most commands use few of the models, and building them all is a visible part of a quick command.
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    shorthand: ClassVar[str] = ""
+    """The field that a bare value stands for, as in `Name: text`."""
+
+    place: Annotated[Place, Verbatim()] = NOWHERE
+
+    @classmethod
+    @cache
+    def known_keys(cls) -> tuple[str, ...]:
+        return tuple(spec.alias or name for name, spec in cls.model_fields.items() if name != "place")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, raw: object, info: ValidationInfo[Scope]) -> object:
+        if not isinstance(raw, Map):
+            raise Fault(f"this needs keys with values, like `{cls.known_keys()[0]}: …`; check its colons and indents")
+        matched: Any = Map(place=raw.place)
+        for typed, value in raw.items():
+            key = cls.shorthand if typed is _BARE else fold_key(typed)
+            if key not in cls.known_keys():
+                key = cls._meant(typed, raw, info.context)
+            if key and value != "" and key not in matched:
+                matched[key] = value
+        matched["place"] = raw.place
+        return matched
+
+    @classmethod
+    def _meant(cls, typed: str, raw: Map, scope: Scope) -> str:
+        """Reports an unknown key, and reads it as the one it resembles, so that the slip makes one message."""
+        if typed is _BARE:
+            raise Fault(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
+        likely = [key for key in near(fold_key(typed), cls.known_keys(), 0.7) if child(raw, key) is None]
+        hint = f"did you mean `{likely[0]}`?" if likely else f"type {offer(cls.known_keys(), 20)}"
+        scope.problems.append(Problem(place_of(typed, raw.place), f"`{typed}` is not a key here; {hint}"))
+        if not likely:
+            scope.muddled.add(raw.place)
+        return likely[0] if likely else ""
+
+    @model_validator(mode="after")
+    def _note_faults(self, info: ValidationInfo[Scope]) -> Self:
+        muddled = self.place in info.context.muddled
+        info.context.problems += (each for each in self.faults() if not (muddled and each.place == self.place))
+        return self
+
+    def faults(self) -> Iterator[Problem]:
+        """What is wrong between fields that are each right."""
+        return iter(())
+
+
+def fault(culprit: object, message: str, otherwise: Place = NOWHERE) -> Problem:
+    return Problem(place_of(culprit, otherwise), message)
+
+
+def repeated(names: Iterable[str]) -> Iterator[Problem]:
+    seen = set()
+    for name in names:
+        if name in seen:
+            yield fault(name, f'"{name}" is in this list twice; remove one')
+        seen.add(name)
+
+
+_BARE = Scalar("(bare value)")
+
+
+def _many(raw: object) -> object:
+    return raw if isinstance(raw, list) else Seq([raw], place_of(raw))  # type: ignore[list-item]
+
+
+def _mapping(raw: object) -> Map:
+    if not isinstance(raw, Map):
+        raise Fault("this needs names with values, like `Name: …`, one to a line and with no dash in front")
+    return raw
+
+
+def _with_name(key: str, value: Node) -> Map:
+    entry = Map(value.items() if isinstance(value, Map) else [(_BARE, value)] if value else [], place_of(key))
+    if not child(entry, "name"):
+        entry["name"] = Scalar.at(key, place_of(key))
+    return entry
+
+
+def _keyed(raw: object) -> Map:
+    return Map(((key, _with_name(key, value)) for key, value in _mapping(raw).items()), place_of(raw))
+
+
+def _named(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[str, Any]:
+    things = validate(_keyed(raw)).values()
+    for problem in repeated(thing.name for thing in things):
+        raise Fault(problem.message, problem.place)
+    return {thing.name: thing for thing in things}
+
+
+def _once_each(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[str, Any]:
+    typed = _mapping(raw)
+    resolved = validate(typed)
+    if len(resolved) < len(typed):
+        raise Fault("two of the names here mean the same thing; keep one of them")
+    return resolved
+
+
+K = TypeVar("K")
+Many = Annotated[tuple[T, ...], BeforeValidator(_many)]
+Each = Annotated[dict[K, T], WrapValidator(_once_each)]
+Named = Annotated[dict[Name, T], WrapValidator(_named)]
+"""Things by name. An entry's key is its name, unless a house rule gives it another."""
+Keyed = Annotated[dict[Name, T], BeforeValidator(_keyed)]
+"""Things whose names may repeat, each under a key of its own."""

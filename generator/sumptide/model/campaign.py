@@ -1,0 +1,130 @@
+"""A campaign as its folder describes it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from sumptide.model.base import Each, Many, Model, Ref, fault
+from sumptide.model.dice import Dice
+from sumptide.model.events import Event, GangOrNobody, GangRef, ZoneRef
+from sumptide.model.problem import Problem
+from sumptide.model.rules import RECORD, HouseRule, Rules
+from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Name, Positive, Roll, Text, Url, one_of, whole
+
+FORMAT = 1
+PAPERS = ("A4", "Letter")
+INKS = ("low", "full")
+ANY = "*"
+"""As a doubt: something of unknown kind."""
+
+
+class Theme(Model):
+    accent: Colour | None = None
+    """Highlights and links."""
+    water: Colour | None = None
+    """The levels in gauges and charts."""
+    banner: Colour | None = None
+    """The bar at the top of each page."""
+    logo: Name | None = None
+    """A picture, like assets/logo.png."""
+    css: Name | None = None
+    """A style sheet for the site, like assets/club.css."""
+
+
+class Settings(Model):
+    """campaign.yaml"""
+
+    name: Name
+    rules: Name
+    """A built-in pack, or the path of a folder that holds one."""
+    format: Positive = FORMAT
+    tagline: Text = ""
+    """A line for the front page and the rulebook's cover."""
+    credit: Text = ""
+    """A line for the foot of every page."""
+    starts: Date | None = None
+    """The date of cycle 1."""
+    cycle_days: Annotated[int, whole(1, 200)] = 7
+    cycles_per_arc: Cycles | None = None
+    """In place of the pack's."""
+    first_cycle: Cycles = 1
+    """For a campaign that is already under way: pages begin here, and `start` values stand here."""
+    paper: Annotated[str, one_of(*PAPERS)] = "A4"
+    ink: Annotated[str, one_of(*INKS)] = "low"
+    url: Url | None = None
+    """Where the site is hosted, for QR codes and link previews."""
+    theme: Theme = Theme.model_construct()
+
+
+class Gang(Model):
+    shorthand = "name"
+    name: Name
+    aka: Many[Name] = ()
+    """Short or former names."""
+    player: Name = ""
+    """Without one, the gang counts as a player of its own."""
+    house: Name = ""
+    colour: Colour | None = None
+    side: Annotated[str, Ref("side")] | None = None
+    roster: Url | None = None
+    start: Each[Annotated[str, Ref("counter", "won", "drawn", "lost")], Amount] = {}
+    """Counters, and won, drawn and lost, at the first cycle."""
+    met: Many[GangRef] = ()
+    """Opponents from before the first cycle."""
+    npc: Flag = False
+    """The Arbitrator's own gang: no player, no pooled points, no Triumphs."""
+    text: Text = ""
+    """A few lines for its page."""
+
+    def faults(self) -> Iterator[Problem]:
+        for key, number in self.start.items():
+            if key in RECORD and number < 0:
+                yield fault(key, f"`{key}` counts battles; type 0 or more")
+
+
+class Territory(Model):
+    name: Name
+    aka: Many[Name] = ()
+    zone: ZoneRef
+    income: Roll = Dice()
+    """A number or dice."""
+    holder: GangOrNobody | None = None
+    """At the start."""
+    scars: Many[Annotated[str, Ref("scar")]] = ()
+    """At the start."""
+    since: Annotated[Cycles, Field(alias="from")] = 1
+    """It exists from this cycle on."""
+    boon: Text = ""
+    text: Text = ""
+    """A few lines for its page."""
+
+
+class Cycle(NamedTuple):
+    number: int
+    file: str | None
+    rules: Rules
+    """Those in force, with every amendment so far."""
+    events: tuple[Event, ...] = ()
+    doubts: frozenset[str] = frozenset()
+    """The kinds of event that could not be read here. What follows from them is not held against the log."""
+
+
+class Page(NamedTuple):
+    """One of the club's Markdown files."""
+
+    file: str
+    text: str
+    """With any front matter blanked, so that lines keep their numbers."""
+    title: str = ""
+    """From the front matter."""
+
+
+class Campaign(NamedTuple):
+    settings: Settings
+    gangs: Mapping[str, Gang]
+    """By key: its name or, where two share one, the `aka` that tells it apart. Events and states use the keys."""
+    territories: Mapping[str, Territory]
+    cycles: tuple[Cycle, ...]
+    """Every one from the first to the present."""
+    house_rules: tuple[HouseRule, ...] = ()

@@ -1,0 +1,18 @@
+"""Where input is refused. Each limit sits far above real use; docs/limits.md lists them."""
+
+FILE_BYTES = 5_000_000
+ASSET_BYTES = 25_000_000
+NESTING = 50
+CYCLES = 10_000
+GANGS = 500
+TERRITORIES = 2_000
+LEVELS = 20
+NAME_LENGTH = 400
+TEXT_LENGTH = 100_000
+VALUE_LENGTH = 200
+NUMBER = 1_000_000
+DICE = 100
+DIE_SIDES = 1_000
+TABLE_ROLLS = 200
+ROUNDS = 30
+PIECES = 100

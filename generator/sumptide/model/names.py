@@ -1,0 +1,114 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from sumptide.model.nodes import Map, Node
+from sumptide.model.problem import Fault
+
+DRAW = "draw"
+NOBODY = "nobody"
+
+_QUOTES = str.maketrans(dict.fromkeys("’‘`´ʼ′", "'") | dict.fromkeys("“”„″", '"'))
+
+
+@lru_cache(maxsize=20_000)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    plain = unicodedata.normalize("NFKC", name.translate(_QUOTES)).casefold().replace("''", '"')
+    return " ".join(plain.split()).removeprefix("the ")
+
+
+@lru_cache(maxsize=20_000)
+def fold_key(key: str) -> str:
+    return re.sub(r"[ -]", "_", fold(key))
+
+
+def child(node: Node | None, key: str) -> Node | None:
+    """A mapping's value, however its key was typed."""
+    if not isinstance(node, Map):
+        return None
+    return next((value for typed, value in node.items() if fold_key(typed) == fold_key(key)), None)
+
+
+def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    """The names that someone who typed this may have meant, likeliest first."""
+    from difflib import get_close_matches
+
+    folded = {fold(name): name for name in names}
+    return [folded[match] for match in get_close_matches(fold(typed), folded, cutoff=cutoff)]
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    names = list(items)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def offer(names: Sequence[str], most: int = 12) -> str:
+    """`"A", "B" or "C"`, for the end of a message."""
+    shown = [f'"{name}"' for name in names[:most]]
+    return listed([*shown, "another of them"] if len(names) > most else shown, "or")
+
+
+class Directory:
+    """The things of one kind, by every name that they answer to."""
+
+    def __init__(self, kind: str, home: str = "the rules", *, complete: bool = True) -> None:
+        self.kind = kind
+        self.home = home
+        # False when their file could not be read: every name then passes, or one slip would fail the whole log.
+        self.complete = complete
+        self.keys: dict[str, None] = {}
+        self.die = ""
+        """For the rows of a table, which also answer to their rolls."""
+        self._by_name: dict[str, list[str]] = {}
+        self._hints: dict[str, str] = {}
+        self._misses: dict[str, str | None] = {}
+
+    def add(self, key: str, *names: str) -> None:
+        self.keys[key] = None
+        for name in (key, *names):
+            keys = self._by_name.setdefault(fold(name), [])
+            if key not in keys:
+                keys.append(key)
+
+    def get(self, typed: str) -> str | None:
+        keys = self._by_name.get(fold(typed), [])
+        return keys[0] if len(keys) == 1 else None
+
+    def find(self, typed: str) -> str:
+        keys = self._by_name.get(fold(typed), [])
+        if len(keys) == 1:
+            return keys[0]
+        if keys:
+            raise Fault(f'"{typed}" could be more than one {self.kind}; type {offer(keys)}', shared=True)
+        if not self.complete:
+            return typed
+        if typed not in self._hints:
+            self._hints[typed] = self._hint(typed)
+        raise Fault(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
+
+    def near_miss(self, typed: str) -> str | None:
+        """For kinds where an unknown name is allowed: the one that it is suspiciously like."""
+        if typed not in self._misses:
+            likely = near(typed, self._by_name, 0.8)
+            self._misses[typed] = self._by_name[likely[0]][0] if likely else None
+        return self._misses[typed]
+
+    def _hint(self, typed: str) -> str:
+        if self.die and typed.isdecimal():
+            return f"type what the {self.die} showed, or the result's name"
+        parts = re.split(r", *| and | vs?\.? ", typed)
+        if len(parts) > 1 and all(map(self.get, parts)):
+            return f"for more than one, type [{', '.join(parts)}]"
+        if not self.keys:
+            return f"there is none in {self.home}"
+        # Comparing with every name is slow, and past this many slips nobody reads the hints.
+        if len(self._hints) < 100:
+            within = [name for name in self._by_name if fold(typed) in name]
+            likely = [key for name in near(typed, self._by_name) + within for key in self._by_name[name]]
+            if likely:
+                return f"did you mean {offer(list(dict.fromkeys(likely))[:3])}?"
+        return f"type {offer(list(self.keys))}, as in {self.home}"

@@ -1,0 +1,75 @@
+"""What is wrong, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+NOWHERE = Place("", 0)
+
+
+class Problem(NamedTuple):
+    place: Place
+    message: str
+    warning: bool = False
+    shared: bool = False
+    """One slip may cause this very message in many places, such as a name that was changed where it is defined."""
+
+    def __str__(self) -> str:
+        parts = (str(self.place), "warning" if self.warning else "", self.message)
+        return ": ".join(part for part in parts if part)
+
+
+class Refused(Exception):
+    """Stops a command because of the user's files or machine."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = in_order(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+    @classmethod
+    def because(cls, message: str, place: Place = NOWHERE) -> "Refused":
+        return cls([Problem(place, message)])
+
+
+class Fault(ValueError):
+    """A value that its type refuses. Validation turns it into a Problem."""
+
+    def __init__(self, message: str, place: Place | None = None, *, shared: bool = False) -> None:
+        super().__init__(message)
+        self.place = place
+        self.shared = shared
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Sorts by file and line, and folds the echoes of one slip into its first message."""
+    groups: dict[object, list[Problem]] = {}
+    for problem in sorted(set(problems)):
+        groups.setdefault(problem.message if problem.shared else problem, []).append(problem)
+    return [_with_echoes(first, echoes) for first, *echoes in groups.values()]
+
+
+def _with_echoes(first: Problem, echoes: list[Problem], shown: int = 5) -> Problem:
+    if not echoes:
+        return first
+    places = ", ".join(str(echo.place) for echo in echoes[:shown])
+    more = f" and {len(echoes) - shown} more" if len(echoes) > shown else ""
+    return first._replace(message=f"{first.message} (also at {places}{more})", shared=False)
+
+
+def settle(problems: Iterable[Problem]) -> list[Problem]:
+    """Returns the warnings, or raises Refused with everything if there is an error."""
+    ordered = in_order(problems)
+    if not all(problem.warning for problem in ordered):
+        raise Refused(ordered)
+    return ordered

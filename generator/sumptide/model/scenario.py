@@ -1,0 +1,84 @@
+"""A scenario: how one kind of game is set up, played, won and rewarded."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated
+
+from sumptide.model.base import Keyed, Many, Model, Named, fault
+from sumptide.model.problem import Problem
+from sumptide.model.rule import Marker, Passage, Rule, Ruling
+from sumptide.model.scalars import Flag, Inches, Name, Pieces, Range, Round, Text, one_of
+
+
+class Feature(Passage):
+    """Something on the deployment diagram. Its name and text go in the legend."""
+
+    shape: Annotated[str, one_of("quadrants", "edges", "margin", "area", "disc", "points")]
+    """The four quarters; a band along edges; a line inside all edges; a rectangle; a circle; or markers."""
+    size: Inches | None = None
+    """How deep a band is, how far in a margin lies, or how wide an area or disc is."""
+    depth: Inches | None = None
+    """An area's other side, if it is no square."""
+    radius: Inches | None = None
+    """Of a disc, in place of `size`; or of the ring that points stand on."""
+    at: Many[Inches] = ()
+    """[across, down] from the top left corner. The centre, if left out."""
+    sides: Many[Annotated[str, one_of("top", "right", "bottom", "left")]] = ("top", "right", "bottom", "left")
+    count: Pieces = 1
+    labels: Many[Name] = ()
+    """A letter or number for each quarter, side or point."""
+    fill: Annotated[str, one_of("none", "tint", "hatch", "dots", "waves", "solid")] = "tint"
+
+    def faults(self) -> Iterator[Problem]:
+        if len(self.at) not in (0, 2):
+            yield fault(self, f'"{self.name}" needs two numbers in `at`; type [across, down], like [12, 24]')
+        if self.shape in ("edges", "margin", "area") and not self.size:
+            yield fault(self, f'"{self.name}" needs a size; add the like of `size: 6`')
+        if self.shape == "disc" and not (self.size or self.radius):
+            yield fault(self, f'"{self.name}" needs a size; add the like of `size: 6` or `radius: 3`')
+
+
+class Diagram(Model):
+    width: Inches
+    depth: Inches
+    caption: Text = ""
+    features: Named[Feature] = {}
+
+    def faults(self) -> Iterator[Problem]:
+        if min(self.width, self.depth) < Fraction(1):
+            yield fault(self, "the board must be at least 1 inch each way; type its `width` and `depth` in inches")
+
+
+class Reward(Passage):
+    per_new_opponent: Text = ""
+    """What a gang gets for each opponent that it has never fought."""
+
+
+class Tally(Model):
+    """A row of boxes for each gang to tick."""
+
+    shorthand = "boxes"
+    name: Name
+    boxes: Pieces = 10
+
+
+class Scenario(Passage):
+    aka: Many[Name] = ()
+    summary: Text = ""
+    """One sentence, for lists."""
+    source: Text = ""
+    players: Range | None = None
+    """How many gangs take part: 2, 2-4 or 2+."""
+    rounds: Round = 6
+    """The length of the round track."""
+    all_effects: Flag = False
+    """Every effect applies, whatever the level."""
+    setup: Named[Passage] = {}
+    diagram: Diagram | None = None
+    rules: Named[Rule] = {}
+    victory: Named[Passage] = {}
+    """How it ends, and who wins."""
+    rewards: Named[Reward] = {}
+    tallies: Named[Tally] = {}
+    markers: Named[Marker] = {}
+    rulings: Keyed[Ruling] = {}

@@ -1,0 +1,168 @@
+"""The rules of a campaign whose zones rise and fall on a schedule."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated
+
+from sumptide.model.base import Each, Many, Model, Named, Ref, fault
+from sumptide.model.names import listed
+from sumptide.model.nodes import place_of
+from sumptide.model.problem import Problem
+from sumptide.model.rule import Passage, Row, Rule, Table, TableDie
+from sumptide.model.rules import Rules
+from sumptide.model.scalars import Cap, Count, Cycles, Flag, Level, Multiplier, Name, Roll, Text
+
+RISING, PEAK, FALLING = "rising", "peak", "falling"
+TermRef = Annotated[str, Ref("term")]
+
+
+class Designation(Passage):
+    """A status that the Arbitrator gives to some of a reclassified zone's territories."""
+
+    count: Roll
+    counts_toward: Annotated[str, Ref("zone")] | None = None
+    """The zone whose cap they also count toward."""
+
+
+class Reclassification(Model):
+    """What changes while the zone stands at `level` or more."""
+
+    level: Level
+    income: Multiplier | None = None
+    cap: Cap = None
+    rules: Many[TermRef] = ()
+    designate: Designation | None = None
+
+
+class Zone(Passage):
+    aka: Many[Name] = ()
+    """The first is its short name, for tables."""
+    floor: Level = 0
+    income: Multiplier = Fraction(1)
+    cap: Cap = None
+    """How many of its territories one gang may take."""
+    rules: Many[TermRef] = ()
+    """Terms that always apply here."""
+    reclassified: Reclassification | None = None
+
+    @property
+    def short(self) -> str:
+        return self.aka[0] if self.aka else self.name.removeprefix("The ")
+
+
+class Stage(Passage):
+    rows: Each[Name, Many[Level]]
+    """One row an arc, under any label, with a level for each zone in the order of `zones`."""
+
+
+class Schedule(Model):
+    rising: Stage
+    peak: Stage | None = None
+    falling: Stage | None = None
+    text: Text = ""
+
+
+class Pick(Passage):
+    lowers: Level = 1
+
+
+class Climax(Passage):
+    """The battle that the peak waits for."""
+
+    scenario: Annotated[str, Ref("scenario")]
+    title: Name = ""
+    """What the winner's champion is called."""
+    pick: Pick | None = None
+
+
+class Effect(Rule):
+    level: Level
+    """It applies at this level and above."""
+
+
+class Hazards(Table):
+    check: TableDie
+    """A hazard comes up when this falls at or under the level."""
+
+
+class Scar(Row):
+    damage: Count = 0
+    """Lowers the territory's income for good."""
+    spill: Level = 0
+    """Raises the territory's level for good."""
+    nest: Flag = False
+    """The next battle there has a hazard without a check."""
+    find: Roll | None = None
+    """Paid once, with the next income."""
+
+
+class Scars(Table):
+    rows: Named[Scar]  # type: ignore[assignment]
+    spill_limit: Level | None = None
+
+
+class Bonus(Passage):
+    """What a win at `level` or more earns."""
+
+    level: Level
+    reward: Name
+
+
+class TideRules(Rules):
+    top_level: Level
+    cycles_per_arc: Cycles = 1
+    zones: Named[Zone]
+    """From top to bottom."""
+    schedule: Schedule
+    climax: Climax | None = None
+    effects: Named[Effect] = {}
+    hazards: Hazards | None = None
+    scars: Scars | None = None
+    bonus: Bonus | None = None
+
+    @cached_property
+    def stages(self) -> dict[str, Stage]:
+        stages = {RISING: self.schedule.rising, PEAK: self.schedule.peak, FALLING: self.schedule.falling}
+        return {key: stage for key, stage in stages.items() if stage}
+
+    @cached_property
+    def rows(self) -> dict[str, list[dict[str, int]]]:
+        """Each stage's rows, as a level for each zone."""
+        return {
+            key: [dict(zip(self.zones, levels, strict=True)) for levels in stage.rows.values()]
+            for key, stage in self.stages.items()
+        }
+
+    @cached_property
+    def hazard_chances(self) -> tuple[Fraction, ...]:
+        """By level."""
+        check = self.hazards.check if self.hazards else None
+        return tuple(check.chance_of_at_most(n) if check and n else Fraction(0) for n in range(self.top_level + 1))
+
+    def effects_at(self, level: int) -> list[Effect]:
+        return sorted((effect for effect in self.effects.values() if effect.level <= level), key=lambda e: e.level)
+
+    def faults(self) -> Iterator[Problem]:
+        if not self.zones or not self.top_level:
+            yield fault(self, "a tide needs a zone and a `top_level` of 1 or more; add them")
+            return
+        yield from self._schedule_faults()
+        thresholds = [(effect, effect.level) for effect in self.effects.values()]
+        for thing, level in [*thresholds, *((zone, zone.floor) for zone in self.zones.values())]:
+            if level > self.top_level:
+                yield fault(thing, f'"{thing.name}" needs level {level}; type {self.top_level}, the top level, or less')
+
+    def _schedule_faults(self) -> Iterator[Problem]:
+        if self.climax and not (self.schedule.peak and self.schedule.falling):
+            yield fault(self.climax, "a climax ends the peak; add `peak` and `falling` to the schedule")
+        for stage in self.stages.values():
+            if not stage.rows:
+                yield fault(stage, f'"{stage.name}" has no rows; add one, or remove it')
+            for label, levels in stage.rows.items():
+                if len(levels) != len(self.zones):
+                    message = f"this row of the schedule needs {len(self.zones)} levels; type one each for "
+                    yield Problem(place_of(label), message + listed(self.zones), shared=True)
+                elif max(levels) > self.top_level:
+                    message = f"this row of the schedule goes past the top level; type {self.top_level} or less"
+                    yield Problem(place_of(label), message, shared=True)

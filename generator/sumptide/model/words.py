@@ -1,0 +1,87 @@
+"""A pack's own nouns, which every page, handout and report uses."""
+
+from typing import Annotated, Self
+
+from pydantic import PlainValidator
+
+from sumptide.model.base import Model
+from sumptide.model.problem import Fault
+from sumptide.model.scalars import parse_name, single
+
+
+class Word(str):
+    _plural = ""
+
+    @classmethod
+    def of(cls, singular: str, plural: str = "") -> Self:
+        word = cls(singular)
+        word._plural = plural
+        return word
+
+    @property
+    def s(self) -> "Word":
+        """The plural."""
+        if self._plural:
+            return Word(self._plural)
+        if self.endswith("y") and self[-2:-1] not in "aeiou":
+            return Word(f"{self[:-1]}ies")
+        return Word(f"{self}es" if self.endswith(("s", "x", "ch", "sh")) else f"{self}s")
+
+    @property
+    def a(self) -> "Word":
+        return Word(f"an {self}" if self[:1].lower() in "aeiou" else f"a {self}")
+
+    @property
+    def cap(self) -> str:
+        """With a capital in front, and the rest as it is."""
+        return self[:1].upper() + self[1:]
+
+    def n(self, count: int) -> str:
+        return f"{count} {self if count == 1 else self.s}"
+
+
+def _word(raw: object) -> Word:
+    forms = [str(parse_name(single(form))) for form in (raw if isinstance(raw, list) else [raw])]
+    if len(forms) not in (1, 2):
+        raise Fault("type one word, or the singular and the plural, like [wolf, wolves]")
+    return Word.of(*forms)
+
+
+Noun = Annotated[Word, PlainValidator(_word)]
+
+
+class Words(Model):
+    """Each is one word, or [singular, plural]."""
+
+    gang: Noun = Word("faction")
+    fighter: Noun = Word("warrior")
+    arbitrator: Noun = Word("organiser")
+    territory: Noun = Word("holding")
+    zone: Noun = Word("region")
+    contamination: Noun = Word("danger")
+    credits: Noun = Word("coins")
+    """The money, as it stands after a number."""
+    cycle: Noun = Word("turn")
+    arc: Noun = Word("stage")
+    tide: Noun = Word("wave")
+    climax: Noun = Word("finale")
+    victor: Noun = Word("winner")
+    battle: Noun = Word("battle")
+    effect: Noun = Word("effect")
+    hazard: Noun = Word("event")
+    scar: Noun = Word("aftermath")
+    spill: Noun = Word("lasting rise")
+    nest: Noun = Word("omen")
+    find: Noun = Word("windfall")
+    camp: Noun = Word("camp")
+    triumph: Noun = Word("honour")
+    downtime: Noun = Word("rest")
+
+    def placeholders(self) -> dict[str, str]:
+        """What a pack's prose may cite: `$gang`, `$gangs`, `$Gang` and `$Gangs`."""
+        cited: dict[str, str] = {}
+        for key in self.known_keys():
+            word: Word = getattr(self, key)
+            for name, form in ((Word(key), word), (Word(key).s, word.s)):
+                cited |= {name: form, name.cap: form.cap}
+        return cited

@@ -1,0 +1,111 @@
+"""Reading files from one folder, and from nowhere else."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+
+from sumptide.model import limits
+from sumptide.model.problem import Place, Refused
+
+PRIVATE = "private"
+_CLUTTER = re.compile(r"[._].*|.*~|#.*#|thumbs\.db|desktop\.ini", re.IGNORECASE)
+
+
+class Folder:
+    """Names are relative, with forward slashes.
+
+    `edits` stand in for files, so that a change can be checked before it is written; None is a removed file.
+    `label` goes in front of names in messages.
+    """
+
+    def __init__(
+        self, root: Path, edits: Mapping[str, str | None] | None = None, *, label: str = "", secrets: bool = False
+    ) -> None:
+        self.root = root.resolve()
+        self.label = label
+        self.secrets = secrets
+        self._edits = edits or {}
+
+    def place(self, name: str, line: int = 1) -> Place:
+        return Place(self.label + name, line)
+
+    def has(self, name: str) -> bool:
+        if name in self._edits:
+            return self._edits[name] is not None
+        return os.path.lexists(self.root / name)
+
+    def yaml_name(self, stem: str) -> str:
+        """The file as the user named it, or as it would be named."""
+        long, short = f"{stem}.yaml", f"{stem}.yml"
+        if self.has(long) and self.has(short):
+            raise Refused.because(f"{long} is here as well; move this file's entries into it", self.place(short))
+        return short if self.has(short) else long
+
+    def listing(self, under: str = "") -> list[str]:
+        """What is directly in a folder, without drafts and the clutter of editors and file managers."""
+        prefix = f"{under}/" if under else ""
+        path = self._confined(under)
+        try:
+            on_disk = [prefix + entry.name for entry in os.scandir(path)] if path.exists() else []
+        except OSError as error:
+            raise self._unreadable(under, error) from None
+        edited = [name for name in self._edits if name.rpartition("/")[0] == under]
+        names = {name for name in on_disk + edited if self._edits.get(name, "") is not None}
+        return sorted(name for name in names if not _CLUTTER.fullmatch(name.removeprefix(prefix)))
+
+    def walk(self, under: str) -> Iterator[str]:
+        for name in self.listing(under):
+            path = self.root / name
+            if path.is_dir() and not path.is_symlink():
+                if name.count("/") >= limits.NESTING:
+                    raise Refused.because(f"folders nest past the limit of {limits.NESTING}", self.place(name, 0))
+                yield from self.walk(name)
+            else:
+                yield name
+
+    def data(self, name: str, limit: int = limits.ASSET_BYTES) -> bytes:
+        path = self._confined(name)
+        try:
+            # A pipe or a device would never finish being read.
+            if not path.is_file():
+                raise Refused.because("there is no such file; check its name", self.place(name, 0))
+            if path.stat().st_size > limit:
+                message = f"this file is past the limit of {limit // 1_000_000} MB; split it or make it smaller"
+                raise Refused.because(message, self.place(name))
+            return path.read_bytes()
+        except OSError as error:
+            raise self._unreadable(name, error) from None
+
+    def text(self, name: str) -> str:
+        """With `\\n` for every kind of line ending."""
+        edit = self._edits.get(name)
+        data = self.data(name, limits.FILE_BYTES) if edit is None else edit.encode()
+        if len(data) > limits.FILE_BYTES:
+            raise Refused.because("this file would pass the limit of 5 MB; start another", self.place(name))
+        return decode(data, self.label + name)
+
+    def _confined(self, name: str) -> Path:
+        path = Path(os.path.realpath(self.root / name))
+        if not path.is_relative_to(self.root):
+            raise Refused.because("this leads out of its folder; put a copy of the file in", self.place(name, 0))
+        inside = PurePosixPath(path.relative_to(self.root).as_posix().lower())
+        if inside.is_relative_to(PRIVATE) and not self.secrets:
+            raise Refused.because(f"this is in {PRIVATE}/, which is never published; move it", self.place(name, 0))
+        if any(part.startswith(".") for part in inside.parts):
+            raise Refused.because("this is a hidden file, which is never read; rename it", self.place(name, 0))
+        return path
+
+    def _unreadable(self, name: str, error: OSError) -> Refused:
+        return Refused.because(f"this cannot be read: {error.strerror}", self.place(name or ".", 0))
+
+
+def decode(data: bytes, file: str) -> str:
+    advice = 'this file is not UTF-8 text; in your editor, choose "Save as" and the encoding UTF-8'
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Refused.because(advice, Place(file, data.count(b"\n", 0, error.start) + 1)) from None
+    if "\0" in text:
+        raise Refused.because(advice, Place(file))
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,97 @@
+"""The files in cycles/."""
+
+import re
+from collections.abc import Iterator
+
+from sumptide.model import limits
+from sumptide.model.campaign import ANY
+from sumptide.model.events import KINDS, KINDS_BY_PROGRESSION, Event, Meeting
+from sumptide.model.names import Directory, fold_key, near, offer
+from sumptide.model.nodes import Map, Node, Scalar, place_of
+from sumptide.model.problem import Place, Problem
+from sumptide.reading.folder import Folder
+from sumptide.reading.validation import Names, validate
+
+# Nothing later in the log hangs on these keys.
+_INCIDENTAL = frozenset({"date", "report", "hazard", "champion"})
+
+
+def cycle_file(number: int) -> str:
+    return f"cycles/{number:03}.yaml"
+
+
+def cycle_files(folder: Folder, first: int, problems: list[Problem]) -> dict[int, str]:
+    found: dict[int, str] = {}
+    for name in folder.listing("cycles"):
+        match = re.fullmatch(r"cycles/([0-9]+)\.ya?ml", name, re.IGNORECASE)
+        digits = re.search("[0-9]+", name)
+        number = int(digits[0]) if digits else 1
+        if not match:
+            message = f"this is not read as a cycle; name it like {cycle_file(number)}, or start its name with _"
+        elif number > limits.CYCLES:
+            message = f"cycle {number} is past the limit of {limits.CYCLES:,} cycles; rename the file"
+        elif number < first:
+            message = f"the first cycle is {first}; rename this file, or change `first_cycle` in campaign.yaml"
+        elif found.setdefault(number, name) != name:
+            message = f"{found[number]} is cycle {number} too; move this file's entries into it"
+        else:
+            continue
+        problems.append(Problem(folder.place(name), message))
+    problems += _gaps(found, first)
+    return found
+
+
+def _gaps(found: dict[int, str], first: int) -> Iterator[Problem]:
+    expected = first
+    for number in sorted(found):
+        if number > expected:
+            missing = f"cycle {expected}" if number == expected + 1 else f"cycles {expected} to {number - 1}"
+            message = f"there is no file for {missing}, so nothing happened then; add an empty {cycle_file(expected)}"
+            yield Problem(Place(found[number]), message, warning=True)
+        expected = number + 1
+
+
+def kinds_in(entry: Node) -> list[str]:
+    return [key for key in entry if fold_key(key) in KINDS] if isinstance(entry, Map) else []
+
+
+def read_event(entry: Node, progression: str, names: Names, problems: list[Problem]) -> tuple[Event | None, str | None]:
+    """The event, and its kind if it was not read whole."""
+    kinds = KINDS_BY_PROGRESSION.get(progression, KINDS)
+    kind = _kind(entry, list(kinds), problems)
+    if kind is None:
+        return None, ANY
+    event, spoiled = validate(kinds[kind], entry, names, problems)
+    if isinstance(event, Meeting):
+        event = _with_known_scenario(event, names["scenario"], problems)
+    return (None, kind) if spoiled - _INCIDENTAL else (event, None)
+
+
+def _kind(entry: Node, kinds: list[str], problems: list[Problem]) -> str | None:
+    typed = kinds_in(entry)
+    if len(typed) > 1:
+        advice = "type `report:` for a battle's story" if fold_key(typed[1]) == "note" else "put `- ` in front of it"
+        problems.append(Problem(place_of(typed[1]), f"`{typed[1]}` starts an entry of its own; {advice}"))
+        return None
+    if typed and fold_key(typed[0]) not in kinds:
+        problems.append(Problem(entry.place, f"these rules have no `{typed[0]}`; type {offer(kinds, 20)}"))
+        return None
+    if typed:
+        return fold_key(typed[0])
+    for key in entry if isinstance(entry, Map) else ():
+        # Validation then reports the misspelt key, and checks the rest of the entry.
+        if likely := near(fold_key(key), kinds, 0.75):
+            return likely[0]
+    problems.append(Problem(entry.place, f"this entry does not say what happened; start it with {offer(kinds, 20)}"))
+    return None
+
+
+def _with_known_scenario(event: Meeting, scenarios: Directory, problems: list[Problem]) -> Meeting:
+    typed = event.scenario
+    place = place_of(getattr(event, event.kind))
+    if known := scenarios.get(typed):
+        return event if known == typed else event.model_copy(update={event.kind: Scalar.at(known, place)})
+    if likely := scenarios.near_miss(typed):
+        message = f'no scenario is called "{typed}", so it gets no link or rules; did you mean "{likely}"?'
+        problems.append(Problem(place, message, warning=True, shared=True))
+    return event

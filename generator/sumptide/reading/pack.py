@@ -1,0 +1,81 @@
+"""Finding a pack, and gathering its files and a club's scenarios into one tree of nodes."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from sumptide.model.names import Directory, child, fold, fold_key, offer
+from sumptide.model.nodes import Map, Node, Scalar, entries, place_of
+from sumptide.model.problem import Fault, Problem, Refused
+from sumptide.reading.folder import Folder
+from sumptide.reading.yaml_nodes import read_yaml
+
+CONTENT = Path(str(files("sumptide_content")))
+
+
+def built_in_packs() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("rules/*/pack.yaml"))
+
+
+def find_pack(typed: str, campaign: Folder) -> Folder:
+    if (name := fold(typed)) in built_in_packs():
+        return Folder(CONTENT / "rules" / name, label=f"{name}/")
+    path = typed.replace("\\", "/").rstrip("/")
+    pack = Folder(campaign.root / path, label=f"{path}/")
+    if not pack.has(pack.yaml_name("pack")):
+        message = f'"{typed}" is not a pack; type {offer(built_in_packs())}, or the path of a folder with a pack.yaml'
+        raise Refused.because(message, place_of(typed))
+    return pack
+
+
+def read_pack(pack: Folder, campaign: Folder, problems: list[Problem]) -> Map | None:
+    """The pack with every scenario under `scenarios`, where house rules can reach them."""
+    tree = read_yaml(pack, "pack", problems)
+    if not isinstance(tree, Map):
+        if tree is not None:
+            problems.append(
+                Problem(tree.place, "a pack is keys with values; start with `name: …` and `progression: …`")
+            )
+        return None
+    chosen = child(tree, "scenarios")
+    found = list(chosen.items()) if isinstance(chosen, Map) else _built_in_scenarios(chosen, problems)
+    for folder in (pack,) if pack.root == campaign.root else (pack, campaign):
+        found += _scenario_files(folder, problems)
+    scenarios: dict[str, tuple[str, Node]] = {}
+    for name, scenario in found:
+        if (first := scenarios.setdefault(fold(name), (name, scenario)))[1] is not scenario:
+            message = f'"{name}" is also at {first[1].place}; rename this one, or change that one in rules.yaml'
+            problems.append(Problem(place_of(name), message))
+    whole = Map(((key, value) for key, value in tree.items() if fold_key(key) != "scenarios"), tree.place)
+    whole["scenarios"] = Map(scenarios.values(), tree.place)
+    return whole
+
+
+def _built_in_scenarios(chosen: Node | None, problems: list[Problem]) -> list[tuple[str, Node]]:
+    if not chosen:
+        return []
+    shelf = dict(_scenario_files(Folder(CONTENT), problems))
+    directory = Directory("built-in scenario", "the list of built-in scenarios")
+    for name in shelf:
+        directory.add(name)
+    found: list[tuple[str, Node]] = []
+    for typed in entries(chosen):
+        try:
+            name = directory.find(str(typed))
+            found.append((Scalar.at(name, shelf[name].place), shelf[name]))
+        except Fault as fault:
+            problems.append(Problem(typed.place, str(fault)))
+    return found
+
+
+def _scenario_files(folder: Folder, problems: list[Problem]) -> list[tuple[str, Node]]:
+    found: list[tuple[str, Node]] = []
+    for file in folder.listing("scenarios"):
+        if not file.lower().endswith((".yaml", ".yml")):
+            message = "this is not read as a scenario; end its name with .yaml, or start it with _ to set it aside"
+            problems.append(Problem(folder.place(file), message))
+        elif scenario := read_yaml(folder, file, problems):
+            if isinstance(name := child(scenario, "name"), Scalar) and name:
+                found.append((name, scenario))
+            else:
+                problems.append(Problem(scenario.place, "a scenario needs a name; start the file with `name: …`"))
+    return found

@@ -1,0 +1,74 @@
+"""gangs.yaml and territories.yaml."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from sumptide.model.campaign import Gang, Territory
+from sumptide.model.names import DRAW, NOBODY, Directory, child, fold
+from sumptide.model.nodes import Map, Node, Scalar, entries
+from sumptide.model.problem import Fault, Problem
+from sumptide.model.scalars import parse_name
+from sumptide.reading.validation import Names, validate
+
+T = TypeVar("T", Gang, Territory)
+
+
+class Roster(NamedTuple):
+    directory: Directory
+    entries: list[tuple[str | None, Node]]
+    """Each with its key, or None if it has no usable one."""
+
+
+def list_names(node: Node | None, kind: str, file: str, limit: int, problems: list[Problem]) -> Roster:
+    """Names come first, so that entries can refer to each other."""
+    items = [Map([("name", item)], item.place) if isinstance(item, Scalar) else item for item in entries(node)]
+    if len(items) > limit:
+        problems.append(Problem(items[limit].place, f"this is past the limit of {limit:,} entries; remove some"))
+        node, items = None, []
+    directory = Directory(kind, file, complete=node is not None)
+    spellings = [_spellings(item) for item in items]
+    uses = Counter(folded for names in spellings for folded in set(map(fold, names)))
+    keys = [next((name for name in names if uses[fold(name)] == 1), None) for names in spellings]
+    first_use: dict[str, Scalar] = {}
+    reported = set()
+    for names, key in zip(spellings, keys, strict=True):
+        for name in names:
+            if fold(name) in (DRAW, NOBODY):
+                problems.append(
+                    Problem(name.place, f'"{name}" has a meaning of its own in results; choose another name')
+                )
+            first = first_use.setdefault(fold(name), name)
+            stuck = key is None or first in reported
+            if key is None and first is name:
+                reported.add(name)
+            elif stuck and first is not name:
+                message = f'"{name}" is also on line {first.place.line}; give each an `aka` that tells them apart'
+                problems.append(Problem(name.place, message))
+        if key:
+            directory.add(key, *names)
+        else:
+            directory.complete = False
+    return Roster(directory, list(zip(keys, items, strict=True)))
+
+
+def _spellings(item: Node) -> list[Scalar]:
+    name = child(item, "name")
+    try:
+        typed = [name, *entries(child(item, "aka"))] if isinstance(name, Scalar) else []
+        return [parse_name(each) for each in typed if isinstance(each, Scalar)]
+    except Fault:
+        return []
+
+
+def read_roster(
+    model: type[T], roster: Roster, names: Names, problems: list[Problem], stand_ins: Mapping[str, Node] | None = None
+) -> dict[str, T]:
+    found = {}
+    for key, node in roster.entries:
+        value = validate(model, node, names, problems, stand_ins).value
+        if key and value:
+            found[key] = value
+        else:
+            roster.directory.complete = False
+    return found

@@ -1,0 +1,30 @@
+"""Files at the top of a campaign folder that were meant to be read, but would not be."""
+
+import re
+from collections.abc import Iterator
+
+from sumptide.model.names import near
+from sumptide.model.problem import Problem
+from sumptide.reading.folder import PRIVATE, Folder
+from sumptide.reading.log import cycle_file
+
+FILES = ("campaign", "gangs", "territories", "rules", "pack")
+FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
+
+
+def strays(folder: Folder) -> Iterator[Problem]:
+    for name in folder.listing():
+        stem = name.partition(".")[0]
+        place = folder.place(name)
+        if name in FOLDERS or (stem in FILES and name in (f"{stem}.yaml", f"{stem}.yml")):
+            continue
+        if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or (stem in FILES and name.endswith(".txt")):
+            likely = [each for each in near(stem, FILES, 0.7) if not folder.has(f"{each}.yaml")]
+            if stem.isdecimal():
+                yield Problem(place, f"a cycle's file is not read here; move it to {cycle_file(int(stem))}")
+            elif likely:
+                yield Problem(place, f"this file is not read; rename it to {likely[0]}.yaml")
+            else:
+                yield Problem(place, "this file is not read; start its name with _ if that is meant", warning=True)
+        elif "." not in name and (likely := near(name, FOLDERS, 0.85)) and not folder.has(likely[0]):
+            yield Problem(place._replace(line=0), f"this folder is not read; rename it to {likely[0]}")

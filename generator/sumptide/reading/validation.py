@@ -1,0 +1,70 @@
+"""Nodes to models, with pydantic's errors put in the user's terms."""
+
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from sumptide.model.base import Model, Scope
+from sumptide.model.names import Directory, fold_key
+from sumptide.model.nodes import Map, Node, place_of
+from sumptide.model.problem import Fault, Place, Problem
+
+M = TypeVar("M", bound=Model)
+Names = dict[str, Directory]
+
+
+class Checked(NamedTuple, Generic[M]):
+    value: M | None
+    """Without the fields that were wrong, if it can stand without them."""
+    spoiled: frozenset[str] = frozenset()
+    """The keys that were wrong; "" stands for the entry as a whole."""
+
+    @property
+    def sound(self) -> M | None:
+        return None if self.spoiled else self.value
+
+
+def validate(
+    model: type[M], node: Node, names: Names, problems: list[Problem], stand_ins: Mapping[str, Node] | None = None
+) -> Checked[M]:
+    """Keeping what is right in a faulty entry lets the later checks run without echoing its fault."""
+    scope = Scope(names)
+    try:
+        value = model.model_validate(node, context=scope)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    else:
+        problems += scope.problems
+        return Checked(value, frozenset({""} if any(not problem.warning for problem in scope.problems) else ()))
+    problems += scope.problems
+    problems += (_explain(error, node.place) for error in errors if not _hidden(error, scope))
+    spoiled = frozenset(str(error["loc"][0]) if error["loc"] else "" for error in errors)
+    if not isinstance(node, Map):
+        return Checked(None, spoiled)
+    rest = Map(((key, value) for key, value in node.items() if fold_key(key) not in spoiled), node.place)
+    rest.update({key: value for key, value in (stand_ins or {}).items() if key in spoiled})
+    retry = Scope(names)
+    try:
+        value = model.model_validate(rest, context=retry)
+    except ValidationError:
+        return Checked(None, spoiled)
+    # Names that clash still count. Whatever else is now lacking is only what was just taken out.
+    problems += (problem for problem in retry.problems if problem.shared)
+    return Checked(value, spoiled)
+
+
+def _hidden(error: ErrorDetails, scope: Scope) -> bool:
+    return error["type"] == "missing" and place_of(error["input"]) in scope.muddled
+
+
+def _explain(error: ErrorDetails, otherwise: Place) -> Problem:
+    place = place_of(error["input"], otherwise)
+    if error["type"] == "missing":
+        key = error["loc"][-1]
+        return Problem(place, f"`{key}` is missing or empty here; add `{key}: …`")
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Fault):
+        return Problem(cause.place or place, str(cause), shared=cause.shared)
+    return Problem(place, error["msg"])
