@@ -1,0 +1,34 @@
+- note: >-
+    We have written a scenario of our own, **The Last Ferry**. Any fighter who goes in the water is now
+    counted, for a prize nobody wants.
+
+- battle: Escape the Pit!
+  at: The Last Rung
+  gangs: [Calculators, Pie Men]
+  winner: Calculators
+  hazard: Critter Swarm
+  scars: [1]
+  gains:
+    Calculators: {reputation: 3, credits: 70}
+  report: >-
+    That is three gangs now who have tried to take the Last Rung. The Calculators have started selling
+    tickets.
+
+- battle: Stand-off
+  at: The Gullet
+  gangs: [Pumpmen, Lodgers]
+  winner: Pumpmen
+  scars: [3]
+  gains:
+    Pumpmen: {reputation: 3}
+  report: >-
+    Settled by a show of hands. The Lodgers would not show theirs.
+
+- battle: Escape the Pit!
+  at: Widow's Lock
+  gangs: [Ballast Boys, Queens]
+  winner: Ballast Boys
+  scars: [3]
+  gains:
+    Ballast Boys: {reputation: 3, credits: 50}
+    Queens: {reputation: 1}
