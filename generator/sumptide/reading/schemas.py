@@ -1,0 +1,161 @@
+"""JSON Schemas, which give an editor its completions and tooltips.
+
+An editor must never flag what we accept, so they object only to an unknown key and to a list or mapping where one value
+goes. The rest is left to `check`. Mappings and lists get no `type`: a blank, a shorthand or `remove` may stand for them.
+"""
+
+import ast
+import inspect
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path, PurePosixPath
+from types import NoneType
+from typing import Annotated, Any, get_args, get_origin
+
+from sumptide.model.base import Model, Ref, Verbatim
+from sumptide.model.campaign import Gang, Settings, Territory
+from sumptide.model.events import KINDS
+from sumptide.model.scalars import Parsed
+from sumptide.model.scenario import Scenario
+from sumptide.model.words import Word
+from sumptide.reading.pack import built_in_packs
+from sumptide.reading.rules import MODELS
+
+FOLDER = ".schemas"
+Schema = dict[str, Any]
+
+_BY_FOLDER = {"cycles": "cycle", "scenarios": "scenario"}
+# With "string" in front, editors type the colon after a key, and say plainly what they expected.
+_ONE_VALUE: Schema = {"anyOf": [{"type": "string"}, {"not": {"type": ["array", "object"]}}]}
+_BLANK: Schema = {"enum": [None, ""], "errorMessage": "The key in front of this is not a key here."}
+
+
+def schema_name(file: str) -> str:
+    """Where the schema for one of a campaign's YAML files is kept."""
+    path = PurePosixPath(file)
+    return f"{FOLDER}/{_BY_FOLDER.get(path.parent.name, path.stem)}.json"
+
+
+def schema_line(file: str) -> str:
+    return f"# yaml-language-server: $schema={'../' * file.count('/')}{schema_name(file)}\n"
+
+
+def header(root: Path, file: str) -> str:
+    """The first line for a new YAML file, such as a cycle's. Empty in a campaign that has no schemas to point at."""
+    return schema_line(file) if (root / schema_name(file)).is_file() else ""
+
+
+def schema_files() -> dict[str, str]:
+    return {f"{FOLDER}/{kind}.json": json.dumps(schema) + "\n" for kind, schema in schemas().items()}
+
+
+def schemas() -> dict[str, Schema]:
+    makers = {
+        "campaign": _Document.settings,
+        "gangs": lambda document: {"items": document.model(Gang)},
+        "territories": lambda document: {"items": document.model(Territory)},
+        "cycle": lambda document: {"items": document.event()},
+        "rules": lambda document: document.rules(overlay=True),
+        "pack": lambda document: document.rules(overlay=False),
+        "scenario": lambda document: document.model(Scenario),
+    }
+    made = {}
+    for kind, make in makers.items():
+        document = _Document()
+        made[kind] = {
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": f"Sumptide {kind}",
+            **make(document),
+            "definitions": document.definitions,
+        }
+    return made
+
+
+class _Document:
+    def __init__(self) -> None:
+        self.definitions: dict[str, Schema] = {}
+
+    def settings(self) -> Schema:
+        schema = self.model(Settings)
+        schema["properties"]["rules"]["examples"] = built_in_packs()
+        return schema
+
+    def event(self) -> Schema:
+        """Offers the kinds until one is typed, and from then on that kind's own keys."""
+        kinds = {kind: self.model(model) for kind, model in KINDS.items()}
+        first_keys = {
+            kind: own["properties"][kind] | {"description": inspect.getdoc(KINDS[kind])} for kind, own in kinds.items()
+        }
+        schema = _mapping(first_keys, dict.fromkeys(key for own in kinds.values() for key in own["properties"]))
+        for kind, own in kinds.items():
+            schema = {"if": {"type": "object", "required": [kind]}, "then": own, "else": schema}
+        return schema
+
+    def rules(self, *, overlay: bool) -> Schema:
+        """Which progression runs is not known to an editor, so it gets the keys of them all."""
+        keys = {key: each for model in MODELS.values() for key, each in self._properties(model, overlay)}
+        return _mapping(keys, keys, overlay)
+
+    def model(self, model: type[Model], overlay: bool = False) -> Schema:
+        return _mapping(dict(self._properties(model, overlay)), model.known_keys(), overlay)
+
+    def _properties(self, model: type[Model], overlay: bool) -> Iterator[tuple[str, Schema]]:
+        for name, field in model.model_fields.items():
+            if (key := field.alias or name) in model.known_keys():
+                schema = self._value(field.annotation, field.metadata, overlay)
+                text = _description(model, name)
+                yield key, schema | ({"description": text} if text else {})
+
+    def _value(self, annotation: Any, marks: Iterable[object], overlay: bool) -> Schema:
+        for mark in marks:
+            if isinstance(mark, Parsed | Ref):
+                return _ONE_VALUE | mark.__get_pydantic_json_schema__(None, None)  # type: ignore[arg-type]
+            if isinstance(mark, Verbatim):
+                return self.rules(overlay=True)
+        origin, inner = get_origin(annotation), get_args(annotation)
+        if origin is Annotated:
+            return self._value(inner[0], inner[1:], overlay)
+        if NoneType in inner:
+            return self._value(inner[0], (), overlay)
+        if origin is dict:
+            return {"properties": {}, "additionalProperties": self._value(inner[1], (), overlay)}
+        if origin is tuple or annotation is Word:
+            item = self._value(inner[0], (), overlay) if inner else _ONE_VALUE
+            return {"anyOf": [item, {"type": "array", "items": item}]}
+        name = f"{annotation.__module__.rpartition('.')[2]}.{annotation.__name__}"
+        if name not in self.definitions:
+            self.definitions[name] = self.model(annotation, overlay)
+        return {"$ref": f"#/definitions/{name}"}
+
+
+def _mapping(offered: dict[str, Schema], allowed: Iterable[str], overlay: bool = False) -> Schema:
+    """Keys match as `fold_key` has it. Those outside ASCII all pass, since many of them fold into it."""
+    letters = {"_": r"(\s+|[_-])"}
+    spellings = ("".join(letters.get(char, f"[{char}{char.upper()}]") for char in key) for key in allowed)
+    return {
+        "properties": offered,
+        "patternProperties": {rf"^\s*([tT][hH][eE]\s+)?({'|'.join(spellings)}|<<)\s*$|[^ -~]": {}},
+        # House rules pass over a key that has no value, whatever it is.
+        "additionalProperties": _BLANK if overlay else False,
+    }
+
+
+def _description(model: type[Model], field: str) -> str:
+    owners = (owner for owner in model.__mro__ if issubclass(owner, Model))
+    return next(filter(None, (_docstrings(owner.__module__).get((owner.__name__, field)) for owner in owners)), "")
+
+
+@cache
+def _docstrings(module: str) -> dict[tuple[str, str], str]:
+    """By class and field. pydantic can read these too, but would then do so at the start of every command."""
+    found = {}
+    for owner in ast.parse(inspect.getsource(sys.modules[module])).body:
+        if isinstance(owner, ast.ClassDef):
+            for pair in pairwise(owner.body):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(id=field)), ast.Expr(value=ast.Constant(value=str(text))):
+                        found[owner.name, field] = inspect.cleandoc(text)
+    return found
