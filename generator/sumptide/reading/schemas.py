@@ -1,14 +1,14 @@
 """JSON Schemas, which give an editor its completions and tooltips.
 
 An editor must never flag what we accept, so they object only to an unknown key and to a list or mapping where one value
-goes. The rest is left to `check`. Mappings and lists get no `type`: a blank, a shorthand or `remove` may stand for them.
+goes. The rest is left to `check`. Mappings get no `type`, since a blank, a shorthand or `remove` may stand for one.
 """
 
 import ast
 import inspect
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
@@ -53,7 +53,7 @@ def schema_files() -> dict[str, str]:
 
 
 def schemas() -> dict[str, Schema]:
-    makers = {
+    makers: dict[str, Callable[[_Document], Schema]] = {
         "campaign": _Document.settings,
         "gangs": lambda document: {"items": document.model(Gang)},
         "territories": lambda document: {"items": document.model(Territory)},

@@ -1,0 +1,88 @@
+import datetime
+import re
+import textwrap
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import click
+
+from sumptide.cli.common import warn
+from sumptide.cli.new import days_option, rules_option, starts_option, suggest
+from sumptide.model.problem import NOWHERE, Problem, Refused
+
+
+def _timezone(_context: click.Context, _option: click.Parameter, text: str | None) -> datetime.tzinfo | None:
+    if text is None:
+        return None
+    if offset := re.fullmatch(r"(?i)(?:UTC|GMT)?([+-])(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?", text):
+        ahead = datetime.timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return datetime.timezone(ahead if offset[1] == "+" else -ahead)
+    try:
+        return ZoneInfo(text)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise click.BadParameter(f'"{text}" is not a time zone; type the like of Europe/London or UTC+1') from None
+
+
+@click.group("import")
+def command() -> None:
+    """Bring in a campaign from another tool.
+
+    \b
+    Example:
+      sumptide import munda export.json
+    """
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--to", type=click.Path(path_type=Path), metavar="DIR", help="A new folder. Without this, the campaign's name."
+)
+@rules_option
+@click.option("--timezone", metavar="ZONE", callback=_timezone, help="Where you play, like Europe/London or UTC+1.")
+@starts_option
+@days_option
+@click.option("--zone", metavar="NAME", help="Where on the map to put the territories. Without this, the first zone.")
+def munda(
+    file: Path,
+    to: Path | None,
+    pack: str,
+    timezone: datetime.tzinfo | None,
+    starts: datetime.date | None,
+    cycle_days: int | None,
+    zone: str | None,
+) -> None:
+    """Make a campaign folder from a Munda Manager JSON export.
+
+    \b
+    Examples:
+      sumptide import munda export.json
+      sumptide import munda export.json --to our-campaign --timezone Europe/London
+      sumptide import munda export.json --starts 2026-03-07 --cycle-days 14
+      sumptide import munda export.json --rules underhells
+    """
+    from slugify import slugify
+
+    from sumptide.desk.munda import NOTES, Choices, convert
+    from sumptide.desk.munda_export import read_export
+    from sumptide.desk.new import bare_campaign, create
+    from sumptide.render.digest import whereabouts
+
+    export = read_export(file)
+    folder = to or Path(slugify(export.campaign.campaign_name, max_length=60) or "campaign")
+    files, assumed = convert(export, bare_campaign(folder, pack), Choices(timezone, starts, cycle_days, zone))
+    try:
+        loaded = create(folder, files)
+    except Refused as refusal:
+        verdict = Problem(NOWHERE, f"{file} gives a campaign with these faults, so nothing was written:")
+        raise Refused([verdict, *refusal.problems]) from None
+    warn(loaded.problems)
+    campaign, words = loaded.campaign, loaded.now.rules.words
+    battles = words.battle.n(sum(len(state.battles) for state in loaded.states))
+    click.echo(f"{campaign.settings.name} is ready in {folder}.")
+    click.echo(f"It has {words.gang.n(len(campaign.gangs))} and {battles}.")
+    click.echo(f"{whereabouts(loaded.now)}\n{loaded.now.board.headline}")
+    click.echo(f"\nWhat had to be assumed (also in {NOTES}):")
+    for line in assumed:
+        click.echo(textwrap.fill(line, 100, initial_indent="  • ", subsequent_indent="    ", break_on_hyphens=False))
+    suggest(folder, {"status": "see how it stands", "serve": "see the site in your browser"})

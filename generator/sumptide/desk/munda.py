@@ -1,0 +1,285 @@
+"""A Munda Manager export to the files of a campaign, with a list of all that had to be assumed."""
+
+import datetime
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from sumptide.desk.munda_export import Battle, Export, Gang
+from sumptide.desk.munda_names import Label, labels
+from sumptide.desk.munda_prose import as_markdown, without_html
+from sumptide.desk.new import Files, starter
+from sumptide.desk.yaml_text import entry_text, mapping_text
+from sumptide.engine.headlines import versus
+from sumptide.load import Loaded
+from sumptide.model import events, limits
+from sumptide.model.dates import long_date
+from sumptide.model.names import DRAW, NOBODY, fold, listed
+from sumptide.model.problem import Fault, Refused
+from sumptide.model.rules import HOLDINGS, RECORD
+from sumptide.model.scalars import parse_colour
+from sumptide.reading.log import cycle_file
+
+CREDIT = "Campaign data from Munda Manager."
+NOTES = "private/import.md"
+_EXPORT_LIMIT = 100
+_UNSET_COLOUR = "#000000"
+# Added to a midnight anywhere from Hawaii to New Zealand, this gives a time in UTC on the same date.
+_TO_NEAREST_MIDNIGHT = datetime.timedelta(hours=13)
+
+
+class Choices(NamedTuple):
+    """What the export does not say."""
+
+    timezone: datetime.tzinfo | None = None
+    starts: datetime.date | None = None
+    cycle_days: int | None = None
+    zone: str | None = None
+
+
+def convert(export: Export, bare: Loaded, choices: Choices) -> tuple[Files, list[str]]:
+    run = _Conversion(export, bare, choices)
+    return run.files(), run.assumed
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return listed(f'"{name}"' for name in names)
+
+
+def _entries(entries: Iterable[Mapping[str, object]]) -> str:
+    return "\n".join(map(entry_text, entries))
+
+
+def _colour(gang: Gang) -> str | None:
+    try:
+        colour = parse_colour(gang.colour)
+    except Fault:
+        return None
+    return None if colour == _UNSET_COLOUR else colour
+
+
+class _Conversion:
+    def __init__(self, export: Export, bare: Loaded, choices: Choices) -> None:
+        self.export, self.bare, self.choices = export, bare, choices
+        self.words = bare.now.rules.words
+        self.assumed: list[str] = []
+        # The export has the newest first, and that order settles those of one day.
+        self.battles = sorted(export.battle_logs[::-1], key=lambda battle: battle.created_at)
+        self.cycle_days = choices.cycle_days or bare.campaign.settings.cycle_days
+        self.starts = self._start()
+        self.present = self._cycle(self.battles[-1]) if self.battles else 1
+        self.members = self._members()
+        self.gangs = self._gang_labels()
+        self.zone = self._zone()
+        self.territories = {each.id: each for each in export.available_territories if self.zone}
+        self.places = self._labels({id_: each.name for id_, each in self.territories.items()}, self.words.territory)
+        self.log: dict[int, list[str]] = defaultdict(list)
+        self.claims: dict[str, str] = {}
+        """The last gang to take each territory in a battle."""
+        self.new_counters: dict[str, str] = {}
+
+    def files(self) -> Files:
+        details = self.export.campaign
+        name = details.campaign_name or self.bare.now.rules.name
+        files = starter(self.bare, name, starts=self.starts, cycle_days=self.cycle_days, credit=CREDIT)
+        for battle in self.battles:
+            self._log_battle(battle)
+        self._log_leavers()
+        self._log_holders()
+        self._log_counters()
+        files |= {
+            cycle_file(n): "\n".join(self.log[n]) for n in range(1, self.present + 1) if self.battles or self.log[n]
+        }
+        if self.gangs:
+            files["gangs.yaml"] = _entries(map(self._gang, self.gangs))
+        if self.places:
+            files["territories.yaml"] = _entries(map(self._territory, self.places))
+        if self.new_counters:
+            files["rules.yaml"] = mapping_text({"counters": self.new_counters})
+        if about := as_markdown(f"{details.description}\n\n{without_html(details.note)}"):
+            files["pages/welcome.md"] = f"# Welcome\n\n{about}\n"
+            self.assumed.append("The campaign's description and note are public, as plain text, in pages/welcome.md.")
+        files[NOTES] = "# What the import assumed\n\n" + "".join(f"- {as_markdown(line)}\n" for line in self.assumed)
+        return files
+
+    def _day(self, moment: datetime.datetime) -> datetime.date:
+        if self.choices.timezone:
+            return moment.astimezone(self.choices.timezone).date()
+        a_midnight = (moment.minute % 15, moment.second, moment.microsecond) == (0, 0, 0)
+        return (moment + _TO_NEAREST_MIDNIGHT if a_midnight else moment).date()
+
+    def _start(self) -> datetime.date | None:
+        choices, cycle = self.choices, self.words.cycle
+        played = [self._day(battle.created_at) for battle in self.battles]
+        created = [self._day(self.export.campaign.created_at)] if self.export.campaign.created_at else []
+        starts = choices.starts or min(created + played, default=None)
+        if starts and not choices.starts:
+            self.assumed.append(f"{cycle.cap} 1 starts on {long_date(starts)}, the export's first date. See --starts.")
+        if not choices.cycle_days:
+            self.assumed.append(f"Each {cycle} lasts {self.cycle_days} days. See --cycle-days.")
+        if played and not choices.timezone:
+            self.assumed.append(
+                "With no time zone, a time on the quarter hour was read as the reporter's midnight, "
+                "and any other as UTC. See --timezone."
+            )
+        if early := sum(day < starts for day in played if starts):
+            self.assumed.append(f"{cycle.cap} 1 also has {self.words.battle.n(early)} from before its date.")
+        if len(played) == _EXPORT_LIMIT:
+            self.assumed.append(
+                f"The export has exactly {_EXPORT_LIMIT} {self.words.battle.s}, the most that Munda Manager gives, so "
+                f"any before {long_date(played[0])} are missing. Add their totals to `start` in gangs.yaml."
+            )
+        return starts
+
+    def _cycle(self, battle: Battle) -> int:
+        day = self._day(battle.created_at)
+        number = max(0, (day - (self.starts or day)).days) // self.cycle_days + 1
+        if number > limits.CYCLES:
+            message = f"{long_date(day)} would be in cycle {number:,}, past the limit of {limits.CYCLES:,}"
+            raise Refused.because(f"{message}; check that date, --starts and --cycle-days")
+        return number
+
+    def _members(self) -> dict[str, tuple[Gang, str]]:
+        """Each gang with its player, by id."""
+        involved = {id_ for battle in self.battles for id_ in battle.gangs}
+        involved |= {owner.id for each in self.export.available_territories for owner in each.owning_gangs}
+        found = {}
+        for member in self.export.members:
+            for gang in member.gangs:
+                if gang.status.upper() == "PENDING" and gang.id not in involved:
+                    self.assumed.append(f'"{gang.name}" is left out, as it is still waiting to be accepted.')
+                else:
+                    found[gang.id] = gang, member.user_info.username
+        if found and self.bare.now.rules.sides:
+            sides = listed(self.bare.now.rules.sides, "or")
+            self.assumed.append(f"No {self.words.gang} has a side. Add `side` in gangs.yaml: {sides}.")
+        return found
+
+    def _gang_labels(self) -> dict[str, Label]:
+        mentioned = {each.id: each.name for battle in self.battles for each in battle.mentions if each.name}
+        fought = {id_: mentioned.get(id_, "") for battle in self.battles for id_ in battle.gangs}
+        names = {id_: gang.name for id_, (gang, _) in self.members.items()}
+        return self._labels(names | {id_: name for id_, name in fought.items() if id_ not in names}, self.words.gang)
+
+    def _labels(self, names: Mapping[str, str], kind: str) -> dict[str, Label]:
+        made = labels(names, kind)
+        if shared := [label.aka for label in made.values() if label.aka]:
+            self.assumed.append(f"Some share a name, so the log calls them {_quoted(shared)}.")
+        if renamed := [label.key for id_, label in made.items() if label.name != names[id_]]:
+            self.assumed.append(f"The export has no name that can be used for {_quoted(renamed)}.")
+        return made
+
+    def _zone(self) -> str | None:
+        zones, words, count = self.bare.names["zone"], self.words, len(self.export.available_territories)
+        try:
+            zone = zones.find(self.choices.zone) if self.choices.zone else next(iter(zones.keys), None)
+        except Fault as fault:
+            raise Refused.because(f"--zone: {fault}") from None
+        if count and zone:
+            self.assumed.append(
+                f"Every {words.territory} is in {zone} and has no income, since the export gives neither. "
+                "Set `zone` and `income` in territories.yaml."
+            )
+        elif count:
+            self.assumed.append(f"These rules have no map, so the export's {words.territory.n(count)} are left out.")
+        return zone
+
+    def _gang(self, id_: str) -> dict[str, object]:
+        entry: dict[str, object] = {**self.gangs[id_]._asdict()}
+        if id_ in self.members:
+            gang, player = self.members[id_]
+            entry |= {"player": player or None, "house": gang.type or None, "colour": _colour(gang)}
+        return entry
+
+    def _territory(self, id_: str) -> dict[str, object]:
+        holder = None if id_ in self.claims else self._holder_today(id_)
+        text = "Ruined." if self.territories[id_].ruined else None
+        return {**self.places[id_]._asdict(), "zone": self.zone, "holder": holder, "text": text}
+
+    def _holder_today(self, id_: str) -> str | None:
+        owners = (owner.id for owner in self.territories[id_].owning_gangs if owner.id in self.members)
+        return next((self.gangs[owner].key for owner in owners), None)
+
+    def _log_battle(self, battle: Battle) -> None:
+        cycle, day, scenario = self._cycle(battle), self._day(battle.created_at), self._scenario(battle)
+        gangs = tuple(self.gangs[id_].key for id_ in battle.gangs)
+        which = f"{scenario} on {long_date(day)} ({cycle_file(cycle)})"
+        if len(gangs) < 2:
+            self.assumed.append(f"{which} names fewer than two {self.words.gang.s}, so it is a note, not a result.")
+            told = f"{listed(gangs) or 'Somebody'} played {scenario}.\n\n{battle.note}"
+            self.log[cycle].append(entry_text({"note": as_markdown(told)}))
+            return
+        winners = [self.gangs[id_].key for id_ in battle.victors] or [DRAW]
+        entry: dict[str, object] = {"battle": scenario, "date": day, "gangs": gangs}
+        entry["winner"] = winners if winners[1:] else winners[0]
+        if place := self.places.get(battle.campaign_territory_id):
+            # The dice for scars were never exported, so they are not asked for.
+            entry |= {"at": place.key, "takes": self.gangs[battle.claimer].key if battle.claimer else NOBODY}
+            entry |= {"scars": []} if self.bare.names["scar"].keys else {}
+            if battle.claimer:
+                self.claims[battle.campaign_territory_id] = battle.claimer
+        elif battle.campaign_territory_id and self.zone:
+            self.assumed.append(
+                f"{which} was for {self.words.territory.a} that has since been deleted; it has no `at`."
+            )
+        text = entry_text(entry | {"report": as_markdown(battle.note) or None})
+        if not battle.victors:
+            self.assumed.append(f"Confirm this draw, or remove it if it was never played: {versus(gangs)}, {which}.")
+            text = f"# The export names no winner. If this was never played, remove it.\n{text}"
+        self.log[cycle].append(text)
+
+    def _scenario(self, battle: Battle) -> str:
+        name = battle.scenario or battle.scenario_name or f"Unnamed {self.words.battle}"
+        known = self.bare.names["scenario"].get(re.sub(r"^\d+\. ", "", name))
+        if known and self.bare.now.setting(known).kind != events.Battle.kind:
+            self.assumed.append(f"{known} is logged as a plain {self.words.battle}; make it a `climax` if it was one.")
+            return f"{known} (imported)"
+        return known or name
+
+    def _log_leavers(self) -> None:
+        last_seen = {id_: self._cycle(battle) for battle in self.battles for id_ in battle.gangs}
+        for id_, cycle in last_seen.items():
+            if id_ not in self.members:
+                gang = self.gangs[id_].key
+                self.log[cycle].append(entry_text({"leave": gang}))
+                self.assumed.append(
+                    f'"{gang}" is no longer a member, so it leaves after its last game, in {self.words.cycle} {cycle}.'
+                )
+
+    def _log_holders(self) -> None:
+        territory = self.words.territory
+        if self.places:
+            self.assumed.append(
+                f"{territory.a.cap} that somebody won starts unheld. Any other starts with the holder it has today."
+            )
+        for id_, claimer in self.claims.items():
+            replayed, today = self.gangs[claimer].key if claimer in self.members else None, self._holder_today(id_)
+            if replayed != today:
+                place = self.places[id_].key
+                self.log[self.present].append(entry_text({"grant": place, "to": today or NOBODY}))
+                self.assumed.append(f'"{place}" changed hands off the table, so a last `grant` sets it right.')
+
+    def _log_counters(self) -> None:
+        totals = {self.gangs[id_].key: dict(self._totals(gang)) for id_, (gang, _) in self.members.items()}
+        if gains := {gang: counters for gang, counters in totals.items() if counters}:
+            self.log[self.present].append(entry_text({"award": "Totals from Munda Manager", "gains": gains}))
+            self.assumed.append(
+                f"Reputation and resources are today's totals, given by one `award` in the last {self.words.cycle}. "
+                "Stashes and ratings stay in Munda Manager."
+            )
+        if self.new_counters:
+            self.assumed.append(f"rules.yaml adds a counter for {_quoted(self.new_counters.values())}.")
+
+    def _totals(self, gang: Gang) -> Iterator[tuple[str, int]]:
+        held = [("Reputation", gang.reputation), *((each.resource_name, each.quantity) for each in gang.resources)]
+        for name, amount in held:
+            key = "_".join(re.findall(r"\w+", fold(name)))
+            if known := self.bare.names["counter"].get(name) or self.bare.names["counter"].get(key):
+                key = known
+            elif key and amount:
+                key += "_held" * (key in (*RECORD, HOLDINGS))
+                # In rules, a single $ starts the name of a value.
+                self.new_counters.setdefault(key, name.replace("$", "$$"))
+            if key and amount:
+                yield key, amount

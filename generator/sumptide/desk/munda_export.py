@@ -1,0 +1,173 @@
+"""Munda Manager's campaign export. It has no version, and keys come and go, so all but the least is optional."""
+
+import datetime
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from sumptide.model import limits
+from sumptide.model.problem import Place, Problem, Refused
+from sumptide.model.scalars import tidy
+from sumptide.reading.folder import decode
+
+_ADVICE = "export the campaign again from its page in Munda Manager, as JSON"
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_EXPECTED = {
+    "missing": "is missing",
+    "list_type": "should be a list",
+    "model_type": "should be keys with values",
+    "string_type": "should be text",
+    "int": "should be a whole number",
+    "bool": "should be true or false",
+    "datetime": "should be a date and time",
+    "greater_than_equal": "is too small",
+    "less_than_equal": "is too large",
+}
+
+
+def _printable(raw: object) -> object:
+    return _UNPRINTABLE.sub("", raw) if isinstance(raw, str) else raw
+
+
+def _name(text: str) -> str:
+    """With room for what tells two of a name apart."""
+    return " ".join(tidy(text).split())[: limits.NAME_LENGTH // 2].strip()
+
+
+def _moment(moment: datetime.datetime) -> datetime.datetime:
+    if not 1901 <= moment.year < 2999:
+        raise ValueError
+    return moment.astimezone(datetime.UTC) if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
+
+
+def _unpacked(raw: object) -> object:
+    return (json.loads(raw or "null") or []) if isinstance(raw, str) else raw
+
+
+Text = Annotated[str, BeforeValidator(_printable)]
+Name = Annotated[Text, AfterValidator(_name)]
+Amount = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+Moment = Annotated[datetime.datetime, AfterValidator(_moment)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, raw: Any) -> Any:
+        return {key: value for key, value in raw.items() if value is not None} if isinstance(raw, dict) else raw
+
+
+class Mention(_Part):
+    id: Text = ""
+    name: Name = ""
+
+
+class Resource(_Part):
+    resource_name: Name = ""
+    quantity: Amount = 0
+
+
+class Gang(Mention):
+    id: Text
+    type: Name = ""
+    colour: Text = ""
+    status: Text = ""
+    reputation: Amount = 0
+    resources: list[Resource] = []
+
+
+class User(_Part):
+    username: Name = ""
+
+
+class Member(_Part):
+    user_info: User = User()
+    gangs: list[Gang] = []
+
+
+class Territory(Mention):
+    id: Text
+    ruined: bool = False
+    owning_gangs: list[Mention] = []
+
+
+class Participant(_Part):
+    gang_id: Text = ""
+    claimed_territory: bool = False
+
+
+class Battle(_Part):
+    created_at: Moment
+    scenario: Name = ""
+    scenario_name: Name = ""
+    note: Text = ""
+    participants: Annotated[list[Participant], BeforeValidator(_unpacked)] = []
+    campaign_territory_id: Text = ""
+    attacker: Mention = Mention()
+    defender: Mention = Mention()
+    winner: Mention = Mention()
+    winners: list[Mention] = []
+    territory_claimer: Mention = Mention()
+
+    @property
+    def mentions(self) -> list[Mention]:
+        named = (self.attacker, self.defender, self.winner, *self.winners, self.territory_claimer)
+        return [each for each in named if each.id]
+
+    @property
+    def gangs(self) -> list[str]:
+        ids = (*(each.gang_id for each in self.participants), *(each.id for each in self.mentions))
+        return list(dict.fromkeys(filter(None, ids)))
+
+    @property
+    def victors(self) -> list[str]:
+        return list(dict.fromkeys(each.id for each in self.winners or [self.winner] if each.id))
+
+    @property
+    def claimer(self) -> str:
+        """Any sole winner is one, so this means something only where a territory was at stake."""
+        flagged = (each.gang_id for each in self.participants if each.claimed_territory)
+        sole = self.victors[0] if len(self.victors) == 1 else ""
+        return self.territory_claimer.id or next(flagged, sole)
+
+
+class Details(_Part):
+    campaign_name: Name = ""
+    description: Text = ""
+    note: Text = ""
+    created_at: Moment | None = None
+
+
+class Export(_Part):
+    campaign: Details
+    members: list[Member] = []
+    available_territories: list[Territory] = []
+    battle_logs: list[Battle] = []
+
+
+def read_export(path: Path) -> Export:
+    file = Place(str(path), 0)
+    if not path.is_file():
+        raise Refused.because("there is no such file; check its name", file)
+    if path.stat().st_size > limits.ASSET_BYTES:
+        raise Refused.because(f"this file is past the limit of {limits.ASSET_BYTES // 1_000_000} MB; {_ADVICE}", file)
+    try:
+        return Export.model_validate(json.loads(decode(path.read_bytes(), file.file)))
+    except ValidationError as failure:
+        problems = [Problem(file, f"{_explain(error['loc'], error['type'])}; {_ADVICE}") for error in failure.errors()]
+        raise Refused(problems[:10]) from None
+    except (ValueError, RecursionError) as error:
+        place = file._replace(line=getattr(error, "lineno", 0))
+        raise Refused.because(f"this is not JSON, or it is cut short; {_ADVICE}", place) from None
+
+
+def _explain(path: tuple[int | str, ...], kind: str) -> str:
+    if path in ((), ("campaign",)):
+        return "this is not a campaign's export: it has no `campaign` with its details"
+    where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
+    return f"`{where}` {next((text for start, text in _EXPECTED.items() if kind.startswith(start)), 'cannot be read')}"

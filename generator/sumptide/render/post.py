@@ -1,0 +1,93 @@
+"""The week's post, in Discord's Markdown."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from sumptide.engine.state import Standing, State
+from sumptide.render import digest
+from sumptide.render.digest import Item, one_line
+
+LIMIT = 2_000
+# Three lines of the title come to under half the limit, even with every character escaped.
+_TITLE_LINE = 150
+_LINE = 300
+_UNSEEN = "\u200b"
+_MARKS = re.compile(r"[\\*_~|`<>#\[\]]|^[-+]|(?:(?<=^\d)|(?<=^\d\d)|(?<=^\d{3}))[.)]")
+# No backslash stops a mention, an emoji's name, a web address or an invitation, but a zero-width space does.
+_LIVE = re.compile(r"@|:(?=\S)|\.(?=[^\W\d]{2,}/)|(?<=www)\.")
+
+
+def inert(text: str, most: int = _LINE) -> str:
+    text = one_line(text)
+    if len(text) > most:
+        text = f"{text[:most].rsplit(' ', 1)[0]} …" if " " in text[most // 2 : most] else f"{text[:most]}…"
+    return _MARKS.sub(r"\\\g<0>", _LIVE.sub(rf"\g<0>{_UNSEEN}", text))
+
+
+@dataclass(eq=False)
+class _Part:
+    title: str
+    items: list[Item]
+    steps: int = 0
+    """Each shows one more item and, once all are shown, one more item's detail."""
+
+    def lines(self) -> list[str]:
+        if not self.steps:
+            return []
+        left_out = len(self.items) - self.steps
+        lines = [
+            f"- {inert(item.text)}" + (f" *{inert(item.detail)}*" if item.detail and n < -left_out else "")
+            for n, item in enumerate(self.items[: self.steps])
+        ]
+        return ["", f"**{inert(self.title)}**", *lines, *([f"- … and {left_out} more"] if left_out > 0 else [])]
+
+
+def post(state: State) -> str:
+    """Every part gets a line before any gets a second, and details come last, so that what is cut matters least."""
+    settings = state.campaign.settings
+    title = [
+        f"## {inert(settings.name, _TITLE_LINE)}",
+        inert(digest.whereabouts(state), _TITLE_LINE),
+        f"**{inert(state.board.headline, _TITLE_LINE)}**",
+    ]
+    parts = [
+        _Part("What has changed", digest.changes(state)),
+        _Part(f"This {state.rules.words.cycle}", digest.happenings(state)),
+        _Part("Still to play", [Item(each.text) for each in digest.challenges(state)]),
+        _Part("Standings", [_standing(state, each) for each in state.standings if each.rank]),
+        _Part("Coming", digest.coming(state)),
+    ]
+    address = quote(settings.url or "", safe="/:?&=#%+")
+    link = ["", f"<{address}>"] if 0 < len(address) < LIMIT // 2 else []
+
+    def text() -> str:
+        return "\n".join([*title, *(line for part in parts for line in part.lines()), *link])
+
+    # Each part grows by turns until its next step would not fit. One character is kept for the closing line break.
+    for steps_a_line in (1, 2):
+        growing = parts
+        while growing := [part for part in growing if part.steps < steps_a_line * len(part.items)]:
+            for part in list(growing):
+                part.steps += 1
+                if _length(text()) >= LIMIT:
+                    part.steps -= 1
+                    growing.remove(part)
+    return text()
+
+
+def _standing(state: State, standing: Standing) -> Item:
+    record, rules = standing.record, state.rules
+    first = [f"{rules.measure_name(measure)} {state.score(standing.gang, measure)}" for measure in rules.standings[:1]]
+    scores = ", ".join([*first, f"won {record.won} of {record.played}"])
+    return Item(f"{_ordinal(standing.rank or 0)} {standing.gang}: {scores}.", digest.holdings(state, standing.gang))
+
+
+def _ordinal(rank: int) -> str:
+    """Discord would renumber a list in which gangs share a rank."""
+    return f"{rank}{'th' if 11 <= rank % 100 <= 13 else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
+
+
+def _length(text: str) -> int:
+    """At its strictest count, where an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
