@@ -1,0 +1,78 @@
+"""The pipeline: read, replay, render, write."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sumptide.load import Loaded, survey
+from sumptide.model.problem import Problem, settle
+from sumptide.reading.strays import FOLDERS
+from sumptide.render.kit import Kit
+from sumptide.writing.output import Output, Written
+
+Progress = Callable[[str, int, int], None]
+"""What is being made, how many are done, and how many there are."""
+
+
+class Options(NamedTuple):
+    out: Path
+    cycle: int | None = None
+    pdfs: Literal["make", "later", "none"] = "make"
+    """`later` links to the PDFs but leaves their files as they are, for a preview that must not wait."""
+    paper: str | None = None
+    ink: str | None = None
+    arbitrator: bool = False
+
+
+class Built(NamedTuple):
+    loaded: Loaded
+    written: Written
+    warnings: list[Problem]
+    no_press: Problem | None
+    """Why there are no PDFs, although they were asked for."""
+
+
+def build(campaign: Path, options: Options, progress: Progress = lambda *_: None) -> Built:
+    from sumptide.site.site import site_files
+
+    loaded = survey(campaign).as_of(options.cycle)
+    output = Output(options.out, secret=options.arbitrator)
+    root = loaded.folder.root
+    output.refuse_if_misplaced(root, [*(root / name for name in FOLDERS), *{loaded.pack.root} - {root}])
+    kit = Kit(loaded, _handouts, output.store, paper=options.paper, ink=options.ink, secrets=options.arbitrator)
+    warnings = settle(kit.problems())
+
+    offers, pdfs, no_press = [], {}, None
+    if options.pdfs != "none":
+        from sumptide.handouts.press import NoPress, Press
+
+        press = Press(kit)
+        try:
+            pdfs = press.run(progress) if options.pdfs == "make" else {}
+            offers, warnings = press.offers, settle(warnings + press.warnings)
+        except NoPress as missing:
+            no_press = missing.problem
+    pages = site_files(kit, offers)
+
+    kit.prose.remember()
+    written = output.replace(pages | pdfs, spare=(offer.handout.address for offer in offers))
+    return Built(loaded, written, warnings, no_press)
+
+
+def check(campaign: Path) -> tuple[Loaded, list[Problem]]:
+    """All that a build would refuse, without rendering anything. Returns the warnings."""
+    loaded = survey(campaign)
+    return loaded, settle(Kit(loaded, _handouts).problems())
+
+
+def reprints(loaded: Loaded) -> list[str]:
+    """The titles of the handouts that differ from the last cycle's."""
+    from sumptide.handouts.catalogue import reprints
+
+    return [handout.title for handout in reprints(Kit(loaded, _handouts))]
+
+
+def _handouts(kit: Kit) -> list[str]:
+    from sumptide.handouts.catalogue import catalogue
+
+    return [handout.address for handout in catalogue(kit)]

@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import click
+
+from sumptide.build import Options, build
+from sumptide.cli.common import campaign_argument, cycle_option, warn
+from sumptide.cli.progress import shown_progress
+from sumptide.model.campaign import INKS, PAPERS
+
+
+@click.command("build")
+@campaign_argument
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Where to build. [default: output]")
+@cycle_option
+@click.option("--no-pdf", is_flag=True, help="The site alone.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="In place of the campaign's.")
+@click.option("--ink", type=click.Choice(INKS, case_sensitive=False), help="In place of the campaign's.")
+@click.option("--arbitrator", is_flag=True, help="With private/ and what is due, into output-arbitrator.")
+def command(
+    campaign: Path,
+    out: Path | None,
+    cycle: int | None,
+    no_pdf: bool,
+    paper: str | None,
+    ink: str | None,
+    arbitrator: bool,
+) -> None:
+    """Make the site and the handouts.
+
+    \b
+    Examples:
+      sumptide build
+      sumptide build my-campaign --out site --paper letter
+      sumptide build --cycle 12 --no-pdf
+    """
+    out = out or Path("output-arbitrator" if arbitrator else "output")
+    with shown_progress() as progress:
+        built = build(campaign, Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator), progress)
+    warn(built.warnings)
+    now, written = built.loaded.now, built.written
+    pages = sum(address.endswith(".html") for address in written.files)
+    pdfs = sum(address.startswith("handouts/") and address.endswith(".pdf") for address in written.files)
+    made = f"{pages} pages" + (f" and {pdfs} PDFs" if pdfs else "")
+    changed = f"files changed: {len(written.changed) + len(written.removed)}"
+    click.echo(f"{now.campaign.settings.name}, {now.rules.words.cycle} {now.cycle}: {made} ({changed}).")
+    click.echo(f"Open {out / 'index.html'}")
+    if built.no_press:
+        warn([built.no_press])
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import click
+
+from sumptide.build import check
+from sumptide.cli.common import campaign_argument, warn
+
+
+@click.command("check")
+@campaign_argument
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(campaign: Path, strict: bool) -> None:
+    """List every problem in the campaign's files, and what is due. Writes nothing.
+
+    \b
+    Examples:
+      sumptide check
+      sumptide check my-campaign --strict
+    """
+    loaded, warnings = check(campaign)
+    warn(warnings)
+    now = loaded.now
+    found = f"{len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else "no problems"
+    click.echo(f"{now.campaign.settings.name}, {now.rules.words.cycle} {now.cycle}: {found}.")
+    if now.due:
+        click.echo("Still due:\n" + "\n".join(f"  - {due.text}" for due in now.due))
+    if strict and warnings:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,37 @@
+"""What a handout is, before and after its HTML is rendered."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class Handout(NamedTuple):
+    name: str
+    """Of its file, without `.pdf`."""
+    title: str
+    blurb: str
+    """One sentence for the site's list: what it is, and how to print it."""
+    shelf: str
+    """The heading that the site lists it under."""
+    template: str = ""
+    view: Mapping[str, Any] = {}
+    stamp: str = ""
+    """When it holds, such as "Tide 1, from cycle 21". The reprint list compares handouts without it."""
+    about: object = None
+    """The address of the page that offers it, or the Challenge that it is the sheet for."""
+    tagged: bool = False
+    """As PDF/UA."""
+    parts: tuple[str, ...] = ()
+    """In place of a template: the names of the handouts that it binds together, each starting on a front side."""
+
+    @property
+    def address(self) -> str:
+        return f"handouts/{self.name}.pdf"
+
+
+class Offer(NamedTuple):
+    """A PDF as the site sees it. Its key is known before it is laid out, so pages never wait for it."""
+
+    handout: Handout
+    key: str
+    reprint: bool
+    """It differs from the last cycle's."""

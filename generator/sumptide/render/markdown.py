@@ -1,0 +1,129 @@
+"""Markdown, as players and Arbitrators type it. Raw HTML stays text."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from sumptide.render.marked import ID, INLINE, LINK, PAGE, Link, Marked, Section
+from sumptide.render.mentions import Mentions
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
+_TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9]|[dD][0-9])")
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star in D3*10 is a sign, not the start of italics."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _html(content: str) -> Token:
+    return Token("html_inline", "", 0, content=content)
+
+
+def heading_id(title: str) -> str:
+    """As on GitHub, which is where people learn to link to a heading."""
+    return re.sub(r"[^\w -]", "", title.lower()).strip().replace(" ", "-") or "section"
+
+
+class Converter:
+    def __init__(self, mentions: Mentions) -> None:
+        self._parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+        self._parser.inline.ruler.before("emphasis", "times", _times)
+        # Every link is vetted later, with its line; the library would quietly leave a bad one as text.
+        self._parser.validateLink = lambda url: True  # type: ignore[method-assign]
+        self._parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+        self._mentions = mentions
+
+    def convert(self, text: str, mode: str) -> Marked:
+        parse = self._parser.parseInline if mode == INLINE else self._parser.parse
+        tokens = parse(_CONTROL.sub("", text))
+        title = ""
+        if mode == PAGE and tokens and tokens[0].tag == "h1":
+            title, tokens = _plain(tokens[1]), tokens[3:]
+        walk = _Walk(self._mentions, with_headings=mode == PAGE)
+        html = self._parser.renderer.render(list(walk.blocks(tokens)), self._parser.options, {})
+        sections = [section._replace(text=" ".join(words)) for section, words in walk.sections]
+        return Marked(html, walk.links, title, sections)
+
+
+def _plain(inline: Token) -> str:
+    return "".join(child.content or " " * child.type.endswith("break") for child in inline.children or ())
+
+
+class _Walk:
+    """One pass over a text's tokens."""
+
+    def __init__(self, mentions: Mentions, *, with_headings: bool) -> None:
+        self.links: list[Link] = []
+        self.sections: list[tuple[Section, list[str]]] = [(Section(1, "", "", ""), [])]
+        self._mentions = mentions
+        self._with_headings = with_headings
+        self._linked: set[str] = set()
+        self._ids: dict[str, int] = {}
+        self._depths: list[str] = []
+
+    def blocks(self, tokens: list[Token]) -> Iterator[Token]:
+        line, closing = 0, ""
+        for n, token in enumerate(tokens):
+            kind = token.type
+            line = token.map[0] if token.map else line
+            if kind == "inline":
+                if not closing:
+                    self.sections[-1][1].append(_plain(token))
+                token.children = list(self._inline(token.children or [], line, in_heading=bool(closing)))
+            elif kind == "heading_open":
+                opening, closing = self._heading(token.tag, _plain(tokens[n + 1]))
+                token = _html(opening)
+            elif kind == "heading_close":
+                token, closing = _html(closing), ""
+            elif kind == "table_open":
+                token = _html('<div class="scroll" tabindex="0" role="group" aria-label="Table"><table>\n')
+            elif kind == "table_close":
+                token = _html("</table></div>\n")
+            elif kind in ("fence", "code_block"):
+                self.sections[-1][1].append(token.content)
+            yield token
+
+    def _heading(self, tag: str, title: str) -> tuple[str, str]:
+        if not self._with_headings:
+            return '<p class="subhead"><strong>', "</strong></p>\n"
+        # The page's title is its only h1, and no level is skipped, whatever was typed.
+        self._depths = [*(outer for outer in self._depths if outer < tag), tag]
+        level = min(6, len(self._depths) + 1)
+        id_ = heading_id(title)
+        while id_ in self._ids:
+            self._ids[id_] += 1
+            id_ = f"{id_}-{self._ids[id_]}"
+        self._ids[id_] = 0
+        self._linked = set()
+        self.sections.append((Section(level, id_, title, ""), []))
+        return f'<h{level} id="{ID}{id_}">', f"</h{level}>\n"
+
+    def _inline(self, tokens: list[Token], line: int, *, in_heading: bool) -> Iterator[Token]:
+        in_link = False
+        for token in tokens:
+            kind = token.type
+            if kind == "text":
+                if not (in_link or in_heading):
+                    linked = self._mentions.linked(token.content, line, self.links, self._linked)
+                    token = _html(linked) if linked else token
+            elif kind == "link_open":
+                self.links.append(Link("href", str(token.attrs["href"]), line))
+                token, in_link = _html(f"<a{LINK}>"), True
+            elif kind == "link_close":
+                in_link = False
+            elif kind == "image":
+                self.links.append(Link("src", str(token.attrs["src"]), line))
+                token = _html(f'<img{LINK} alt="{escape(_plain(token))}">')
+            elif kind in ("softbreak", "hardbreak"):
+                line += 1
+            yield token

@@ -1,0 +1,97 @@
+"""Jinja, set up for one medium. The site and paper share macros, and differ in what becomes of a link."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from sumptide.engine.headlines import gained, signed, versus
+from sumptide.engine.territories import decimal
+from sumptide.engine.tide import whole_tide
+from sumptide.model.dates import long_date
+from sumptide.model.names import listed
+from sumptide.model.nodes import place_of
+from sumptide.model.problem import Place
+from sumptide.render.battle import round_track
+from sumptide.render.diagram import drawing
+from sumptide.render.kit import ClubPage, Kit
+from sumptide.render.marked import BLOCK, INLINE, Marked
+from sumptide.render.slugs import anchor
+from sumptide.writing.digest import code_digest
+
+TEMPLATES = Path(str(files("sumptide_templates")))
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+class Medium:
+    """`url` turns what a link or picture leads to into this medium's URL for it, or None to leave plain text.
+
+    Templates get these filters:
+    `address|href` is ` href="…"` or nothing; `text|md` is Markdown blocks, and `text|inline` a line of Markdown;
+    `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked.
+    """
+
+    def __init__(self, kit: Kit, url: Callable[[str], str | None]) -> None:
+        self.kit = kit
+        self._url = url
+        self.env = Environment(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            # In the user's own temporary folder: compiled code must never come from a folder that a stranger sent.
+            bytecode_cache=FileSystemBytecodeCache(pattern=f"sumptide-{code_digest('render')[:8]}-%s.cache"),
+        )
+        self._attribute = cache(self._attribute_of)
+        self.env.filters.update(
+            href=lambda address: Markup(self._attribute("href", address or "")),
+            md=lambda text, own=None: self._prose(text, BLOCK, own),
+            inline=lambda text, own=None: self._prose(text, INLINE, own),
+            linked=self._linked,
+            **{f.__name__: f for f in (decimal, gained, listed, long_date, signed, versus)},
+        )
+        self.env.globals.update(
+            kit=kit,
+            atlas=kit.atlas,
+            settings=kit.settings,
+            words=kit.rules.words,
+            **{f.__name__: f for f in (anchor, drawing, round_track, span, whole_tide)},
+        )
+
+    def render(self, template: str, **view: Any) -> str:
+        return self.env.get_template(template).render(view)
+
+    def page(self, page: ClubPage, id_prefix: str = "") -> Markup:
+        """`id_prefix` keeps its headings' ids apart from other pages' in the same document."""
+        return self._filled(page.marked, Place(page.file), page.address, id_prefix)
+
+    def _attribute_of(self, name: str, target: str) -> str:
+        url = self._url(target) if target else None
+        return f' {name}="{escape(url)}"' if url else ""
+
+    def _filled(self, marked: Marked, origin: Place, own: str | None, id_prefix: str = "") -> Markup:
+        attributes = []
+        for link in marked.links:
+            target = self.kit.links.target(link, origin)
+            if target.startswith("#"):
+                attributes.append(f' href="#{escape(id_prefix + target[1:])}"')
+            elif link.kind == "name" and own and own in (target, target.partition("#")[0]):
+                attributes.append("")
+            else:
+                attributes.append(self._attribute("src" if link.kind == "src" else "href", target))
+        return marked.filled(attributes, id_prefix)
+
+    def _prose(self, text: str, mode: str, own: str | None) -> Markup:
+        return self._filled(self.kit.prose.marked(text, mode), place_of(text), own) if text else Markup()
+
+    def _linked(self, sentence: str, own: str | None = None) -> Markup:
+        return self._filled(self.kit.prose.plain(sentence), place_of(sentence), own)

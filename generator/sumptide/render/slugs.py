@@ -1,0 +1,45 @@
+"""File names and anchors for things that users have named."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from slugify import slugify
+
+from sumptide.model.names import fold
+from sumptide.writing.digest import digest
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+@lru_cache(maxsize=20_000)
+def slug(name: str) -> str:
+    folded = fold(name)
+    plain = str(
+        slugify(
+            folded.replace("'", ""), max_length=60, word_boundary=True, entities=False, decimal=False, hexadecimal=False
+        )
+    )
+    return _marked(plain, name) if not plain or _WINDOWS_DEVICE.fullmatch(plain) else plain
+
+
+def _marked(plain: str, name: str) -> str:
+    return f"{plain}-{digest(fold(name))[:5]}".lstrip("-")
+
+
+def distinct_slugs(names: Iterable[str], taken: Iterable[str] = ("index",)) -> dict[str, str]:
+    """The first name keeps a slug that several share, so adding a name never moves a page."""
+    used = set(taken)
+    slugs = {}
+    for name in dict.fromkeys(names):
+        candidate = slug(name)
+        while candidate in used:
+            candidate = _marked(candidate, name)
+        used.add(candidate)
+        slugs[name] = candidate
+    return slugs
+
+
+def anchor(*names: str) -> str:
+    """An id for a named thing on a page. Names that lose much as a slug are marked, so they stay distinct."""
+    return "-".join(slug(n) if re.fullmatch(r"[A-Za-z0-9 '!.,-]{1,60}", n) else _marked(slug(n), n) for n in names)

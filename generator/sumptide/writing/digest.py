@@ -1,0 +1,34 @@
+"""Short names for content."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+
+def digest(*parts: str | bytes) -> str:
+    whole = sha256()
+    for part in parts:
+        data = part.encode() if isinstance(part, str) else part
+        whole.update(b"%d:" % len(data))
+        whole.update(data)
+    return whole.hexdigest()[:32]
+
+
+@cache
+def code_digest(package: str) -> str:
+    """Of one of our own packages, so that what an older version cached is never reused."""
+    sources = sorted((Path(__file__).parents[1] / package).glob("*.py"))
+    return digest(*(source.read_bytes() for source in sources))
+
+
+def sealed(data: bytes, name: str) -> bytes:
+    return digest(name, data).encode() + b"\n" + data
+
+
+def unsealed(path: Path) -> bytes | None:
+    """None if the file is missing or damaged."""
+    try:
+        seal, _, data = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return data if seal == digest(path.name, data).encode() else None

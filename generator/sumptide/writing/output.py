@@ -1,0 +1,180 @@
+"""Bringing the output folder up to date: only our files, and all of them or none."""
+
+import contextlib
+import os
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from sumptide.model.problem import Place, Problem, Refused
+from sumptide.writing.digest import sealed, unsealed
+from sumptide.writing.ownership import find_ours, is_ours, signed
+from sumptide.writing.store import Store
+
+WORK = ".sumptide"
+_MANIFEST = "manifest"
+_SECRET = "arbitrator"
+
+
+class Written(NamedTuple):
+    files: list[str]
+    changed: list[str]
+    removed: list[str]
+
+
+class Output:
+    def __init__(self, root: Path, *, secret: bool = False) -> None:
+        self.root = root.resolve()
+        self.secret = secret
+        self._work = self.root / WORK
+        self.store = Store(self._work / "cache")
+
+    def refuse_if_misplaced(self, campaign: Path, sources: Iterable[Path]) -> None:
+        inside = any(self.root.is_relative_to(source.resolve()) for source in sources)
+        if inside or campaign.is_relative_to(self.root) or (self.root / "campaign.yaml").exists():
+            raise self._refusal("this would mix the site with a campaign's own files; give --out a folder of its own")
+        if self.root.exists() and not self.root.is_dir():
+            raise self._refusal("this is a file; give --out a folder")
+        if self.secret and any(_is_public(folder) for folder in (self.root, *self.root.parents)):
+            raise self._refusal("the public site is here, and secrets must stay out of it; give --out another folder")
+        if not self.secret and (self._work / _SECRET).exists():
+            raise self._refusal("an --arbitrator build is here, with its secrets; give --out another folder")
+
+    def replace(self, files: Mapping[str, bytes], *, spare: Iterable[str] = ()) -> Written:
+        """`spare` are files of ours that stay as they are for now."""
+        from filelock import FileLock
+
+        wanted = {address: signed(address, data) for address, data in files.items()}
+        self._prepare()
+        with FileLock(self._work / "lock"):
+            ours = self._manifest()
+            old = self._outdated(wanted, ours)
+            kept = set(wanted) | (ours & set(spare))
+            stale = sorted(ours - kept)
+            with self._stage() as stage:
+                changes = {self.root / address: wanted[address] for address in old} | dict(self.store.fresh())
+                staged = {path: stage.hold(data, path) for path, data in changes.items()}
+                # Listed before they exist, so that a build killed from here on leaves nothing unaccounted for.
+                self._write_manifest(ours | kept, stage)
+                self._swap(staged, old, stage)
+                for address in stale:
+                    self._remove(address)
+                self._write_manifest(kept, stage)
+            self.store.sweep()
+        return Written(sorted(kept), list(old), stale)
+
+    def _prepare(self) -> None:
+        # A link in place of our working folders would lead the writes, and the sweeping, somewhere else.
+        for path in (self._work, self._work / "cache", *self._work.glob("*"), *self._work.glob("cache/*")):
+            if path.is_symlink():
+                path.unlink()
+        self._work.mkdir(parents=True, exist_ok=True)
+        if self.secret:
+            (self._work / _SECRET).touch()
+
+    def _manifest(self) -> set[str]:
+        listed = unsealed(self._work / _MANIFEST)
+        if listed is None:
+            return set(find_ours(self.root))
+        return {
+            a
+            for a in listed.decode(errors="replace").splitlines()
+            if not ("/." in f"/{a}" or "\\" in a or ":" in a or a[:1] in "/")
+        }
+
+    def _outdated(self, wanted: Mapping[str, bytes], ours: set[str]) -> dict[str, bytes | None]:
+        """The files to write, each with what it holds now. PDFs come first, as they are the ones held open."""
+        problems = [
+            Problem(Place(str(self.root / folder), 0), "a file or link of yours is where a folder must go; move it")
+            for folder in {address.rpartition("/")[0] for address in wanted} - {""}
+            if not self._is_ours_to_fill(self.root / folder)
+        ]
+        old: dict[str, bytes | None] = {}
+        for address in sorted(wanted, key=lambda each: not each.endswith(".pdf")) if not problems else ():
+            path = self.root / address
+            try:
+                present = path.read_bytes()
+            except FileNotFoundError:
+                old[address] = None
+                continue
+            except OSError as error:
+                raise _failure(path, error) from None
+            if present != wanted[address]:
+                old[address] = present
+                if address not in ours and not is_ours(self.root, address):
+                    message = "this file is yours, and the site needs its name; move it, or give --out another folder"
+                    problems.append(Problem(Place(str(path), 0), message))
+        if problems:
+            raise Refused(problems)
+        return old
+
+    def _is_ours_to_fill(self, folder: Path) -> bool:
+        return folder.resolve() == folder and (folder.is_dir() or not folder.exists())
+
+    @contextlib.contextmanager
+    def _stage(self) -> Iterator["_Stage"]:
+        folder = self._work / "stage"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        try:
+            yield _Stage(folder)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _write_manifest(self, addresses: set[str], stage: "_Stage") -> None:
+        path, listed = self._work / _MANIFEST, "\n".join(sorted(addresses)).encode()
+        if unsealed(path) != listed:
+            stage.hold(sealed(listed, _MANIFEST), path).replace(path)
+
+    def _swap(self, staged: Mapping[Path, Path], old: Mapping[str, bytes | None], stage: "_Stage") -> None:
+        for folder in {path.parent for path in staged}:
+            folder.mkdir(parents=True, exist_ok=True)
+        for done, (path, held) in enumerate(staged.items()):
+            try:
+                held.replace(path)
+            except OSError as error:
+                for address, data in list(old.items())[:done]:
+                    back = self.root / address
+                    back.unlink() if data is None else stage.hold(data, back).replace(back)
+                raise _failure(path, error) from None
+
+    def _remove(self, address: str) -> None:
+        path = self.root / address
+        if path.parent.resolve() != path.parent or path.is_dir():
+            return
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise _failure(path, error) from None
+        with contextlib.suppress(OSError):
+            os.removedirs(path.parent)
+
+    def _refusal(self, message: str) -> Refused:
+        return Refused.because(message, Place(str(self.root), 0))
+
+
+class _Stage:
+    """Everything is written here first, so a full disk stops a build before it has changed anything."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._count = 0
+
+    def hold(self, data: bytes, meant_for: Path) -> Path:
+        self._count += 1
+        held = self._folder / str(self._count)
+        try:
+            held.write_bytes(data)
+        except OSError as error:
+            raise _failure(meant_for, error) from None
+        return held
+
+
+def _is_public(folder: Path) -> bool:
+    return is_ours(folder, "index.html") and not (folder / WORK / _SECRET).exists()
+
+
+def _failure(path: Path, error: OSError) -> Refused:
+    advice = "; if it is open in another program, close it" if isinstance(error, PermissionError) else ""
+    return Refused.because(f"this cannot be written: {error.strerror}{advice}", Place(str(path), 0))

@@ -1,0 +1,44 @@
+"""Work that an earlier build left under the output folder. It is only ever data, never code."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from sumptide.writing.digest import sealed, unsealed
+
+
+class Store:
+    """Entries lie on shelves, under keys that cover all that went into them. Nothing is written until `fresh` is."""
+
+    def __init__(self, root: Path | None = None) -> None:
+        self._root = root
+        self._wanted: dict[str, set[str]] = defaultdict(set)
+        self._new: dict[tuple[str, str], bytes] = {}
+
+    def get(self, shelf: str, key: str) -> bytes | None:
+        self.keep(shelf, key)
+        if (shelf, key) in self._new:
+            return self._new[shelf, key]
+        return unsealed(self._root / shelf / key) if self._root else None
+
+    def put(self, shelf: str, key: str, data: bytes) -> None:
+        self.keep(shelf, key)
+        self._new[shelf, key] = data
+
+    def keep(self, shelf: str, key: str) -> None:
+        """Spares an entry that this build did not need but the next one may."""
+        self._wanted[shelf].add(key)
+
+    def fresh(self) -> Iterator[tuple[Path, bytes]]:
+        for (shelf, key), data in self._new.items() if self._root else ():
+            assert self._root
+            yield self._root / shelf / key, sealed(data, key)
+
+    def sweep(self) -> None:
+        """A shelf that this build never touched stays as it is."""
+        for shelf, keys in self._wanted.items() if self._root else ():
+            assert self._root
+            for path in (self._root / shelf).glob("*"):
+                if path.name not in keys:
+                    shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
