@@ -65,7 +65,7 @@ class _Conversion:
         self.words = bare.now.rules.words
         self.assumed: list[str] = []
         # The export has the newest first, and that order settles those of one day.
-        self.battles = sorted(export.battle_logs[::-1], key=lambda battle: battle.created_at)
+        self.battles = sorted(export.battle_logs, key=lambda battle: battle.created_at, reverse=True)[::-1]
         self.cycle_days = choices.cycle_days or bare.campaign.settings.cycle_days
         self.starts = self._start()
         self.present = self._cycle(self.battles[-1]) if self.battles else 1

@@ -30,7 +30,8 @@ Schema = dict[str, Any]
 _BY_FOLDER = {"cycles": "cycle", "scenarios": "scenario"}
 # With "string" in front, editors type the colon after a key, and say plainly what they expected.
 _ONE_VALUE: Schema = {"anyOf": [{"type": "string"}, {"not": {"type": ["array", "object"]}}]}
-_BLANK: Schema = {"enum": [None, ""], "errorMessage": "The key in front of this is not a key here."}
+# Editors would offer the choices of a plain `enum` as values.
+_BLANK: Schema = {"if": {"enum": [None, ""]}, "else": {"type": "null", "errorMessage": "This value's key is unknown."}}
 
 
 def schema_name(file: str) -> str:

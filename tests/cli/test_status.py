@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import support
+from sumptide.load import load
+
+
+def status(*args):
+    result = support.run("status", *args)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def test_a_tide_s_report_has_levels_results_challenges_and_what_is_due():
+    said = " ".join(status(support.SUMP_SINK).split())
+    for expected in (
+        "Cycle 23 · The Deepening · Tide 1 · 12 November 2026 Sprawl 3 · District 4 · Sump 5",
+        "Pumpmen of Local 414 take Pump House Four from Quiet Lodgers.",
+        "Escape the Pit! at Wreck of the Good Intent (level 5, 19 November 2026) Pitch Black, Bad Air",
+        "1 Candle-End Saints 5 12 7 0 5 24",
+        "– Harbour Watch (left)",
+        "Cycle 26: The Sprawl rises to level 4",
+        "A result for Quiet Lodgers v Dry Calculators",
+    ):
+        assert expected in said
+
+
+def test_a_report_on_phases_has_the_pool_conditions_and_camps_and_no_tide():
+    said = status(support.SECUNDUS)
+    assert "12 of 18 Exploration points" in said and "Stygian Depths (Darkness)" in said
+    assert "Grandfather's Favourites: Thermal Abyss, Xenos Boneyard" in said
+    assert "tide" not in said.lower() and "level" not in said
+
+
+def test_an_earlier_cycle_says_what_changed_then():
+    assert "The Sump rises to level 5" in status(support.SUMP_SINK, "--cycle", 21)
+    assert "Cycle 21" in status(support.SUMP_SINK, "--cycle", 21, "--markdown")
+
+
+def test_the_report_fits_a_narrow_terminal_but_for_its_table(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    before, _, rest = status(support.SUMP_SINK).partition("Standings")
+    assert max(map(len, (before + rest.partition("\n\n")[2]).splitlines())) == 50
+
+
+def test_an_empty_campaign_has_no_empty_headings(tmp_path):
+    said = status(support.campaign(tmp_path, {"gangs.yaml": ""}))
+    assert [line.split(" ─")[0] for line in said.splitlines() if "─" in line] == ["Coming"]
+
+
+def test_the_end_shows_its_honours(tmp_path):
+    said = status(support.campaign(tmp_path, {1: "- {end: All **over**, honours: {Best Hat: Iron Eels}}"}))
+    assert "Ended" in said and "The campaign ends: All over." in said and "Best Hat: Iron Eels." in said
+
+
+def test_wide_letters_keep_the_table_in_line(tmp_path):
+    said = status(support.campaign(tmp_path, {"gangs.yaml": "[鉄の鰻, abcdef]"})).replace("鉄の鰻", "abcdef")
+    first, second = (line for line in said.splitlines() if "abcdef" in line)
+    assert first == second
+
+
+def test_a_name_cannot_steer_the_terminal(tmp_path):
+    said = status(support.campaign(tmp_path, {"gangs.yaml": '- name: "Ash\u202eWidows"'}))
+    assert "Ash Widows" in said and "\u202e" not in said
+
+
+def test_json_is_the_state_and_warnings_stay_out_of_it(tmp_path):
+    result = support.run("status", support.campaign(tmp_path, {3: ""}), "--json")
+    assert json.loads(result.stdout) == load(tmp_path).now.as_json()
+    assert "warning" in result.stderr
+
+
+@pytest.mark.parametrize(("args", "code"), [(["--json", "--markdown"], 2), (["--cycle", 24], 1)])
+def test_what_cannot_be_shown_is_refused(args, code):
+    result = support.run("status", support.SUMP_SINK, *args)
+    assert (result.exit_code, result.stdout) == (code, "")
+
+
+def test_status_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "sumptide", "status", support.SUMP_SINK]
+    log = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "pydantic" in imported and not imported & {"rich", "jinja2", "markdown_it", "weasyprint"}

@@ -1,0 +1,2 @@
+- end: Spring came.
+  honours: {Coldest Hands: Rats}

@@ -1,0 +1,5 @@
+- {name: Ice House, zone: Sprawl, income: D6x10, holder: Rats, boon: Cold drinks., text: It drips.}
+- {name: Well, aka: High Well, zone: Sprawl, income: 25, scars: [3, Toxic Spill]}
+- {name: Well, aka: Low Well, zone: The Drowned District, income: 2d6+1, holder: Slush Fund}
+- {name: Floe, zone: District, income: 15, holder: nobody}
+- {name: The Crevasse, zone: sump, from: 7}

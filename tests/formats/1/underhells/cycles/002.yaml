@@ -1,0 +1,3 @@
+- phase: Incursion
+- award: A map
+  gains: {Rope Club: {exploration: 5}, Echoes: {exploration: 3}}

@@ -1,0 +1,4 @@
+- {spend: Rope Club, buy: extra camp, camp: Hab Scrap}
+- {spend: Rope Club, buy: equipment, points: 2}
+- {spend: Cousins, buy: chosen camp, camp: Gutted Rig}
+- {battle: Darts, gangs: [Rope Club, Cousins], winner: Cousins}

@@ -1,0 +1,4 @@
+- {name: Rope Club, player: Pat, side: Archeo-hunters, start: {exploration: 2}}
+- {name: Spare Rope, player: Pat, side: Archeo-hunters}
+- {name: The Cousins, player: Kim, side: Malstrain}
+- {name: Echoes, side: Malstrain, npc: yes}

@@ -1,0 +1,4 @@
+phases:
+  Incursion:
+    conditions:
+      Darkness: {text: It is overcast.}

@@ -1,0 +1,37 @@
+import pytest
+
+import support
+from sumptide.load import load
+from sumptide.model.events import Battle, Spend
+
+
+def events(loaded):
+    return [entry.event for state in loaded.states for entry in state.entries]
+
+
+@pytest.mark.parametrize("root", [support.SUMP_SINK, support.SECUNDUS])
+def test_an_example_is_marked_as_fiction_and_owes_only_its_open_challenges(root):
+    loaded = load(root)
+    assert loaded.problems == [] and "fiction" in loaded.campaign.settings.credit
+    assert [due.kind for state in loaded.states for due in state.due] == ["result"] * 3
+    assert loaded.now.battles
+
+
+def test_sump_sink_shows_the_tide_near_its_peak():
+    loaded = load(support.SUMP_SINK)
+    now = loaded.now.as_json()
+    assert now["cycle"] == 23
+    assert [(zone["level"], zone["reclassified"]) for zone in now["zones"]] == [(3, True), (4, True), (5, False)]
+    assert sum(each["designations"] == ["Flooded"] for each in now["territories"]) == 3
+    battles = [event for event in events(loaded) if isinstance(event, Battle)]
+    assert {scar for battle in battles for scar in battle.scars} == set(loaded.now.rules.scars.rows)
+    assert any(battle.tied for battle in battles) and any(len(battle.gangs) > 2 for battle in battles)
+    assert {"join", "leave"} <= {event.kind for event in events(loaded)}
+
+
+def test_secundus_has_come_through_both_downtimes():
+    loaded = load(support.SECUNDUS)
+    assert loaded.now.phase == "Survival"
+    spending = [state for state in loaded.states if any(isinstance(entry.event, Spend) for entry in state.entries)]
+    assert [state.phase for state in spending] == ["Downtime", "Downtime"]
+    assert [entry.counts for entry in spending[0].battles] == [False]
