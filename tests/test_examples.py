@@ -15,6 +15,7 @@ def test_an_example_is_marked_as_fiction_and_owes_only_its_open_challenges(root)
     assert loaded.problems == [] and "fiction" in loaded.campaign.settings.credit
     assert [due.kind for state in loaded.states for due in state.due] == ["result"] * 3
     assert loaded.now.battles
+    assert support.run("check", root, "--strict").exit_code == 0
 
 
 def test_sump_sink_shows_the_tide_near_its_peak():

@@ -36,6 +36,7 @@ def test_a_starter_is_sound_and_has_nothing_to_delete(starter):
     loaded = load(starter)
     assert (loaded.problems, loaded.campaign.settings.name) == ([], "Our First Go")
     assert not loaded.campaign.gangs and not loaded.campaign.territories and not loaded.now.entries
+    assert support.run("check", starter, "--strict").exit_code == 0
 
 
 def test_every_sample_works_once_its_hash_is_taken_off(starter):

@@ -11,7 +11,7 @@
   gains:
     Calculators: {reputation: 3, credits: 70}
   report: >-
-    That is three gangs now who have tried to take the Last Rung. The Calculators have started selling
+    That is four gangs now who have tried to take the Last Rung. The Calculators have started selling
     tickets.
 
 - battle: Stand-off

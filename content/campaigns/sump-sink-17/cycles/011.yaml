@@ -21,4 +21,4 @@
     Lodgers: {reputation: 2, credits: 30}
     Pumpmen: {reputation: 1, credits: 20}
   report: >-
-    First fog of the tide. The Pumpmen followed the pretty lights, and the Lodgers let them.
+    Fog to the ceiling. The Pumpmen followed the pretty lights, and the Lodgers let them.
