@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sumptide.model.problem import Refused
 
 _WIDTH = 100
 _UNTYPABLE = "\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
@@ -11,6 +14,7 @@ _NOT_PLAIN = re.compile(
 _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}:?]")
 # The reader trims the end of each line, and the first line sets a block's indent.
 _NOT_BLOCK = re.compile(rf"\A\s|[^\S\n]$|\n\n\Z|(?!\n)[{_UNTYPABLE}]", re.MULTILINE)
+_UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
 
@@ -32,6 +36,17 @@ def flow_text(value: object) -> str:
         return f"[{', '.join(map(flow_text, value))}]"
     text = _text(value)
     return _quoted(text) if _NOT_PLAIN_IN_FLOW.search(text) else _scalar(text)
+
+
+def as_read(value: object) -> Any:
+    """What the reader must make of it, once written: lists, mappings and text."""
+    if isinstance(value, Mapping):
+        return {as_read(key): as_read(each) for key, each in value.items() if each is not None}
+    if isinstance(value, list | tuple):
+        return [as_read(item) for item in value]
+    if stray := _UNREADABLE.search(text := _text(value)):
+        raise Refused.because(f"there is an invisible character (U+{ord(stray[0]):04X}) in {text!a}; type it again")
+    return text
 
 
 def _text(value: object) -> str:

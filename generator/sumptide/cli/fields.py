@@ -1,0 +1,122 @@
+"""A model's keys as options. Prompts go by the same description."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+import click
+
+from sumptide.cli.record_help import OPTIONS
+from sumptide.desk.document import Fields
+from sumptide.desk.pasted import parse
+from sumptide.model.base import Model, Ref, Verbatim
+from sumptide.model.events import Battle
+from sumptide.model.names import fold
+
+NONE = "none"
+Shape = Literal["value", "flag", "list", "mapping", "gains", "yaml"]
+
+
+class Field(NamedTuple):
+    key: str
+    shape: Shape
+    refs: tuple[Ref, ...]
+    """What its names are of, outermost first."""
+    required: bool
+    many: bool
+    """It holds a list, perhaps inside a mapping."""
+
+    @property
+    def option(self) -> str:
+        return f"--{self.key.replace('_', '-')}"
+
+    def parameter(self, *, first: str = "") -> click.Parameter:
+        """`first` names it in the usage line, where it is the argument."""
+        several = self.shape in ("list", "mapping", "gains")
+        if first:
+            return click.Argument([self.key], required=False, nargs=-1 if several else 1, metavar=first)
+        if self.shape == "flag":
+            return click.Option([self.option], is_flag=True, help=OPTIONS[self.key][1])
+        metavar, text = OPTIONS[self.key]
+        return click.Option([self.option], multiple=several, metavar=metavar, help=text)
+
+    def read(self, given: Any) -> Any:
+        if self.shape == "list":
+            return read_list(given, self.option, waivable=self.key == "scars")
+        if self.shape == "mapping":
+            return read_pairs(given, self.option, many=self.many)
+        if self.shape == "gains":
+            return self._gains(given)
+        if self.shape == "yaml":
+            return parse(given, self.option)
+        return given.replace("\r\n", "\n") if isinstance(given, str) else given
+
+    def _gains(self, texts: Sequence[str]) -> Fields:
+        typed: dict[str, list[str]] = {}
+        for text in texts:
+            braced = re.fullmatch(r"(.+?): *\{(.*)\}", text.strip())
+            gang, counters = braced.groups() if braced else text.rpartition(":")[::2]
+            if not gang.strip() or not counters.strip():
+                raise click.UsageError(f'{self.option} got "{text}"; type it like {OPTIONS[self.key][0]}')
+            typed.setdefault(gang.strip(), []).append(counters)
+        return {gang: read_counters(",".join(counters), self.option) for gang, counters in typed.items()}
+
+
+def read_list(texts: Sequence[str], option: str, *, waivable: bool = False) -> list[str]:
+    if waivable and [fold(text) for text in texts] in ([NONE], ["[]"]):
+        return []
+    # The reader's own hint for two names in one value is to put them in brackets.
+    return [item for text in texts for item in (parse(text, option) if re.fullmatch(r"\[.*,.*\]", text) else [text])]
+
+
+def read_counters(text: str, option: str) -> Fields:
+    pairs = (re.sub(r"^([^=:]+?) +(\S+)$", r"\1=\2", part.strip()) for part in text.split(","))
+    return read_pairs([pair for pair in pairs if pair], option)
+
+
+def read_pairs(texts: Sequence[str], option: str, *, many: bool = False) -> Fields:
+    pairs: dict[str, Any] = {}
+    for text in texts:
+        name, value = (part.strip() for part in text.rpartition("=" if "=" in text else ":")[::2])
+        if not name or not value:
+            raise click.UsageError(f'{option} got "{text}"; type a name, = and its value')
+        if many:
+            pairs.setdefault(name, []).append(value)
+        elif name in pairs:
+            raise click.UsageError(f'{option} has "{name}" twice; keep one')
+        else:
+            pairs[name] = value
+    return pairs
+
+
+def fields_of(model: type[Model]) -> list[Field]:
+    fields = []
+    for name, spec in model.model_fields.items():
+        if (key := spec.alias or name) in model.known_keys():
+            parts = [*_parts(spec.annotation), *spec.metadata]
+            refs = tuple(part for part in parts if isinstance(part, Ref))
+            fields.append(Field(key, _shape(parts), refs, spec.is_required(), tuple in parts))
+    return fields
+
+
+def _parts(annotation: object) -> Iterator[object]:
+    yield get_origin(annotation) or annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
+
+
+def _shape(parts: list[object]) -> Shape:
+    if any(isinstance(part, Verbatim) for part in parts):
+        return "yaml"
+    if dict in parts:
+        return "gains" if parts.count(dict) > 1 else "mapping"
+    return "list" if tuple in parts else "flag" if bool in parts else "value"
+
+
+def entry_from(model: type[Model], given: Mapping[str, Any]) -> Fields:
+    return {field.key: field.read(given[field.key]) for field in fields_of(model) if given[field.key]}
+
+
+def lacking(model: type[Model], entry: Fields) -> list[Field]:
+    result = {"winner"} if model is Battle and "draw" not in entry else set()
+    return [field for field in fields_of(model) if (field.required or field.key in result) and field.key not in entry]

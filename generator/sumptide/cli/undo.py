@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from sumptide.cli.common import campaign_argument
+from sumptide.desk.journal import undo
+
+
+@click.command("undo")
+@campaign_argument
+def command(campaign: Path) -> None:
+    """Take back the last record, pair or advance.
+
+    Run it again to go further back. It refuses if the file has been edited since.
+
+    \b
+    Examples:
+      sumptide undo
+      sumptide undo my-campaign
+    """
+    click.echo(f"Taken back: {undo(campaign)}")

@@ -1,0 +1,201 @@
+"""Adding to a YAML list in the style that it was typed in. Every other byte stays."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sumptide.desk.spans import BOM, LINE_BREAK, Span, outline
+from sumptide.desk.yaml_text import as_read, entry_text, flow_text, mapping_text
+from sumptide.model.names import fold_key
+from sumptide.model.nodes import Node, entries
+from sumptide.model.problem import Place, Problem, Refused
+from sumptide.reading.yaml_nodes import parse_yaml
+
+Fields = Mapping[str, Any]
+
+
+class _Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Document:
+    """A file that holds a list of entries. An edit gives a new Document, once it has read back as it was meant."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text
+        problems: list[Problem] = []
+        self.entries: list[Node] = entries(parse_yaml(LINE_BREAK.sub("\n", text.removeprefix(BOM)), name, problems))
+        if problems:
+            raise Refused(problems)
+
+    def with_entries(self, new: Sequence[Fields], index: int | None = None) -> "Document":
+        """Ahead of the entry at `index`, or at the end."""
+        root = outline(self.text)
+        if root and (root.is_blank or (root.is_list and not root.parts)):
+            return self._edited([self._removal(root)], [], "add the entry").with_entries(new)
+        index = len(self.entries) if index is None else index
+        meant = [*self.entries[:index], *new, *self.entries[index:]]
+        return self._edited(self._insertions(root, new, index), meant, "add the entry")
+
+    def with_values(self, index: int, changes: Fields) -> "Document":
+        """In one entry: mappings merge, lists grow, and other values replace."""
+        root = outline(self.text)
+        assert root
+        old = as_read(self.entries[index])
+        meant = [*self.entries[:index], _merged(old, changes), *self.entries[index + 1 :]]
+        return self._edited(self._changes(root.items[index], old, changes), meant, f"add {flow_text(changes)}")
+
+    def _edited(self, splices: Iterable[_Splice], meant: list[Any], deed: str) -> "Document":
+        expected = as_read(meant)
+        newline = match[0] if (match := LINE_BREAK.search(self.text)) else "\n"
+        text, done = "", 0
+        for start, end, added in sorted(splices, key=lambda splice: splice.start):
+            text += self.text[done:start] + added.replace("\n", newline)
+            done = end
+        try:
+            edited = Document(self.name, text + self.text[done:])
+            if as_read(edited.entries) == expected:
+                return edited
+        except Refused:
+            pass
+        raise Refused.because(
+            f"this file's layout is one that cannot be edited safely; {deed} by hand", Place(self.name)
+        )
+
+    def _insertions(self, root: Span | None, new: Sequence[Fields], index: int) -> Iterator[_Splice]:
+        if root and root.is_list and root.is_flow:
+            yield from self._into_flow(root, [flow_text(entry) for entry in new], index)
+            return
+        items = root.items if root else []
+        indent = self._column(root.start) if root and root.is_list else 0
+        spaced = len(items) > 1 and not self._line(self._top_of(items[-1], indent) - 1).strip()
+        texts = [_indented(entry_text(entry), indent) for entry in new]
+        if index < len(items):
+            at = self._top_of(items[index], indent) if index else self._dash_line(items[0])
+            yield _Splice(at, at, "".join(text + "\n" * spaced for text in texts))
+        if root and not root.is_list:
+            yield from self._as_list(root)
+        if index >= len(items):
+            yield self._at_end(root, "".join("\n" * spaced + text for text in texts))
+
+    def _at_end(self, root: Span | None, text: str) -> _Splice:
+        # Whatever stands under a line that ends the document is no part of the list.
+        ending = re.compile(r"(?<=[\r\n])(?:\.\.\.|---)(?!\S)" if root else r"(?<=[\r\n])\.\.\.(?!\S)")
+        if marker := ending.search(self.text, root.end if root else 0):
+            return _Splice(marker.start(), marker.start(), text)
+        unended = self.text.removeprefix(BOM)[-1:] not in ("", "\n", "\r")
+        return _Splice(len(self.text), len(self.text), "\n" * unended + text)
+
+    def _removal(self, span: Span) -> _Splice:
+        start, end = self._line_start(span.start), self._line_end(span.end)
+        if (self.text[start : span.start] + self.text[span.end : end]).strip():
+            return _Splice(span.start, span.end, "")
+        line_break = LINE_BREAK.match(self.text, end)
+        return _Splice(start, line_break.end() if line_break else end, "")
+
+    def _as_list(self, lone: Span) -> Iterator[_Splice]:
+        first = self._line_start(lone.start)
+        yield _Splice(first, first, "- ")
+        for line_break in LINE_BREAK.finditer(self.text, lone.start, lone.end):
+            if self._line(line_break.end()).strip():
+                yield _Splice(line_break.end(), line_break.end(), "  ")
+
+    def _into_flow(self, span: Span, texts: list[str], index: int | None = None) -> Iterator[_Splice]:
+        if index is not None and index < len(span.items):
+            at = span.items[index].start
+            gap = f",\n{' ' * self._column(at)}" if self._starts_line(at) else ", "
+            yield _Splice(at, at, "".join(text + gap for text in texts))
+            return
+        last, bracket = span.parts[-1], span.end - 1
+        has_comma = "," in re.sub(r"#[^\r\n]*", "", self.text[last.end : bracket])
+        if not self._starts_line(bracket):
+            yield _Splice(last.end, last.end, "".join(f", {text}" for text in texts))
+            return
+        if not has_comma:
+            yield _Splice(last.end, last.end, ",")
+        at, indent = self._line_start(bracket), self._column(span.parts[0].start)
+        yield _Splice(at, at, _indented(",\n".join(texts) + "," * has_comma + "\n", indent))
+
+    def _changes(self, span: Span, old: Any, changes: Fields) -> Iterator[_Splice]:
+        if not (span.is_mapping and span.parts):
+            yield _Splice(span.start, span.end, flow_text(_merged(old, changes)))
+            return
+        added = {}
+        for key, value in changes.items():
+            before = old.get(_as_typed(key, old))
+            if pair := span.pair(key):
+                yield from self._change(*pair, before, value)
+            else:
+                added[key] = _merged(before, value)
+        if added and span.is_flow:
+            yield from self._into_flow(span, [flow_text(added)[1:-1]])
+        elif added:
+            yield self._under(span, mapping_text(added), self._column(span.parts[0].start))
+
+    def _change(self, key: Span, span: Span, old: Any, new: Any) -> Iterator[_Splice]:
+        if span.is_mapping and isinstance(new, Mapping):
+            yield from self._changes(span, old, new)
+        elif span.is_list and span.parts and isinstance(new, list):
+            if span.is_flow:
+                yield from self._into_flow(span, [flow_text(item) for item in new])
+            else:
+                yield self._under(span, "".join(f"- {flow_text(item)}\n" for item in new), self._column(span.start))
+        elif span.end > span.start:
+            yield _Splice(span.start, span.end, flow_text(_merged(old, new)))
+        else:
+            yield _Splice(key.end, span.end, f": {flow_text(new)}")
+
+    def _under(self, span: Span, lines: str, indent: int) -> _Splice:
+        at = self._line_end(span.end)
+        return _Splice(at, at, "\n" + _indented(lines, indent).removesuffix("\n"))
+
+    def _dash_line(self, item: Span) -> int:
+        at = self._line_start(item.start)
+        while not self._line(at).lstrip().startswith("-") and at > 1:
+            at = self._line_start(at - 1)
+        return at if self._line(at).lstrip().startswith("-") else self._line_start(item.start)
+
+    def _top_of(self, item: Span, indent: int) -> int:
+        """The comments right above an entry belong to it."""
+        at = self._dash_line(item)
+        while at > 1 and re.match(rf" {{0,{indent}}}#", self._line(at - 1)):
+            at = self._line_start(at - 1)
+        return at
+
+    def _line_start(self, offset: int) -> int:
+        offset -= self.text[offset - 1 : offset + 1] == "\r\n"
+        after_break = max(self.text.rfind("\n", 0, offset), self.text.rfind("\r", 0, offset)) + 1
+        return after_break or int(self.text.startswith(BOM))
+
+    def _line_end(self, offset: int) -> int:
+        return match.start() if (match := LINE_BREAK.search(self.text, offset)) else len(self.text)
+
+    def _line(self, offset: int) -> str:
+        start = self._line_start(offset)
+        return self.text[start : self._line_end(start)]
+
+    def _column(self, offset: int) -> int:
+        return offset - self._line_start(offset)
+
+    def _starts_line(self, offset: int) -> bool:
+        return not self.text[self._line_start(offset) : offset].strip()
+
+
+def _indented(text: str, indent: int) -> str:
+    return "\n".join(line and " " * indent + line for line in text.split("\n"))
+
+
+def _as_typed(key: str, mapping: Fields) -> str:
+    return next((typed for typed in mapping if fold_key(typed) == fold_key(key)), key)
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if isinstance(new, list):
+        return [*entries(old), *new]
+    if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
+        return new
+    typed = {_as_typed(key, old): value for key, value in new.items()}
+    return {**old, **{key: _merged(old.get(key), value) for key, value in typed.items()}}

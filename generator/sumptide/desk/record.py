@@ -1,0 +1,114 @@
+"""Adding events to the log."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sumptide.desk.document import Document, Fields
+from sumptide.desk.draft import Change, Draft
+from sumptide.desk.late import Gap, pins, shield
+from sumptide.engine.state import Entry, State
+from sumptide.load import Loaded, load
+from sumptide.model import events
+from sumptide.model.nodes import entries as as_list
+from sumptide.model.problem import Problem, Refused
+from sumptide.reading.log import read_event
+
+_RESULTS = (events.Battle, events.Forfeit, events.Climax)
+
+
+def record(root: Path, entries: Sequence[Fields], cycle: int | None = None) -> Change:
+    """With a `cycle`, even the present one, the entries are late."""
+    base = Draft(root)
+    notes: list[str] = []
+    if cycle is None:
+        cycle = base.present()
+        name = base.cycle_file(cycle)
+        gap = Gap(cycle, len(base.document(name).entries), len(entries))
+        loaded = _checked_at_end(base, name, entries)
+    else:
+        before = load(root)
+        name, then = base.cycle_file(cycle), before.as_of(cycle).now
+        gap = Gap(cycle, min(_position(entry, then, before) for entry in entries), len(entries))
+        base, loaded, notes = shield(before, lambda draft: draft.with_entries(name, entries, gap.position), gap)
+        notes = [f"It goes ahead of: {entry.headline}." for entry in then.entries[gap.position :][:1]] + notes
+    state = loaded.as_of(cycle).now
+    new = range(gap.position, gap.position + gap.size)
+    # The campaign was checked with the entries as typed. These say the same, and spell out what the engine ruled.
+    written = [_spelt_out(entry, state, index) for index, entry in zip(new, entries, strict=True)]
+    report = [line for index in new for line in told(state, state.entries[index])]
+    loaded = loaded._replace(problems=[*loaded.problems, *_repeats(state, new)])
+    return Change(base.with_entries(name, written, gap.position), loaded, report + notes)
+
+
+def _checked_at_end(base: Draft, name: str, entries: Sequence[Fields]) -> Loaded:
+    try:
+        return base.with_entries(name, entries).check()
+    except Refused as refusal:
+        # Only a refusal pays for this second look.
+        try:
+            before = load(base.root)
+        except Refused:
+            raise refusal from None
+        if all(_position(entry, before.now, before) == len(before.now.entries) for entry in entries):
+            raise
+        hint = f"if it was played earlier in this {before.now.rules.words.cycle}, add --cycle {before.now.cycle}"
+        first, *rest = refusal.problems
+        raise Refused([first._replace(message=f"{first.message}; {hint}"), *rest]) from None
+
+
+def told(state: State, entry: Entry) -> Iterator[str]:
+    yield f"{state.rules.words.cycle.cap} {state.cycle}: {entry.headline}"
+    if entry.followed:
+        yield " ".join(entry.followed)
+    yield from (f"Still due: {due.text}." for due in state.due if due.event is entry.event and due.kind != "result")
+
+
+def event_of(entry: Fields, loaded: Loaded) -> events.Event | None:
+    """None if it has a fault, which the check of the whole campaign will report."""
+    node = Document("entry", "").with_entries([entry]).entries[0]
+    return read_event(node, loaded.now.rules.progression, loaded.names, [])[0]
+
+
+def _position(fields: Fields, state: State, loaded: Loaded) -> int:
+    """A late result goes ahead of whatever would have ruled it out, or changed the ground under it."""
+    event, logged = event_of(fields, loaded), [entry.event for entry in state.entries]
+    if not isinstance(event, (*_RESULTS, events.Award)):
+        return len(logged)
+    gangs = set(getattr(event, "gangs", ()))
+    joined = max((n for n, each in enumerate(logged) if getattr(each, events.Join.kind, None) in gangs), default=0)
+    for n, other in enumerate(logged[joined:], joined):
+        if isinstance(other, events.End) or getattr(other, events.Leave.kind, None) in gangs:
+            return n
+        if gangs and isinstance(other, events.Climax) and not _came_after(event, other, logged[n:]):
+            return n
+    return len(logged)
+
+
+def _came_after(result: events.Event, climax: events.Climax, later: Sequence[events.Event]) -> bool:
+    date = getattr(result, "date", None)
+    if date and climax.date and date != climax.date:
+        return bool(date > climax.date)
+    gangs = set(getattr(result, "gangs", ()))
+    return any(isinstance(each, events.Challenge) and set(each.gangs) == gangs for each in later)
+
+
+def _spelt_out(typed: Fields, state: State, index: int) -> Fields:
+    """Names as their own files spell them, dice as they fell, and the pins."""
+    event = state.entries[index].event
+    fields = {key: getattr(event, key) for key in event.known_keys() if key in event.model_fields_set}
+    if isinstance(event, events.Battle):
+        fields |= {"winner": event.winner[0]} if len(event.winner) == 1 else {}
+        fields |= {"hazard": typed["hazard"]} if event.hazard else {}
+        fields |= {"scars": as_list(typed["scars"])} if event.scars else {}
+    fields |= pins(state, index)
+    order = dict.fromkeys((event.kind, "at", *event.known_keys()))
+    return {key: fields[key] for key in order if key in fields}
+
+
+def _repeats(state: State, new: range) -> Iterator[Problem]:
+    """Two players may each hand in the same game."""
+    for entry in (state.entries[index] for index in new):
+        same = (each for each in state.entries if each is not entry and each.headline == entry.headline)
+        if isinstance(entry.event, _RESULTS) and (twin := next(same, None)):
+            message = "this entry has the same result; if it is the same game, type `sumptide undo`"
+            yield Problem(twin.event.place, message, warning=True)
