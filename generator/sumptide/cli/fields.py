@@ -8,10 +8,12 @@ import click
 
 from sumptide.cli.record_help import OPTIONS
 from sumptide.desk.document import Fields
+from sumptide.desk.draft import NEW_ENTRY
 from sumptide.desk.pasted import parse
 from sumptide.model.base import Model, Ref, Verbatim
 from sumptide.model.events import Battle
 from sumptide.model.names import fold
+from sumptide.model.problem import Problem
 
 NONE = "none"
 Shape = Literal["value", "flag", "list", "mapping", "gains", "yaml"]
@@ -96,7 +98,7 @@ def fields_of(model: type[Model]) -> list[Field]:
             parts = [*_parts(spec.annotation), *spec.metadata]
             refs = tuple(part for part in parts if isinstance(part, Ref))
             fields.append(Field(key, _shape(parts), refs, spec.is_required(), tuple in parts))
-    return fields
+    return sorted(fields, key=lambda field: field.key != first_key(model))
 
 
 def _parts(annotation: object) -> Iterator[object]:
@@ -115,6 +117,18 @@ def _shape(parts: list[object]) -> Shape:
 
 def entry_from(model: type[Model], given: Mapping[str, Any]) -> Fields:
     return {field.key: field.read(given[field.key]) for field in fields_of(model) if given[field.key]}
+
+
+def in_options(model: type[Model], problem: Problem) -> Problem:
+    """The reader's advice names keys. Whoever typed options needs those instead."""
+    options = {field.key: field.option for field in fields_of(model) if field.key != first_key(model)}
+    message = re.sub(r"`(\w+)(?::[^`]*)?`", lambda key: options.get(key[1], key[0]), problem.message)
+    return problem._replace(message=message) if problem.place == NEW_ENTRY else problem
+
+
+def first_key(model: type[Model]) -> str:
+    """The one that is typed without an option."""
+    return getattr(model, "kind", "name")
 
 
 def lacking(model: type[Model], entry: Fields) -> list[Field]:

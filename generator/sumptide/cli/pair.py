@@ -61,6 +61,8 @@ def _lines(proposal: Proposal, state: State, seed: int) -> Iterator[str]:
         yield f"Sitting out: {listed(proposal.byes)}."
     if proposal.busy:
         yield f"Challenged already: {listed(proposal.busy)}."
+    if own := [gang for gang in state.active if state.campaign.gangs[gang].npc]:
+        yield f"Never drawn, as the {words.arbitrator}'s own: {listed(own)}."
     if not state.setting(None).rewarded:
         yield f"In {state.phase}, {words.battle.s} go on nobody's record."
     yield from (f"Still due: {due.text}." for due in state.due if due.kind == Climax.kind)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from sumptide.cli import asking
-from sumptide.cli.fields import NONE, Field, fields_of, lacking, read_counters
+from sumptide.cli.fields import NONE, Field, fields_of, first_key, lacking, read_counters
 from sumptide.cli.record_help import KINDS
 from sumptide.desk.defaults import from_challenge
 from sumptide.desk.document import Document, Fields
@@ -77,8 +77,8 @@ class Interview:
 
     def entry(self, model: type[Model], kind: str, given: Fields) -> Fields:
         entry = dict(given or (self._challenge() if model is events.Battle else {}))
-        first = getattr(model, "kind", "name")
-        for field in sorted(fields_of(model), key=lambda each: (each.key != first, each.key in ("date", "report"))):
+        first = first_key(model)
+        for field in sorted(fields_of(model), key=lambda each: each.key in ("date", "report")):
             if field.key not in entry and self._matters(model, field, entry):
                 question = KINDS[kind].question if field.key == first else self._question(field.key)
                 answer = self._ask(model, field, question, entry)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from sumptide.cli.changing import in_terminal, tell
-from sumptide.cli.fields import entry_from, fields_of, lacking, read_list, read_pairs
+from sumptide.cli.fields import entry_from, fields_of, first_key, in_options, lacking, read_list, read_pairs
 from sumptide.cli.record_help import GROUP, KINDS, OPTIONS
 from sumptide.desk import fill, roster
 from sumptide.desk.defaults import with_defaults
@@ -75,7 +75,7 @@ class Desk:
         tell(change._replace(report=[*self.roller.report, *change.report]))
 
     def completed(self, model: type[Model], kind: str, entry: Fields) -> Fields:
-        first = getattr(model, "kind", "name")
+        first = first_key(model)
         missing = [field for field in lacking(model, entry) if not (self.roll and field.key in ROLLED_KEYS)]
         if not missing:
             return entry
@@ -90,13 +90,17 @@ def _event(kind: str, desk: Desk, **given: Any) -> None:
         kinds = list(events.KINDS_BY_PROGRESSION[desk.then.now.rules.progression])
         if kind not in kinds:
             raise Refused.because(f"these rules have no `{kind}`; type {offer(kinds, 20)}")
+    if lacking(model, entry):
         entry = desk.completed(model, kind, with_defaults(kind, entry, desk.then))
     if desk.roll:
         entry = desk.roller.complete({kind: None, **entry}, desk.then)
     if kind == events.PhasePin.kind and (pin := fill.phase_pin_of(desk.then.now)):
         desk.fill([(pin, entry)])
-    else:
+        return
+    try:
         desk.save(partial(record, desk.root, [entry], desk.cycle))
+    except Refused as refusal:
+        raise Refused(in_options(model, problem) for problem in refusal.problems) from None
 
 
 def _pasted(desk: Desk) -> None:
@@ -177,7 +181,7 @@ def _verb(name: str) -> _Verb:
 
     usage = KINDS[name].argument
     if model := events.KINDS.get(name) or _ROSTER.get(name):
-        first = getattr(model, "kind", "name")
+        first = first_key(model)
         parameters = [field.parameter(first=usage if field.key == first else "") for field in fields_of(model)]
         return _Verb(partial(_listing if name in _ROSTER else _event, name), parameters)
     gangs = option("gangs", "One that took part, to say which battle.", multiple=True)

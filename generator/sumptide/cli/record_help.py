@@ -35,7 +35,7 @@ KINDS = {
     "battle": _kind(
         "[SCENARIO]",
         "Scenario",
-        "A battle that was fought.\n\nWith no SCENARIO, that, the gangs and the place come from the open challenge.",
+        "A battle that was fought.\n\nFor an open challenge, --winner is enough: the rest comes from the challenge.",
         f'"Turf War" {_BOTH} --winner "Iron Eels"',
         '--winner "Iron Eels" --scars 4 --gains "Iron Eels: reputation=2"',
         '--at "Lock Nine" --winner draw --roll --cycle 3',
@@ -120,7 +120,7 @@ KINDS = {
         '"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',
     ),
     "opens": _kind("DATE", "Date", "This cycle's date. Later cycles count on from it.", "2026-09-05"),
-    "phase": _kind("NAME", "Phase", "Fix this cycle's phase, or change what `advance` fixed.", "PHASE"),
+    "phase": _kind("NAME", "Phase", "Fix this cycle's phase, or change the one that is fixed.", "PHASE"),
     "end": _kind(
         "TEXT", "Closing words", "End the campaign.", '"That was the year." --honours "Best painted=Iron Eels"'
     ),

@@ -1,5 +1,6 @@
 """Closing the present cycle and opening the next."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from sumptide.model.dates import long_date
 from sumptide.model.events import Camps, Challenge, PhasePin
 from sumptide.model.problem import Refused
 from sumptide.model.words import Words
+
+# It gives an editor its completions, so each file hands it on to the next.
+_SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=\S+")
 
 
 class Turn(NamedTuple):
@@ -35,10 +39,11 @@ class Turn(NamedTuple):
 def look_ahead(root: Path, phase: str | None) -> Turn:
     draft = Draft(root)
     present = draft.present()
+    schema = _SCHEMA_LINE.search(draft.document(draft.cycle_file(present)).text)
     # A campaign may have got by without a file for its first cycle. From now on that would be a gap.
     for name in (draft.cycle_file(present), draft.cycle_file(present + 1)):
         if not draft.folder.has(name):
-            draft = draft.with_document(Document(name, ""))
+            draft = draft.with_document(Document(name, f"{schema[0]}\n" if schema else ""))
     if phase:
         draft = draft.with_entries(name, [{PhasePin.kind: phase}])
     turn = Turn(draft, draft.check())

@@ -184,6 +184,11 @@ class Document:
         return not self.text[self._line_start(offset) : offset].strip()
 
 
+def as_list(value: Any) -> list[Any]:
+    """Wherever a list is expected, a single value will do."""
+    return value if isinstance(value, list) else [value] if value else []
+
+
 def _indented(text: str, indent: int) -> str:
     return "\n".join(line and " " * indent + line for line in text.split("\n"))
 
@@ -194,7 +199,7 @@ def _as_typed(key: str, mapping: Fields) -> str:
 
 def _merged(old: Any, new: Any) -> Any:
     if isinstance(new, list):
-        return [*entries(old), *new]
+        return [*as_list(old), *new]
     if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
         return new
     typed = {_as_typed(key, old): value for key, value in new.items()}

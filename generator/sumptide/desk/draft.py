@@ -12,7 +12,7 @@ from sumptide.model.problem import Place, Problem, Refused, settle
 from sumptide.reading.folder import Folder, decode
 from sumptide.reading.log import cycle_file, cycle_files
 
-_NEW = Place("the new entry", 0)
+NEW_ENTRY = Place("the new entry", 0)
 
 
 def exact_text(folder: Folder, name: str) -> str | None:
@@ -78,7 +78,7 @@ class Draft:
         places = {name: _old_places(name, exact_text(self.folder, name) or "", new) for name, new in self.texts.items()}
         for problem in problems:
             file, line = problem.place
-            yield problem._replace(place=places[file].get(line, _NEW)) if file in places and line else problem
+            yield problem._replace(place=places[file].get(line, NEW_ENTRY)) if file in places and line else problem
 
 
 def _old_places(name: str, old: str, new: str) -> dict[int, Place]:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sumptide.desk.document import Fields
+from sumptide.desk.document import Fields, as_list
 from sumptide.desk.yaml_text import as_read
 from sumptide.model.names import fold_key
-from sumptide.model.nodes import entries
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.folder import decode
 from sumptide.reading.yaml_nodes import parse_yaml
@@ -27,7 +26,7 @@ def parse(text: str, source: str) -> Any:
 def pasted_entries(data: bytes) -> list[Fields]:
     """Where there are ``` fences, the talk around them is skipped."""
     text = decode(data, _SOURCE)
-    found = [entry for block in _FENCED.findall(text) or [text] for entry in entries(parse(block, _SOURCE))]
+    found = [entry for block in _FENCED.findall(text) or [text] for entry in as_list(parse(block, _SOURCE))]
     if not found or not all(isinstance(entry, Mapping) for entry in found):
         advice = "give it an entry that starts like `- battle:`, or see `sumptide record --help`"
         raise Refused.because(f"there is no entry here; {advice}", Place(_SOURCE, 0))

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sumptide.desk.document import Document, Fields
+from sumptide.desk.document import Document, Fields, as_list
 from sumptide.desk.draft import Change, Draft
 from sumptide.desk.late import Gap, pins, shield
 from sumptide.engine.state import Entry, State
 from sumptide.load import Loaded, load
 from sumptide.model import events
-from sumptide.model.nodes import entries as as_list
 from sumptide.model.problem import Problem, Refused
 from sumptide.reading.log import read_event
 
@@ -33,11 +32,15 @@ def record(root: Path, entries: Sequence[Fields], cycle: int | None = None) -> C
         notes = [f"It goes ahead of: {entry.headline}." for entry in then.entries[gap.position :][:1]] + notes
     state = loaded.as_of(cycle).now
     new = range(gap.position, gap.position + gap.size)
-    # The campaign was checked with the entries as typed. These say the same, and spell out what the engine ruled.
+    # These say the same as what was checked, so it is enough that each reads on its own.
     written = [_spelt_out(entry, state, index) for index, entry in zip(new, entries, strict=True)]
+    draft = base.with_entries(name, written, gap.position)
+    if not all(event_of(entry, loaded) for entry in written):
+        draft.check()
     report = [line for index in new for line in told(state, state.entries[index])]
-    loaded = loaded._replace(problems=[*loaded.problems, *_repeats(state, new)])
-    return Change(base.with_entries(name, written, gap.position), loaded, report + notes)
+    doubts = (doubt for index in new for doubt in _doubts(state.entries[index], state, loaded.now))
+    loaded = loaded._replace(problems=[*loaded.problems, *doubts])
+    return Change(draft, loaded, report + notes)
 
 
 def _checked_at_end(base: Draft, name: str, entries: Sequence[Fields]) -> Loaded:
@@ -105,10 +108,24 @@ def _spelt_out(typed: Fields, state: State, index: int) -> Fields:
     return {key: fields[key] for key in order if key in fields}
 
 
-def _repeats(state: State, new: range) -> Iterator[Problem]:
-    """Two players may each hand in the same game."""
-    for entry in (state.entries[index] for index in new):
-        same = (each for each in state.entries if each is not entry and each.headline == entry.headline)
-        if isinstance(entry.event, _RESULTS) and (twin := next(same, None)):
-            message = "this entry has the same result; if it is the same game, type `sumptide undo`"
-            yield Problem(twin.event.place, message, warning=True)
+def _doubts(entry: Entry, state: State, now: State) -> Iterator[Problem]:
+    """What is legal in a result, but more often a slip."""
+    result = entry.event
+    if not isinstance(result, _RESULTS):
+        return
+
+    def is_its_challenge(event: events.Event) -> bool:
+        return isinstance(event, events.Challenge) and set(event.gangs) == set(result.gangs)
+
+    def doubt(other: events.Event, message: str) -> Problem:
+        return Problem(other.place, message.format("if it is the same game, type `sumptide undo`"), warning=True)
+
+    for other in (each for each in state.entries if each is not entry):
+        if other.headline == entry.headline:
+            yield doubt(other.event, "this entry has the same result; {}")
+            break
+        if is_its_challenge(other.event) and getattr(other.event, "at", None) and not getattr(result, "at", True):
+            yield doubt(other.event, "this challenge has a stake, but the result has none; {} and add --at")
+    # A result settles only a challenge of its own cycle, and so not a copy that `advance` carried over.
+    for challenge in filter(is_its_challenge, now.challenges) if now is not state else ():
+        yield doubt(challenge, "this challenge stays open; {} and leave out --cycle")

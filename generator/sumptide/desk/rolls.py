@@ -1,9 +1,9 @@
 """Rolling the dice that an entry lacks. What fell is written down, so that a build never rolls."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import Random
 
-from sumptide.desk.document import Fields
+from sumptide.desk.document import Fields, as_list
 from sumptide.desk.record import event_of
 from sumptide.engine.phase_board import PhaseBoard
 from sumptide.engine.state import State
@@ -11,7 +11,6 @@ from sumptide.engine.tide_board import TideBoard
 from sumptide.load import Loaded
 from sumptide.model import events
 from sumptide.model.dice import Dice
-from sumptide.model.nodes import entries
 from sumptide.model.problem import Refused
 from sumptide.model.rule import Table
 
@@ -38,7 +37,7 @@ class Roller:
         purpose = f"the {state.rules.words.scar} at {battle.at}"
         return [self.roll(table.die, purpose) for _ in range(battle.scar_rolls - len(battle.scars or ()) - given)]
 
-    def camps(self, state: State, given: Iterable[str | None] = ()) -> dict[str, str]:
+    def camps(self, state: State, given: Collection[str | None] = ()) -> dict[str, str]:
         """For each active gang that has none."""
         board = state.board
         if not (isinstance(board, PhaseBoard) and board.region):
@@ -54,7 +53,7 @@ class Roller:
             return self._camped(entry, loaded)
         event, board = event_of(entry, loaded), loaded.now.board
         if isinstance(event, events.Battle) and (rolled := self.scars(event, loaded.now)):
-            return {**entry, "scars": [*entries(entry.get("scars")), *rolled]}
+            return {**entry, "scars": [*as_list(entry.get("scars")), *rolled]}
         if isinstance(event, events.Spend) and isinstance(board, PhaseBoard) and not event.camp:
             region = board.rules.region_of(board.following)
             if region and board.rules.downtime.shop[event.buy].gives == "extra camp":
@@ -65,7 +64,7 @@ class Roller:
         given = entry[events.Camps.kind] or {}
         if not isinstance(given, dict):
             return entry
-        camps = given | self.camps(loaded.now, map(loaded.names["gang"].get, given))
+        camps = given | self.camps(loaded.now, [loaded.names["gang"].get(gang) for gang in given])
         if not camps:
             words = loaded.now.rules.words
             raise Refused.because(f"no {words.gang} is waiting for {words.camp.a} in this {words.cycle}")

@@ -1,0 +1,136 @@
+"""In a real pseudo-terminal."""
+
+import os
+
+import pexpect
+
+from desk_support import BATTLE, CHOIR, EELS, WIDOWS, log, named, record, snapshot, status
+from support import COMMAND, campaign
+
+ENTER, TAB, DOWN, CTRL_C, CTRL_D, CTRL_U = "\r", "\t", "\x1b[B", "\x03", "\x04", "\x15"
+
+
+def converse(root, args, *dialogue, code=0):
+    """Each turn is what to wait for, and the keys to press then. Returns what was said after the last."""
+    env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *args], cwd=root, env=env, encoding="utf-8", dimensions=(40, 200))
+    child.delaybeforesend = None
+    with child:
+        for prompt, keys in dialogue:
+            child.expect_exact(prompt)
+            child.send(keys)
+        child.expect(pexpect.EOF)
+        assert child.wait() == code, child.before
+    return child.before
+
+
+def test_a_battle_is_recorded_with_completion_and_a_slip_is_caught_at_once(tmp_path):
+    root = campaign(tmp_path, {"gangs.yaml": f'[{CHOIR}, {EELS}, "<Rats> & Co"]'})
+    said = converse(
+        root,
+        ["record"],
+        ("What happened in cycle 1?", ENTER),
+        ("Scenario:", "esc"),
+        ("Escape the Pit!", TAB + ENTER),
+        ("Gang 1:", "nemo" + ENTER),
+        ("Tab lists them", CTRL_U + "rat"),
+        ("<Rats> & Co", TAB + ENTER),
+        ("Gang 2:", "eels" + ENTER),
+        ("Gang 3:", ENTER),
+        ("Winner, or draw:", "iron" + ENTER),
+        ("Territory at stake:", "orchard" + ENTER),
+        ("Scar roll", "9" + ENTER),
+        ("type what the D6 showed", CTRL_U + "4" + ENTER),
+        ("Hazard that came up:", "2" + ENTER),
+        ("Gains of <Rats> & Co", ENTER),
+        ("Gains of Iron Eels", "reputaton 2" + ENTER),
+        ('did you mean "reputation"?', CTRL_U + "reputation 2, credits 40" + ENTER),
+        ("Date:", "2026-02-30" + ENTER),
+        ("is not a date", CTRL_U + ENTER),
+        ("Report:", "Round 2: the roof fell" + ENTER),
+    )
+    assert "Iron Eels take Cable Orchard. Toxic Spill: it is now at level 1." in said
+    assert log(root).startswith(f"- battle: Escape the Pit!\n  at: Cable Orchard\n  gangs: [<Rats> & Co, {EELS}]\n")
+    assert log(root).endswith('{reputation: 2, credits: 40}\n  report: "Round 2: the roof fell"\n')
+
+
+def test_an_open_challenge_is_offered_and_points_are_asked_for(tmp_path):
+    root = campaign(tmp_path, rules="underhells")
+    record(root, "challenge", *BATTLE[1:])
+    record(root, "challenge", "Brawl", *BATTLE[2:], "--gangs", WIDOWS)
+    converse(
+        root,
+        ["record", "battle"],
+        ("Which battle?", DOWN + ENTER),
+        ("Winner, or draw:", "draw" + ENTER),
+        ("Did some of them lose?", "y" + ENTER),
+        ("Tied gang 1:", "ash" + ENTER),
+        ("Tied gang 2:", "eels" + ENTER),
+        ("Tied gang 3:", ENTER),
+        *((f"Exploration points for {gang}:", "1" + ENTER) for gang in (CHOIR, EELS, WIDOWS)),
+        *((f"Gains of {gang}", ENTER) for gang in (CHOIR, EELS, WIDOWS)),
+        ("Date:", ENTER),
+        ("Report:", ENTER),
+    )
+    now = status(root)
+    assert ([each["scenario"] for each in now["challenges"]], now["progress"]["points"]) == (["Turf War"], 3)
+    assert [gang["drawn"] for gang in now["gangs"]] == [0, 1, 1]
+
+
+def test_the_turn_of_the_tide_is_recorded_by_prompts(tmp_path):
+    root = campaign(tmp_path, cycles=26)
+    record(root, *BATTLE, "--at", "Lock Nine", "--winner", EELS)
+    converse(root, ["record", "scars"], ("Scar roll", "roll" + ENTER))
+    converse(root, ["record", "designate"], ("Leave it to the dice?", "n" + ENTER), ("Territory 1:", "cable" + ENTER))
+    converse(
+        root,
+        ["record", "climax"],
+        *((f"Gang {n}:", gang + ENTER) for n, gang in enumerate((CHOIR, EELS, ""), 1)),
+        ("Winner:", EELS + ENTER),
+        *(
+            (question, ENTER)
+            for question in ("Victor picks:", "Champion:", "Gains of G", "Gains of I", "Date:", "Report:")
+        ),
+    )
+    converse(root, ["record", "pick"], ("Victor picks:", "district" + ENTER))
+    assert (status(root)["phase"], status(root)["due"]) == ("The Receding", [])
+
+
+def test_camps_and_purchases_can_be_left_to_the_dice(tmp_path):
+    root = campaign(
+        tmp_path, {1: f"- award: Finds\n  gains: {{{CHOIR}: {{exploration: 9}}}}\n", 2: ""}, rules="underhells"
+    )
+    converse(root, ["record", "camps", "--cycle", "1"], ("Leave it to the dice?", "y" + ENTER))
+    converse(
+        root, ["record", "spend"], ("Who buys:", "choir" + ENTER), ("Buy:", "extra" + ENTER), ("dice?", "y" + ENTER)
+    )
+    assert status(root, "--cycle", 1)["due"] == []
+    assert named(status(root)["gangs"], CHOIR)["spendable"] == 3
+
+
+def test_a_gang_is_added_by_prompts(tmp_path):
+    root = campaign(tmp_path)
+    dialogue = [("Name:", "Rats"), ("Player:", "Bo"), ("House:", ""), ("Colour:", "#aa3300")]
+    converse(root, ["record", "gang"], *((prompt, keys + ENTER) for prompt, keys in dialogue))
+    assert (root / "gangs.yaml").read_text().endswith('- name: Rats\n  player: Bo\n  colour: "#aa3300"\n')
+
+
+def test_an_entry_can_be_pasted_into_the_terminal(tmp_path):
+    root = campaign(tmp_path)
+    converse(root, ["record", "-"], ("Paste the entry", f"```\n- leave: {EELS}\n```\n{CTRL_D}"))
+    assert log(root) == f"- leave: {EELS}\n"
+
+
+def test_ctrl_c_writes_nothing(tmp_path):
+    root = campaign(tmp_path)
+    before = snapshot(root)
+    said = converse(root, ["record", "forfeit"], ("Who gave up:", "ash" + ENTER), ("To whom:", CTRL_C), code=1)
+    assert "Traceback" not in said
+    assert snapshot(root) == before
+
+
+def test_pair_and_advance_ask_before_they_write(tmp_path):
+    root = campaign(tmp_path)
+    converse(root, ["pair"], ("Write these challenges?", ENTER))
+    converse(root, ["advance"], ("Close cycle 1 anyway?", "y" + ENTER), ("Carry the open challenges over?", ENTER))
+    assert log(root, 2) == log(root, 1) != ""

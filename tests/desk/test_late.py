@@ -1,0 +1,98 @@
+import pytest
+
+from desk_support import BATTLE, BOTH, CHOIR, EELS, WIDOWS, done, log, named, record, refused_record, status
+from support import campaign, run, write
+
+WIN = (*BATTLE, "--at", "Cable Orchard", "--winner", EELS)
+RIVALS = ("battle", "Turf War", "--at", "Cable Orchard", "--gangs", CHOIR, "--gangs", WIDOWS, "--winner", WIDOWS)
+CLIMAX = f"- climax: Sealing the Seep\n  gangs: [{CHOIR}, {EELS}]\n  winner: nobody\n  date: 2026-03-07\n"
+
+
+def holder(root):
+    return named(status(root)["territories"], "Cable Orchard")["holder"]
+
+
+def test_a_late_result_says_which_later_holdings_it_alters(tmp_path):
+    root = campaign(tmp_path, cycles=4)
+    said = record(root, *WIN, "--cycle", 2)
+    assert "in cycles 3–4, Cable Orchard is held by Iron Eels instead of nobody" in said
+
+
+def test_a_late_result_changes_no_game_that_was_recorded(tmp_path):
+    root = campaign(tmp_path, cycles=2)
+    record(root, *RIVALS)
+    played = log(root, 2)
+    assert "alters" not in record(root, *WIN, "--scars", 4, "--cycle", 1)
+    assert (status(root)["battles"][0]["level"], holder(root), log(root, 2)) == (0, WIDOWS, played)
+
+
+def test_a_defender_that_won_keeps_the_place_through_a_late_result(tmp_path):
+    root = campaign(tmp_path, {1: f"- grant: Cable Orchard\n  to: {WIDOWS}\n"}, cycles=3)
+    record(root, *RIVALS)
+    record(root, "forfeit", WIDOWS, "--to", EELS, "--at", "Cable Orchard", "--cycle", 2)
+    assert holder(root) == WIDOWS
+
+
+def test_only_the_hand_typed_games_that_would_change_get_pins(tmp_path):
+    game = "- battle: X # by hand\n  at: {}\n  gangs: [Gutter Choir, Ash Widows]\n  winner: Ash Widows\n"
+    root = campaign(tmp_path, {2: game.format("Cable Orchard") + game.format("Lock Nine")})
+    assert "cycles/002.yaml" in record(root, *WIN, "--scars", 4, "--cycle", 1)
+    assert log(root, 2) == f"{game.format('Cable Orchard')}  takes: {WIDOWS}\n  level: 0\n{game.format('Lock Nine')}"
+    done("undo", root)
+    assert (log(root, 1), "level" in log(root, 2)) == ("", False)
+
+
+def test_late_points_move_no_phase_that_has_been_opened(tmp_path):
+    root = campaign(tmp_path, rules="underhells", cycles=3)
+    record(root, *BATTLE, "--winner", EELS, "--gains", f"{EELS}: exploration=9", "--cycle", 1)
+    assert [status(root, "--cycle", n)["phase"] for n in (1, 2, 3)] == ["Incursion"] * 3
+    write(root, {4: ""})
+    assert status(root)["phase"] == "Downtime"
+
+
+def test_a_late_result_goes_ahead_of_its_gang_leaving(tmp_path):
+    root = campaign(tmp_path, {1: f"- leave: {WIDOWS}\n# moved away\n- leave: {EELS}\n"})
+    assert "add --cycle 1" in refused_record(root, *WIN)
+    assert "It goes ahead of: Iron Eels leave" in record(root, *WIN, "--cycle", 1)
+    assert log(root).startswith(f"- leave: {WIDOWS}\n- battle:")
+    assert log(root).endswith(f"  takes: {EELS}\n  level: 0\n# moved away\n- leave: {EELS}\n")
+    assert holder(root) is None
+
+
+def test_a_late_result_stays_behind_its_gang_joining(tmp_path):
+    root = campaign(tmp_path, {26: f"{CLIMAX}- join: {WIDOWS}\n- end: Over\n"}, cycles=26)
+    record(root, *RIVALS, "--cycle", 26)
+    assert [line.split()[1] for line in log(root, 26).splitlines() if line[0] == "-"] == [
+        "climax:",
+        "join:",
+        "battle:",
+        "end:",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("more", "args", "level"),
+    [
+        ("", ("--cycle", 26), 5),
+        ("", (), 4),
+        ("", ("--cycle", 26, "--date", "2026-03-08"), 4),
+        (f"- challenge: X\n  gangs: [{EELS}, {CHOIR}]\n", ("--cycle", 26), 4),
+    ],
+)
+def test_a_late_result_goes_ahead_of_the_climax_unless_it_came_after(tmp_path, more, args, level):
+    root = campaign(tmp_path, {26: CLIMAX + more}, cycles=26)
+    record(root, "battle", "X", *BOTH, "--at", "Black Weir", "--winner", EELS, *args)
+    assert status(root)["battles"][0]["level"] == level
+    assert log(root, 26).startswith("- battle:") == (level == 5)
+
+
+def test_a_late_result_warns_that_a_challenge_carried_over_stays_open(tmp_path):
+    root = campaign(tmp_path, dict.fromkeys((1, 2), f"- challenge: X\n  gangs: [{EELS}, {CHOIR}]\n"))
+    result = run("record", *WIN, "--cycle", 1, "--campaign", root)
+    assert result.stderr.startswith("cycles/002.yaml:1: warning: this challenge stays open")
+
+
+def test_a_late_entry_that_breaks_a_later_one_is_refused_at_that_line(tmp_path):
+    root = campaign(tmp_path, cycles=2)
+    record(root, *WIN)
+    assert refused_record(root, "leave", EELS, "--cycle", 1).startswith('cycles/002.yaml:3: "Iron Eels" has left')
