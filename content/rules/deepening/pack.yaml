@@ -72,7 +72,7 @@ zones:
 
 schedule:
   text: >-
-    Levels move only when an arc ends, and the Arbitrator then announces the phase. Every rule reads the level as it
+    Levels move when an arc ends, and the Arbitrator then announces the phase. Every rule reads the level as it
     stands, whether it is on its way up or down. After the last row, the next tide starts at the first.
   # Each row is one arc: [Sprawl, District, Sump].
   rising:
@@ -257,7 +257,8 @@ bonus:
 chapters:
   Territories: |
     A territory's level is its zone's level plus its spill, and never more than $top_level. That is the level to use for
-    effects, hazards and bonus XP. Only reclassification looks at the zone's own level.
+    effects, hazards and bonus XP. Only reclassification looks at the zone's own level, and all that it brought
+    ends as soon as the zone drops under that level again.
 
     A sole winner takes the territory at stake if nobody holds it or a loser does, unless that would take the winner past
     the zone's cap. A gang that finds itself over a cap keeps what it has.

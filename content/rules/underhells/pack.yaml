@@ -41,7 +41,7 @@ points:
     When a cycle closes with the pool at $per_player points for each player, or more, the phase is over.
 
     Each gang also keeps its own points, to spend in the next Downtime. Spending never lowers its lifetime total,
-    which is what the standings go by.
+    which is what the standings go by. When the last phase is over, so is the campaign, and the Triumphs are awarded.
 
 conditions: See The Book of Desolation for its rules.
 
@@ -74,7 +74,7 @@ phases:
       Ferryman teams:
         step: after
         when: When this Downtime ends
-        text: Ferryman teams leave their gangs.
+        text: Ferryman teams leave.
   Survival:
     text: Into the ruins under Hive Secundus. Whatever you came for, something is sitting on it.
     region: Underhells
@@ -177,7 +177,7 @@ triumphs:
 reference:
   Before the battle: Note the phase's Madness, Desolation and Darkness, and each gang's camp.
   After the battle: Give the Arbitrator the result, with every gang's Exploration points, Reputation and Malstrain kills.
-  When the cycle closes: Collect your camp's income, and give the camp up.
+  When the cycle closes: Give up your camp, and see whether the pool has ended the phase.
 
 rulings:
   Sides: Each gang has a side, Archeo-hunters or Malstrain.

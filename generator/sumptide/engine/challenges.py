@@ -1,27 +1,44 @@
 """Which of a cycle's challenges are still open."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from sumptide.model.events import Battle, Challenge, Climax, Event, Forfeit, Leave
 
+# What a result should share with the challenge that it settles, best match first.
+_MATCHES: tuple[Callable[[Event], Hashable], ...] = (
+    lambda event: (getattr(event, "at", None), getattr(event, "scenario", None)),
+    lambda event: getattr(event, "at", None),
+    lambda event: getattr(event, "scenario", None),
+    lambda event: None,
+)
+
 
 def open_challenges(events: Sequence[Event]) -> tuple[Challenge, ...]:
-    waiting: dict[frozenset[str], dict[int, Challenge]] = defaultdict(dict)
+    departures: Counter[str] = Counter()
+
+    def table(gangs: Iterable[str]) -> Hashable:
+        """A gang that leaves and comes back sits at a new table, so its old challenges stay lapsed."""
+        return frozenset((gang, departures[gang]) for gang in gangs)
+
+    waiting: dict[int, tuple[Hashable, Challenge]] = {}
+    results: list[tuple[Hashable, Event]] = []
     for n, event in enumerate(events):
         if isinstance(event, Challenge):
-            waiting[frozenset(event.gangs)][n] = event
-    results = [event for event in events if isinstance(event, Battle | Forfeit | Climax)]
-    elsewhere = [result for result in results if not _settle(result, waiting[frozenset(result.gangs)], same_place=True)]
-    for result in elsewhere:
-        _settle(result, waiting[frozenset(result.gangs)], same_place=False)
-    left = {event.leave: n for n, event in enumerate(events) if isinstance(event, Leave)}
-    still = {n: challenge for group in waiting.values() for n, challenge in group.items()}
-    return tuple(still[n] for n in sorted(still) if all(left.get(gang, -1) < n for gang in still[n].gangs))
-
-
-def _settle(result: Battle | Forfeit | Climax, waiting: dict[int, Challenge], *, same_place: bool) -> bool:
-    fitting = [n for n, challenge in waiting.items() if not same_place or challenge.at == getattr(result, "at", None)]
-    if fitting:
-        del waiting[min(fitting, key=lambda n: waiting[n].scenario != getattr(result, "scenario", None))]
-    return bool(fitting)
+            waiting[n] = (table(event.gangs), event)
+        elif isinstance(event, Battle | Forfeit | Climax):
+            results.append((table(event.gangs), event))
+        elif isinstance(event, Leave):
+            departures[event.leave] += 1
+    for match in _MATCHES if waiting else ():
+        queues: dict[Hashable, deque[int]] = defaultdict(deque)
+        for n, (seats, challenge) in waiting.items():
+            queues[seats, match(challenge)].append(n)
+        unmatched = []
+        for seats, result in results:
+            if queue := queues.get((seats, match(result))):
+                del waiting[queue.popleft()]
+            else:
+                unmatched.append((seats, result))
+        results = unmatched
+    return tuple(challenge for seats, challenge in waiting.values() if seats == table(challenge.gangs))

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from sumptide.engine.state import Board, Coming, Entry, Holding, Record, Setting
 from sumptide.model.campaign import Campaign
-from sumptide.model.names import listed
+from sumptide.model.dice import Dice
+from sumptide.model.names import listed, the
 from sumptide.model.phase_rules import Camp, Phase, PhaseRules, Region, Triumph
 from sumptide.model.rule import Rule
 from sumptide.model.scenario import Scenario
@@ -123,11 +124,8 @@ class PhaseBoard(Board):
         return [camps[gang] for camps in (self.camps, self.extra_camps) if gang in camps]
 
     def holdings(self, gang: str) -> list[Holding]:
-        incomes = ((camp.name, camp.income) for camp in self.camps_of(gang))
-        return [
-            Holding("camp", name, str(d), d.lowest, d.highest) if d else Holding("camp", name, "0", 0, 0)
-            for name, d in incomes
-        ]
+        incomes = ((camp.name, camp.income or Dice()) for camp in self.camps_of(gang))
+        return [Holding("camp", name, str(dice), max(0, dice.lowest), max(0, dice.highest)) for name, dice in incomes]
 
     def setting(self, scenario: Scenario | None, at: str | None, gangs: Sequence[str]) -> Setting:
         rules = [*self.conditions.values(), *(self.current.rules.values() if self.current else ())]
@@ -151,16 +149,18 @@ class PhaseBoard(Board):
         return [
             f"{before.phase} is over, and {self.phase} begins.",
             *(f"{kind} is now {rule.name}." for kind, rule in self.conditions.items()),
-            *([f"{self.rules.words.camp.s.cap} now come from the {self.region.name}."] if self.region else []),
+            *([f"{self.rules.words.camp.s.cap} now come from {the(self.region.name)}."] if self.region else []),
             *([f"Unspent {self.rules.points.name} are lost."] if before.in_downtime else []),
         ]
 
     def coming(self) -> list[Coming]:
+        if self.current is None:
+            return []
         text = f"{self.following.name} begins." if self.following else "The campaign ends."
         cycle = self.rules.words.cycle
         if self.progress and not self.closing:
             return [Coming(f"At {self.progress.needed} pooled {self.rules.points.name}", text)]
-        first = self.cycle + 1 if self.closing or not self.current else self.legs[-1].first + self.current.cycles
+        first = self.cycle + 1 if self.closing else self.legs[-1].first + self.current.cycles
         return [Coming(f"{cycle.cap} {first}", text, first)]
 
     def as_json(self, entries: Sequence[Entry]) -> dict[str, Any]:

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sumptide.engine.headlines import fixture
 from sumptide.engine.phase_board import Leg, PhaseBoard, Progress, phase_after
 from sumptide.engine.progression import Ledger, Progression, gains_of, told
 from sumptide.engine.state import Due, Entry
-from sumptide.model import events
+from sumptide.model import events, limits
 from sumptide.model.campaign import Cycle
-from sumptide.model.names import fold, offer
+from sumptide.model.names import fold, offer, the
 from sumptide.model.phase_rules import Camp, Phase, PhaseRules, Purchase
 from sumptide.model.rules import Rules
+
+# Whatever moves the pool or the number of players decides only the cycles after its own.
+_DECIDES_THE_CLOSE = frozenset({"battle", "award", "forfeit", "join", "leave", "gang"})
 
 
 def _phase_rules(rules: Rules) -> PhaseRules:
@@ -20,18 +24,7 @@ def _phase_rules(rules: Rules) -> PhaseRules:
 
 
 class PhaseProgression(Progression):
-    hangs_on = frozenset(
-        kind.kind
-        for kind in (
-            events.Battle,
-            events.Award,
-            events.Forfeit,
-            events.PhasePin,
-            events.Join,
-            events.Leave,
-            events.End,
-        )
-    )
+    hangs_on = frozenset({events.PhasePin.kind, events.End.kind})
 
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(ledger)
@@ -40,6 +33,7 @@ class PhaseProgression(Progression):
         self.key: str | None = None
         self.next_key: str | None = self.rules.journey[0]
         self.legs: tuple[Leg, ...] = ()
+        self.pool_known = True
         self.pool = 0
         self.spendable: Counter[str] = Counter()
         self.bought: Counter[tuple[str, str]] = Counter()
@@ -58,6 +52,7 @@ class PhaseProgression(Progression):
 
     def open(self, cycle: Cycle) -> None:
         self.rules, self.camps = _phase_rules(cycle.rules), {}
+        self.pool_known = not cycle.doubts & _DECIDES_THE_CLOSE
         pins = [event for event in cycle.events if isinstance(event, events.PhasePin)]
         for pin in pins[1:]:
             self.ledger.refuse(pin, f"line {pins[0].place.line} already fixes the phase; keep one `phase`")
@@ -67,6 +62,10 @@ class PhaseProgression(Progression):
             self._begin(key)
         self.next_key = key
         self.ledger.ended = self.ledger.ended or key is None
+        # A bought camp outlives the cycle in which it was named, so an amendment may have changed it since.
+        if region := self.rules.region_of(self.phase):
+            for camps in (self.camps, self.extra_camps):
+                camps.update({gang: region.rows.get(camp.name, camp) for gang, camp in camps.items()})
 
     def _pinned(self, pin: events.PhasePin, number: int) -> str | None:
         rules = self.rules
@@ -76,11 +75,14 @@ class PhaseProgression(Progression):
         else:
             allowed = rules.journey[:1] if number == 1 else (*rules.journey, None)
         names = {key: rules.phases[key].name if key else rules.ended for key in allowed}
-        for key, name in names.items():
-            if pin.phase in (key, name):
-                return key
-        self.refuse_here(pin, f'"{pin.phase}" cannot come here; type {offer(list(names.values()))}')
-        self.doubt(self.hangs_on)
+        fitting = [key for key, name in names.items() if pin.phase == key or fold(pin.phase) == fold(name)]
+        if len(fitting) > 1 and pin.phase not in fitting:
+            keys = offer([str(key) for key in fitting])
+            self.ledger.warn(pin, f'more than one phase is called "{pin.phase}", so the first is taken; type {keys}')
+        if fitting:
+            return pin.phase if pin.phase in fitting else fitting[0]
+        self.ledger.refuse_here(pin, f'"{pin.phase}" cannot come here; type {offer(list(names.values()))}')
+        self.ledger.certain = False
         return self.next_key
 
     def _begin(self, key: str | None) -> None:
@@ -106,6 +108,7 @@ class PhaseProgression(Progression):
         return bool(self.phase and self.cycle + 1 - self.legs[-1].first >= self.phase.cycles)
 
     def close(self) -> None:
+        self.ledger.certain &= self.pool_known
         if self._closing():
             self.next_key = phase_after(self.rules, self.key)
 
@@ -114,7 +117,7 @@ class PhaseProgression(Progression):
             campaign=self.ledger.campaign,
             rules=self.rules,
             cycle=self.cycle,
-            gangs=dict(self.ledger.gangs),
+            gangs=self.ledger.snapshot(),
             legs=self.legs,
             key=self.key,
             progress=self._progress(),
@@ -129,7 +132,8 @@ class PhaseProgression(Progression):
         match event := entry.event:
             case events.Battle() if self.in_downtime:
                 if any(event.gains.values()):
-                    self.refuse_here(next(iter(event.gains)), f"a {self._pause()} battle earns nothing; remove `gains`")
+                    message = f"{self.rules.words.battle.a} in {self._pause()} earns nothing; remove `gains`"
+                    self._misplaced(next(iter(event.gains)), message)
                 return told(entry._replace(counts=False), "It goes on nobody's record.")
             case events.Camps():
                 return self._deal(entry, event)
@@ -143,6 +147,10 @@ class PhaseProgression(Progression):
                 self._begin(None)
         return self._earn(entry)
 
+    def _misplaced(self, culprit: object, message: str) -> None:
+        """If it is the phase that is wrong, many entries fail alike."""
+        self.ledger.refuse_here(culprit, message, shared=True)
+
     def _pause(self) -> str:
         return self.rules.words.downtime
 
@@ -151,11 +159,11 @@ class PhaseProgression(Progression):
         for gang, gains in gains_of(entry.event).items():
             earned = gains.get(points.counter, 0)
             if earned < 0:
-                self.ledger.refuse(
-                    gang, f"`{points.counter}` cannot go down; type 0 or more, or correct the earlier entry"
-                )
+                advice = "type 0 or more, or correct the earlier entry"
+                self.ledger.refuse(gang, f"`{points.counter}` cannot go down; {advice}")
+                self.pool_known = False
             elif earned and self.in_downtime:
-                self.refuse_here(gang, f"no {points.name} are earned in {self._pause()}; move this to another cycle")
+                self._misplaced(gang, f"no {points.name} are earned in {self._pause()}; move this to another cycle")
             else:
                 self.spendable[gang] += earned
                 self.pool += 0 if self.ledger.campaign.gangs[gang].npc else earned
@@ -167,9 +175,9 @@ class PhaseProgression(Progression):
         region, camp = self.rules.region_of(phase), self.rules.words.camp
         if region is None:
             where = phase.name if phase else "an ended campaign"
-            self.refuse_here(culprit, f"there are no {camp.s} in {where}; remove this entry")
+            self._misplaced(culprit, f"there are no {camp.s} in {where}; remove this entry")
         elif name not in region.rows:
-            self.refuse_here(name, f'"{name}" is not in the {region.name}; type {offer(list(region.rows))}')
+            self._misplaced(name, f"{the(region.name)} has no such {camp}; type {offer(list(region.rows))}")
         return region.rows.get(name) if region else None
 
     def _deal(self, entry: Entry, event: events.Camps) -> Entry:
@@ -187,19 +195,18 @@ class PhaseProgression(Progression):
             self.ledger.refuse(event, slip)
             return entry
         if not self.in_downtime:
-            self.refuse_here(event, f"{points.name} are spent only in {self._pause()}; move this entry there")
+            self._misplaced(event, f"{points.name} are spent only in {self._pause()}; move this entry there")
             return entry
         cost = event.points or purchase.cost
         count = self.bought[gang, purchase.name] + cost // purchase.cost
         if count > purchase.limit:
-            most = (
-                f"{purchase.limit * purchase.cost} points on {purchase.name} in all"
-                if event.points
-                else f"{purchase.limit} {purchase.name}"
-            )
-            self.refuse_here(event, f"the limit is {most} in one {self._pause()}; take this back, or spend less")
+            goods = f"{purchase.limit * purchase.cost} points on {purchase.name}"
+            most = goods if purchase.limit > 1 else f"one {purchase.name}"
+            self.ledger.refuse_here(event, f"the limit is {most} in one {self._pause()}; take this back, or spend less")
         elif cost > self.spendable[gang]:
-            self.refuse_here(event, f"this costs {cost}, but {gang} have {self.spendable[gang]} to spend; spend less")
+            self.ledger.refuse_here(
+                event, f"this costs {cost}, but {gang} have {self.spendable[gang]} to spend; spend less"
+            )
         else:
             self.bought[gang, purchase.name] = count
             self.spendable[gang] -= cost
@@ -214,10 +221,16 @@ class PhaseProgression(Progression):
         if self.rules.region_of(self.phase):
             for gang, record in self.ledger.gangs.items():
                 if record.active and gang not in self.camps:
-                    yield Due("camps", f"{self.rules.words.camp.a.cap} for {gang}")
+                    yield _camp_due(self.rules.words.camp.a.cap, gang)
         for battle in (entry.event for entry in entries if isinstance(entry.event, events.Battle) and entry.counts):
             if not any(points.counter in gains for gains in battle.gains.values()):
                 yield Due("points", f"{points.name} for {fixture(battle)}", battle)
+
+
+@lru_cache(maxsize=limits.GANGS)
+def _camp_due(a_camp: str, gang: str) -> Due:
+    """Shared between cycles, since a club that deals no camps owes them all in every one."""
+    return Due("camps", f"{a_camp} for {gang}")
 
 
 def _wrong_keys(event: events.Spend, purchase: Purchase) -> str | None:

@@ -10,7 +10,7 @@ from sumptide.engine.progression import Ledger, Progression, gains_of
 from sumptide.engine.state import Due, Entry, Record, State
 from sumptide.engine.tide_progression import TideProgression
 from sumptide.model import events
-from sumptide.model.campaign import Campaign, Cycle
+from sumptide.model.campaign import ANY, Campaign, Cycle
 from sumptide.model.problem import Problem
 from sumptide.model.rules import RECORD
 
@@ -59,7 +59,8 @@ class _Replay:
     def play(self, cycle: Cycle, before: State | None) -> State:
         if before and not self.ledger.ended:
             self.progression.close()
-        self.progression.doubt(cycle.doubts)
+        if ANY in cycle.doubts or cycle.doubts & self.progression.hangs_on:
+            self.ledger.certain = False
         self.progression.open(cycle)
         entries = tuple(self._apply(Entry(event, headline(event, cycle.rules))) for event in cycle.events)
         ended = self.ledger.ended
@@ -71,7 +72,7 @@ class _Replay:
             cycle=cycle.number,
             date=self._date(cycle, before),
             rules=cycle.rules,
-            gangs=dict(self.ledger.gangs),
+            gangs=self.ledger.snapshot(),
             entries=entries,
             challenges=challenges,
             due=() if ended else (*results, *self.progression.due(entries)),
@@ -86,6 +87,8 @@ class _Replay:
         for event in stated[1:]:
             self.ledger.refuse(event, f"line {stated[0].place.line} already says when this one opens; keep one `opens`")
         if stated:
+            if before and before.date and stated[0].opens < before.date:
+                self.ledger.warn(stated[0], f"the last cycle opened later than this, on {before.date}; check the date")
             return stated[0].opens
         if before:
             return before.date_of(cycle.number)
@@ -96,12 +99,13 @@ class _Replay:
         event, ledger = entry.event, self.ledger
         if ledger.ended and not isinstance(event, _AFTER_THE_END) and (self.end or not isinstance(event, events.End)):
             why = f"at {self.end.place}" if self.end else "with its last phase"
-            self.progression.refuse_here(event, f"the campaign ended {why}; move this entry before that, or remove it")
+            message = f"the campaign ended {why}; move this entry before that, or remove it"
+            ledger.refuse_here(event, message, shared=True)
             return entry
         if isinstance(event, events.Meeting):
             ledger.require_active(*event.gangs)
         elif isinstance(event, events.Forfeit):
-            ledger.require_active(event.to)
+            ledger.require_active(event.to, event.takes)
         elif isinstance(event, events.Join | events.Leave):
             self._attend(getattr(event, event.kind), isinstance(event, events.Join))
         elif isinstance(event, events.End):

@@ -1,7 +1,7 @@
 """Zones and territories as they stand, and what follows from that: levels, income, odds and caps."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from sumptide.model.tide_rules import Designation, Effect, Scar, TideRules, Zone
 
 
 def decimal(number: Fraction) -> str:
-    return f"{float(number):g}"
+    return f"{float(number):.10g}"
 
 
 class ZoneState(NamedTuple):
@@ -89,9 +89,19 @@ def held_by_zone(gang: str, plots: Iterable[Plot], zones: Mapping[str, ZoneState
 
 def blocking_cap(gang: str, plot: Plot, plots: Iterable[Plot], zones: Mapping[str, ZoneState]) -> ZoneState | None:
     """The zone whose cap the gang would pass by taking this."""
-    held = held_by_zone(gang, plots, zones)
-    capped = (zones[zone] for zone in plot.counts_toward(zones))
-    return next((zone for zone in capped if zone.cap is not None and held[zone.name] >= zone.cap), None)
+    caps = {zone: cap for zone in plot.counts_toward(zones) if (cap := zones[zone].cap) is not None}
+    held = held_by_zone(gang, plots, zones) if caps else {}
+    return next((zones[zone] for zone, cap in caps.items() if held[zone] >= cap), None)
+
+
+def obstacle(gang: str, gangs: Sequence[str], plot: Plot, plots: Iterable[Plot], zones: Mapping[str, ZoneState]) -> str:
+    """Why a sole win among these gangs would not take the plot, if anything stops it."""
+    if plot.holder == gang:
+        return ""
+    if plot.holder and plot.holder not in gangs:
+        return f"{plot.holder} hold it"
+    full = blocking_cap(gang, plot, plots, zones)
+    return f"they are at the cap of {full.cap} for {full.name}" if full else ""
 
 
 class TerritoryState(NamedTuple):
@@ -114,9 +124,8 @@ class TerritoryState(NamedTuple):
     def income(self) -> tuple[int, int]:
         """The least and the most, without finds."""
         dice, damage, multiplier = self.territory.income, self.plot.damage, self.zone.multiplier
-        return math.ceil(max(0, dice.lowest - damage) * multiplier), math.ceil(
-            max(0, dice.highest - damage) * multiplier
-        )
+        least, most = (math.ceil(max(0, roll - damage) * multiplier) for roll in (dice.lowest, dice.highest))
+        return least, most
 
     @property
     def income_sum(self) -> str:

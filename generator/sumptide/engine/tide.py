@@ -77,10 +77,13 @@ class Stretch(NamedTuple):
     assumed: bool = False
     """It lies beyond a climax that is still to be played."""
 
+    def continues(self, other: "Stretch") -> bool:
+        return (self.tide, self.phase, self.levels) == (other.tide, other.phase, other.levels)
+
 
 def extended(stretches: tuple[Stretch, ...], new: Stretch) -> tuple[Stretch, ...]:
     last = stretches[-1] if stretches else None
-    if last and not last.climax and (last.tide, last.phase, last.levels) == (new.tide, new.phase, new.levels):
+    if last and not last.climax and new.continues(last):
         return (*stretches[:-1], new._replace(first=last.first, assumed=last.assumed))
     return (*stretches, new)
 

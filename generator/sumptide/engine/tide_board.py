@@ -1,19 +1,19 @@
 """A tide campaign's share of the state."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
 from sumptide.engine.state import Board, Coming, Entry, HazardRoll, Holding, Setting
-from sumptide.engine.territories import Plot, TerritoryState, ZoneState, blocking_cap, decimal, held_by_zone
+from sumptide.engine.territories import Plot, TerritoryState, ZoneState, blocking_cap, held_by_zone, obstacle
 from sumptide.engine.tide import Levels, Stretch, Tide, by_the_book, extended
+from sumptide.engine.tide_changes import phase_change, zone_change
+from sumptide.engine.tide_setting import hazard_roll, setting_at
 from sumptide.model.campaign import Campaign
 from sumptide.model.events import Battle, Climax
-from sumptide.model.names import listed
 from sumptide.model.scenario import Scenario
 from sumptide.model.tide_rules import TideRules
 
@@ -96,62 +96,36 @@ class TideBoard(Board):
             return f"After the {words.climax}", None
         return f"{words.cycle.cap} {stretch.first}", stretch.first
 
+    def _forecast(self, zone: ZoneState, stretch: Stretch) -> str:
+        return zone_change(zone, ZoneState.at(zone.zone, stretch.levels[zone.name], self.rules))
+
     def next_change(self, zone: str) -> Coming | None:
         now = self.zones[zone]
         for stretch in self._ahead:
             if stretch.levels[zone] != now.level:
                 when, cycle = self._when(stretch)
-                return Coming(when, self._zone_change(now, stretch.levels[zone]), cycle)
+                return Coming(when, self._forecast(now, stretch), cycle)
         return None
 
     def coming(self) -> list[Coming]:
         now = self.past[-1]
-        stretch = next((each for each in self._ahead if (each.phase, each.levels) != (now.phase, now.levels)), None)
+        stretch = next((each for each in self._ahead if not each.continues(now)), None)
         if stretch is None:
             return []
         when, cycle = self._when(stretch)
-        texts = [self._zone_change(zone, stretch.levels[name]) for name, zone in self.zones.items()]
-        return [Coming(when, text, cycle) for text in (self._phase_change(now, stretch), *texts) if text]
-
-    def _phase_change(self, before: Stretch, after: Stretch) -> str:
-        words = self.rules.words
-        if after.tide != before.tide:
-            return f"{words.tide.cap} {after.tide} begins with {after.phase}."
-        if after.phase == before.phase:
-            return ""
-        climax = (
-            f", and holds until {self.rules.climax.scenario} is played" if after.climax and self.rules.climax else ""
-        )
-        return f"{after.phase} begins{climax}."
-
-    def _zone_change(self, before: ZoneState, level: int) -> str:
-        if level == before.level:
-            return ""
-        after = ZoneState.at(before.zone, level, self.rules)
-        had, has = ([rule.name for rule in (*zone.effects, *zone.terms)] for zone in (before, after))
-        parts = []
-        if gained := [name for name in has if name not in had]:
-            parts.append(f"gains {listed(gained)}")
-        if lost := [name for name in had if name not in has]:
-            parts.append(f"loses {listed(lost)}")
-        if after.reclassified != before.reclassified:
-            terms = [f"income ×{decimal(after.multiplier)}"] if after.multiplier != before.multiplier else []
-            terms += ["no cap" if after.cap is None else f"cap {after.cap}"] if after.cap != before.cap else []
-            verb = "is reclassified" if after.reclassified else "is no longer reclassified"
-            parts.append(verb + (f" ({', '.join(terms)})" if terms else ""))
-        moves = "rises" if level > before.level else "falls"
-        return f"{before.name} {moves} to level {level}" + (f": it {'; it '.join(parts)}." if parts else ".")
+        texts = [self._forecast(zone, stretch) for zone in self.zones.values()]
+        return [Coming(when, text, cycle) for text in (phase_change(now, stretch, self.rules), *texts) if text]
 
     def changes_since(self, before: "TideBoard") -> list[str]:
         changes = []
         if peak := self.peak:
             words = self.rules.words
             changes.append(f"The {words.climax} was fought at {self.levels_in_words(peak.levels)}.")
-        changes.append(self._phase_change(before.past[-1], self.past[-1]))
-        changes += (
-            self._zone_change(before.zones[z], zone.level) for z, zone in self.zones.items() if z in before.zones
-        )
-        changes += (f"{key} opens up in {plot.zone}." for key, plot in self.plots.items() if key not in before.plots)
+        changes.append(phase_change(before.past[-1], self.past[-1], self.rules))
+        if self.zones is not before.zones:
+            changes += (zone_change(zone, self.zones[name]) for name, zone in before.zones.items())
+        if len(self.plots) > len(before.plots):
+            changes += (f"{key} opens up in {p.zone}." for key, p in self.plots.items() if key not in before.plots)
         return [change for change in changes if change]
 
     @cached_property
@@ -179,58 +153,18 @@ class TideBoard(Board):
         return blocking_cap(gang, self.plots[territory], (each.plot for each in self.held_by(gang)), self.zones)
 
     def hazard_roll(self, level: int, nest: bool = False) -> HazardRoll | None:
-        table, words = self.rules.hazards, self.rules.words
-        if table is None:
-            return None
-        chance = Fraction(1) if nest else self.rules.hazard_chances[level]
-        if nest:
-            text = f"{words.nest.cap}: there is {words.hazard.a} for certain. Roll {table.die} on the table."
-        elif chance == 0:
-            text = f"No {words.hazard} roll at level {level}."
-        else:
-            falls = f"{level}" if level == table.check.lowest else f"{level} or less"
-            text = f"Roll {table.check} before deployment. On {falls}, roll {table.die} for {words.hazard.a}."
-        return HazardRoll(table, table.check, level, chance, text)
+        return hazard_roll(self.rules, level, nest)
 
     def setting(self, scenario: Scenario | None, at: str | None, gangs: Sequence[str]) -> Setting:
         rules = self.rules
-        every = tuple(rules.effects_at(rules.top_level)) if scenario and scenario.all_effects else None
+        every = tuple(rules.effects_at(rules.top_level)) if scenario and scenario.all_effects else ()
         if scenario and rules.climax and scenario.name == rules.climax.scenario:
-            return Setting(area=self.phase, rules=every or (), kind=Climax.kind)
+            return Setting(area=self.phase, rules=every, kind=Climax.kind)
         if at is None:
-            return Setting(area=self.phase, rules=every or ())
+            return Setting(area=self.phase, rules=every)
         here = self.territories[at]
-        return Setting(
-            place=at,
-            area=here.zone.name,
-            level=here.level,
-            rules=(*here.zone.terms, *(every or rules.effects_at(here.level))),
-            facts=tuple(self._facts(here)),
-            stakes=tuple((gang, self._stake(gang, here, gangs)) for gang in gangs),
-            hazard=self.hazard_roll(here.level, here.plot.nest),
-            scars=rules.scars,
-            bonus=rules.bonus.reward if rules.bonus and here.level >= rules.bonus.level else "",
-        )
-
-    def _facts(self, here: TerritoryState) -> Iterator[tuple[str, str]]:
-        yield "Held by", here.holder or "nobody"
-        if here.territory.income.highest:
-            yield "Income", here.income_sum
-        if here.scars:
-            yield self.rules.words.scar.s.cap, ", ".join(here.scars)
-        if here.designation:
-            yield "Status", here.designation.name
-        if here.territory.boon:
-            yield "Boon", here.territory.boon
-
-    def _stake(self, gang: str, here: TerritoryState, gangs: Sequence[str]) -> str:
-        if here.holder == gang:
-            return f"keep {here.key}"
-        if here.holder and here.holder not in gangs:
-            return f"cannot take {here.key}: {here.holder} hold it"
-        if full := self.blocking_cap(gang, here.key):
-            return f"cannot take {here.key}: they are at the cap of {full.cap} for {full.name}"
-        return f"take {here.key}"
+        obstacles = {gang: obstacle(gang, gangs, here.plot, self.plots.values(), self.zones) for gang in gangs}
+        return setting_at(here, every, obstacles)
 
     def as_json(self, entries: Sequence[Entry]) -> dict[str, Any]:
         return {

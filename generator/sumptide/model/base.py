@@ -17,12 +17,14 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from sumptide.model.names import Directory, child, fold, fold_key, near, offer
+from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, near, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, place_of
 from sumptide.model.problem import NOWHERE, Fault, Place, Problem
 from sumptide.model.scalars import Name, parse_name, single
 
 T = TypeVar("T")
+# What people type where they have no name to give.
+_NO_NAME = frozenset({DRAW, NOBODY, "tie", "none", "no one", "null", "yes", "no", "true", "false", "n/a", "tbd", "-"})
 
 
 @dataclass
@@ -38,14 +40,19 @@ class Scope:
 class Ref:
     """Marks a field as the name of something that exists, or one of the words in `also`. It becomes the key."""
 
-    def __init__(self, kind: str, *also: str) -> None:
+    def __init__(self, kind: str, *also: str, otherwise: str = "") -> None:
         self.kind = kind
         self.also = also
+        self.otherwise = otherwise or (f"type {offer(also)}" if also else "remove it")
 
     def _find(self, raw: object, info: ValidationInfo[Scope]) -> str:
-        name = parse_name(single(raw))
-        key = fold(name) if fold(name) in self.also else info.context.names[self.kind].find(name)
-        return Scalar.at(key, name.place)
+        name, directory = parse_name(single(raw)), info.context.names[self.kind]
+        folded = fold(name)
+        if folded in self.also:
+            return Scalar.at(folded, name.place)
+        if folded in _NO_NAME and directory.complete and not directory.get(name):
+            raise Fault(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
+        return Scalar.at(directory.find(name), name.place)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self._find)
@@ -94,12 +101,19 @@ class Model(BaseModel):
         """Reports an unknown key, and reads it as the one it resembles, so that the slip makes one message."""
         if typed is _BARE:
             raise Fault(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
+        place = place_of(typed, raw.place)
         likely = [key for key in near(fold_key(typed), cls.known_keys(), 0.7) if child(raw, key) is None]
-        hint = f"did you mean `{likely[0]}`?" if likely else f"type {offer(cls.known_keys(), 20)}"
-        scope.problems.append(Problem(place_of(typed, raw.place), f"`{typed}` is not a key here; {hint}"))
-        if not likely:
-            scope.muddled.add(raw.place)
-        return likely[0] if likely else ""
+        if likely:
+            scope.problems.append(Problem(place, f"`{typed}` is not a key here; did you mean `{likely[0]}`?"))
+            return likely[0]
+        scope.muddled.add(raw.place)
+        known = (key for key in raw if fold_key(key) in cls.known_keys() and place_of(key) < place)
+        if (above := max(known, key=place_of, default=None)) and raw[above] == "":
+            message = f"this seems to belong under `{above}`; indent it further than that"
+            scope.problems.append(Problem(place, message, shared=True))
+        else:
+            scope.problems.append(Problem(place, f"`{typed}` is not a key here; type {offer(cls.known_keys(), 30)}"))
+        return ""
 
     @model_validator(mode="after")
     def _note_faults(self, info: ValidationInfo[Scope]) -> Self:
@@ -119,9 +133,9 @@ def fault(culprit: object, message: str, otherwise: Place = NOWHERE) -> Problem:
 def repeated(names: Iterable[str]) -> Iterator[Problem]:
     seen = set()
     for name in names:
-        if name in seen:
-            yield fault(name, f'"{name}" is in this list twice; remove one')
-        seen.add(name)
+        if fold(name) in seen:
+            yield fault(name, f'"{name}" is here twice; remove or rename one')
+        seen.add(fold(name))
 
 
 _BARE = Scalar("(bare value)")
@@ -145,6 +159,9 @@ def _with_name(key: str, value: Node) -> Map:
 
 
 def _keyed(raw: object) -> Map:
+    for key in _mapping(raw):
+        if key in ("name", "text", "roll"):
+            raise Fault(f"`{key}` is read as a name here; indent it under the name that it belongs to", place_of(key))
     return Map(((key, _with_name(key, value)) for key, value in _mapping(raw).items()), place_of(raw))
 
 
@@ -157,6 +174,9 @@ def _named(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[st
 
 def _once_each(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[str, Any]:
     typed = _mapping(raw)
+    for key, value in typed.items():
+        if value == "":
+            raise Fault(f"`{key}` has nothing after it; type its value, or indent what belongs to it", place_of(key))
     resolved = validate(typed)
     if len(resolved) < len(typed):
         raise Fault("two of the names here mean the same thing; keep one of them")

@@ -10,7 +10,7 @@ from sumptide.model.dice import Dice
 from sumptide.model.events import Event, GangOrNobody, GangRef, ZoneRef
 from sumptide.model.problem import Problem
 from sumptide.model.rules import RECORD, HouseRule, Rules
-from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Name, Positive, Roll, Text, Url, one_of, whole
+from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Name, Roll, Text, Url, one_of, whole
 
 FORMAT = 1
 PAPERS = ("A4", "Letter")
@@ -38,7 +38,7 @@ class Settings(Model):
     name: Name
     rules: Name
     """A built-in pack, or the path of a folder that holds one."""
-    format: Positive = FORMAT
+    format: Annotated[int, whole(1, FORMAT)] = FORMAT
     tagline: Text = ""
     """A line for the front page and the rulebook's cover."""
     credit: Text = ""
@@ -47,7 +47,7 @@ class Settings(Model):
     """The date of cycle 1."""
     cycle_days: Annotated[int, whole(1, 200)] = 7
     cycles_per_arc: Cycles | None = None
-    """In place of the pack's."""
+    """In place of the pack's. The rules in force carry it."""
     first_cycle: Cycles = 1
     """For a campaign that is already under way: pages begin here, and `start` values stand here."""
     paper: Annotated[str, one_of(*PAPERS)] = "A4"

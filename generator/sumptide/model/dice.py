@@ -22,7 +22,8 @@ _D66 = 66
 
 
 def _compact(text: str) -> str:
-    return "".join(text.lower().translate(_SIGNS).split())
+    """A space between digits stays, so that `D6 10` is refused and not read as a D610."""
+    return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(text.lower().translate(_SIGNS).split()))
 
 
 class Dice(NamedTuple):

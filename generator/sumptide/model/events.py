@@ -63,7 +63,7 @@ class Battle(Meeting):
     """The scenario. Any name will do."""
     winner: Many[Annotated[str, Ref("gang", DRAW)]] = ()
     """A gang, a list of allies, or `draw`."""
-    draw: Many[GangRef] = ()
+    draw: Many[Annotated[str, Ref("gang", otherwise="type `winner: draw` in place of this")]] = ()
     """The gangs that tied, where the rest lost."""
     at: TerritoryRef | None = None
     """The territory at stake."""

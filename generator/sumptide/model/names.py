@@ -4,20 +4,28 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from sumptide.model.nodes import Map, Node
 from sumptide.model.problem import Fault
 
 DRAW = "draw"
 NOBODY = "nobody"
+_COMPARISONS = 20_000
 
-_QUOTES = str.maketrans(dict.fromkeys("’‘`´ʼ′", "'") | dict.fromkeys("“”„″", '"'))
+_MARKS = str.maketrans(
+    dict.fromkeys("’‘`´ʼ′", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("–—‐‑−", "-")
+    # Invisible, and often pasted in from a chat or a web page.
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff", "")
+)
 
 
 @lru_cache(maxsize=20_000)
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    plain = unicodedata.normalize("NFKC", name.translate(_QUOTES)).casefold().replace("''", '"')
+    plain = unicodedata.normalize("NFKC", name.translate(_MARKS)).casefold().replace("''", '"')
     return " ".join(plain.split()).removeprefix("the ")
 
 
@@ -30,7 +38,8 @@ def child(node: Node | None, key: str) -> Node | None:
     """A mapping's value, however its key was typed."""
     if not isinstance(node, Map):
         return None
-    return next((value for typed, value in node.items() if fold_key(typed) == fold_key(key)), None)
+    wanted = fold_key(key)
+    return next((value for typed, value in node.items() if fold_key(typed) == wanted), None)
 
 
 def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
@@ -44,6 +53,10 @@ def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
 def listed(items: Iterable[str], last: str = "and") -> str:
     names = list(items)
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def the(name: str) -> str:
+    return f"the {name.removeprefix('The ')}"
 
 
 def offer(names: Sequence[str], most: int = 12) -> str:
@@ -61,6 +74,7 @@ class Directory:
         # False when their file could not be read: every name then passes, or one slip would fail the whole log.
         self.complete = complete
         self.keys: dict[str, None] = {}
+        self.if_empty = f"there is no {kind} in {home}; remove this, or add one there"
         self.die = ""
         """For the rows of a table, which also answer to their rolls."""
         self._by_name: dict[str, list[str]] = {}
@@ -86,6 +100,10 @@ class Directory:
             raise Fault(f'"{typed}" could be more than one {self.kind}; type {offer(keys)}', shared=True)
         if not self.complete:
             return typed
+        if not self.keys:
+            raise Fault(self.if_empty, shared=True)
+        if self.die and typed.isdecimal():
+            raise Fault(f"a {self.die} cannot roll {typed}; type what the dice showed, or the result's name")
         if typed not in self._hints:
             self._hints[typed] = self._hint(typed)
         raise Fault(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
@@ -98,17 +116,13 @@ class Directory:
         return self._misses[typed]
 
     def _hint(self, typed: str) -> str:
-        if self.die and typed.isdecimal():
-            return f"type what the {self.die} showed, or the result's name"
-        parts = re.split(r", *| and | vs?\.? ", typed)
+        parts = re.split(r", *| and | & | vs?\.? ", typed)
         if len(parts) > 1 and all(map(self.get, parts)):
             return f"for more than one, type [{', '.join(parts)}]"
-        if not self.keys:
-            return f"there is none in {self.home}"
-        # Comparing with every name is slow, and past this many slips nobody reads the hints.
-        if len(self._hints) < 100:
+        # Comparing with every name is slow, and past so many slips nobody reads the hints.
+        if len(self._hints) * len(self._by_name) < _COMPARISONS:
             within = [name for name in self._by_name if fold(typed) in name]
             likely = [key for name in near(typed, self._by_name) + within for key in self._by_name[name]]
             if likely:
                 return f"did you mean {offer(list(dict.fromkeys(likely))[:3])}?"
-        return f"type {offer(list(self.keys))}, as in {self.home}"
+        return f"type {offer(list(islice(self.keys, 13)))}, or add it to {self.home}"

@@ -17,6 +17,10 @@ class Scalar(str):
         return scalar
 
 
+class RunOn(Scalar):
+    """Text that YAML joined from short lines. That suits prose, but in a name it is two lines run together."""
+
+
 class Seq(list["Node"]):
     def __init__(self, items: Iterable["Node"] = (), place: Place = NOWHERE) -> None:
         super().__init__(items)

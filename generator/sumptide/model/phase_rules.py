@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated
 
 from sumptide.model.base import Keyed, Model, Named, Ref, fault
+from sumptide.model.names import fold
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage, Row, Rule, Table
-from sumptide.model.rules import Measure, Rules
+from sumptide.model.rules import RECORD, Rules
 from sumptide.model.scalars import Cycles, Flag, Multiplier, Positive, Roll, Text, one_of
 
 
@@ -37,12 +39,20 @@ class Phase(Passage):
     """By kind, each with a `name` and perhaps a `text`."""
     rules: Named[Rule] = {}
 
+    def faults(self) -> Iterator[Problem]:
+        if self.cycles > 1 and not self.downtime:
+            yield fault(self, f'points decide how long "{self.name}" lasts; remove `cycles`, or add `downtime: yes`')
+
 
 class Purchase(Passage):
     cost: Positive = 1
     limit: Positive = 1
     """How many a gang may buy in one downtime."""
     gives: Annotated[str, one_of("goods", "chosen camp", "extra camp")] = "goods"
+
+    def faults(self) -> Iterator[Problem]:
+        if self.limit > 1 and self.gives != "goods":
+            yield fault(self, f"a gang can have only one {self.gives}; remove `limit`")
 
 
 class Ransom(Passage):
@@ -60,7 +70,7 @@ class Downtime(Model):
 
 
 class Triumph(Passage):
-    most: Measure
+    most: Annotated[str, Ref("counter", *RECORD)]
     """A counter, `played`, `won`, `drawn` or `lost`."""
     side: Annotated[str, Ref("side")] | None = None
     """Counts only wins on this side."""
@@ -91,5 +101,10 @@ class PhaseRules(Rules):
         return self.regions[phase.region] if phase and phase.region else None
 
     def faults(self) -> Iterator[Problem]:
+        yield from super().faults()
         if not self.phases:
             yield fault(self, "`phases` is empty; add a phase")
+        # `phase:` in the log could not say whether the campaign stays or moves on.
+        for name, following in pairwise([*(phase.name for phase in self.phases.values()), self.ended]):
+            if fold(name) == fold(following):
+                yield fault(name, f'"{name}" is also the name of what follows it; rename one')

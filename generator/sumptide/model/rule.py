@@ -70,6 +70,10 @@ class Rule(Passage):
             return False
         return round_ == self.in_round if self.in_round else round_ >= (self.from_round or 1)
 
+    def faults(self) -> Iterator[Problem]:
+        if self.in_round and self.from_round:
+            yield fault(self, f'"{self.name}" has both `in_round` and `from_round`; remove one')
+
 
 class Row(Rule):
     roll: Range

@@ -1,9 +1,11 @@
 """What every pack has, whichever way its campaign moves on."""
 
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from sumptide.model.base import Keyed, Many, Model, Named, Ref
-from sumptide.model.problem import Place
+from sumptide.model.base import Keyed, Many, Model, Named, Ref, fault
+from sumptide.model.names import fold
+from sumptide.model.problem import Place, Problem
 from sumptide.model.rule import Passage, Rule, Ruling
 from sumptide.model.scalars import Name, Text, one_of
 from sumptide.model.scenario import Scenario
@@ -48,6 +50,11 @@ class Rules(Passage):
         if measure in self.counters:
             return self.counters[measure].name
         return self.words.territory.s.cap if measure == HOLDINGS else measure.capitalize()
+
+    def faults(self) -> Iterator[Problem]:
+        for key in self.counters:
+            if fold(key) in (*RECORD, HOLDINGS):
+                yield fault(key, f"`{key}` is counted already; give this counter another key")
 
 
 class HouseRule(NamedTuple):

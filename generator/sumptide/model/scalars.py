@@ -14,7 +14,7 @@ from sumptide.model import limits
 from sumptide.model.dates import parse_date
 from sumptide.model.dice import Dice, Span
 from sumptide.model.names import fold, offer
-from sumptide.model.nodes import Scalar, Seq, place_of
+from sumptide.model.nodes import RunOn, Scalar, Seq, place_of
 from sumptide.model.problem import Fault
 
 _INCH = re.compile(r"(“[^“”\n]*”)|(?<=\d)(?:”|''|’’|″)")
@@ -24,12 +24,19 @@ _YES, _NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 class Parsed:
     """Marks a field as one value, read by `parse`. `examples` are what an editor offers for it."""
 
-    def __init__(self, parse: Callable[[str], object], *examples: str) -> None:
+    def __init__(self, parse: Callable[[str], object], *examples: str, longest: int = limits.VALUE_LENGTH) -> None:
         self.parse = parse
         self.examples = examples
+        self.longest = longest
+
+    def _read(self, raw: object) -> object:
+        text = single(raw)
+        if len(text) > self.longest:
+            raise Fault(f"this is past the limit of {self.longest:,} characters; shorten it")
+        return self.parse(text)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(lambda raw: self.parse(single(raw)))
+        return core_schema.no_info_plain_validator_function(self._read)
 
     def __get_pydantic_json_schema__(self, schema: object, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return {"examples": list(self.examples)} if self.examples else {}
@@ -39,8 +46,10 @@ def single(raw: object) -> str:
     if isinstance(raw, str):
         return raw
     if isinstance(raw, Seq):
-        quoted = f'"[{", ".join(item for item in raw if isinstance(item, str))}]"'
-        raise Fault(f"one value goes here, not a list; if the brackets are part of it, type {quoted}")
+        if len({item.place for item in raw}) > 1:
+            raise Fault("one value goes here, not a list; for several lines of text, type | after the key's colon")
+        inside = ", ".join(item for item in raw if isinstance(item, str))[: limits.VALUE_LENGTH]
+        raise Fault(f'one value goes here, not a list; keep one, or if the brackets are part of it, type "[{inside}]"')
     raise Fault('one value goes here, not names with values; if a colon or { is part of it, put it all in "quotes"')
 
 
@@ -52,17 +61,19 @@ def tidy(text: str) -> str:
 
 
 def parse_text(text: str) -> Scalar:
-    if len(text) > limits.TEXT_LENGTH:
-        raise Fault(f"this text is past the limit of {limits.TEXT_LENGTH:,} characters; move it to a page")
     return Scalar.at(tidy(text).strip(), place_of(text))
 
 
 def parse_name(text: str) -> Scalar:
     name = " ".join(tidy(text).split())
-    if not name:
+    if isinstance(text, RunOn):
+        raise Fault(
+            "this name runs on into the next line; put `- ` or a `key:` in front of each line, and line them up"
+        )
+    if not fold(name[: limits.NAME_LENGTH]):
         raise Fault("a name is missing here; type one")
     if len(name) > limits.NAME_LENGTH:
-        raise Fault(f"this name is past the limit of {limits.NAME_LENGTH} characters; shorten it")
+        raise Fault(f"this is past the limit of {limits.NAME_LENGTH} characters; shorten it")
     return Scalar.at(name, place_of(text))
 
 
@@ -72,7 +83,10 @@ def whole(low: int, high: int = limits.NUMBER) -> Parsed:
         if not re.fullmatch(r"[+-]?[0-9]{1,40}", digits):
             raise Fault(f'"{text}" is not a whole number; type digits alone, like {max(low, min(2, high))}')
         if not low <= int(digits) <= high:
-            raise Fault(f"{text} is past the limit; type a number from {low:,} to {high:,}")
+            fault = "too small" if int(digits) < low else "past the limit"
+            raise Fault(
+                f"{text} is {fault}; type " + (f"a number from {low:,} to {high:,}" if low < high else f"{low}")
+            )
         return int(digits)
 
     return Parsed(parse)
@@ -105,12 +119,16 @@ def _flag(text: str) -> bool:
 
 
 def _cap(text: str) -> object:
-    return None if fold(text) in ("none", "null") else whole(0).parse(text)
+    if fold(text) in ("none", "null"):
+        return None
+    if not text.strip().isdecimal():
+        raise Fault(f'"{text}" is not a cap; type a number, or none')
+    return whole(0).parse(text)
 
 
 def parse_colour(text: str) -> str:
     """Always `#rrggbb`, so that it is safe in CSS and SVG."""
-    if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.strip().lower()):
+    if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.strip(" “”‘’").lower()):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
     from tinycss2.color3 import parse_color
 
@@ -121,15 +139,13 @@ def parse_colour(text: str) -> str:
 
 
 def _url(text: str) -> str:
-    if len(text) > 2 * limits.NAME_LENGTH:
-        raise Fault(f"this web address is past the limit of {2 * limits.NAME_LENGTH} characters; shorten it")
-    if not re.fullmatch(r"(?i)https?://[^\s/<>\"\[\]][^\s<>\"]*", text.strip()):
+    if not re.fullmatch(r"(?i)https?://[^\s/?#<>\"\[\]]+(?:[/?#][^\s<>\"]*)?", text.strip()):
         raise Fault(f'"{text}" is not a web address; type one that starts with https://')
     return text.strip()
 
 
-Text = Annotated[str, Parsed(parse_text)]
-Name = Annotated[str, Parsed(parse_name)]
+Text = Annotated[str, Parsed(parse_text, longest=limits.TEXT_LENGTH)]
+Name = Annotated[str, Parsed(parse_name, longest=limits.NAME_LENGTH)]
 Amount = Annotated[int, whole(-limits.NUMBER)]
 Count = Annotated[int, whole(0)]
 Positive = Annotated[int, whole(1)]
@@ -145,4 +161,4 @@ Date = Annotated[datetime.date, Parsed(parse_date)]
 Roll = Annotated[Dice, Parsed(Dice.parse)]
 Range = Annotated[Span, Parsed(Span.parse)]
 Colour = Annotated[str, Parsed(parse_colour)]
-Url = Annotated[str, Parsed(_url)]
+Url = Annotated[str, Parsed(_url, longest=limits.URL_LENGTH)]

@@ -47,6 +47,10 @@ class Diagram(Model):
     def faults(self) -> Iterator[Problem]:
         if min(self.width, self.depth) < Fraction(1):
             yield fault(self, "the board must be at least 1 inch each way; type its `width` and `depth` in inches")
+            return
+        for feature in self.features.values():
+            if len(feature.at) == 2 and (feature.at[0] > self.width or feature.at[1] > self.depth):
+                yield fault(feature, f'"{feature.name}" lies off the board; keep `at` within its `width` and `depth`')
 
 
 class Reward(Passage):

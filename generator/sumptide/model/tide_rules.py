@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated
 
+from sumptide.model import limits
 from sumptide.model.base import Each, Many, Model, Named, Ref, fault
-from sumptide.model.names import listed
+from sumptide.model.names import fold, listed
 from sumptide.model.nodes import place_of
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage, Row, Rule, Table, TableDie
@@ -37,7 +38,7 @@ class Reclassification(Model):
 
 class Zone(Passage):
     aka: Many[Name] = ()
-    """The first is its short name, for tables."""
+    """One that is part of the name is its short name, for tables."""
     floor: Level = 0
     income: Multiplier = Fraction(1)
     cap: Cap = None
@@ -48,7 +49,7 @@ class Zone(Passage):
 
     @property
     def short(self) -> str:
-        return self.aka[0] if self.aka else self.name.removeprefix("The ")
+        return next((aka for aka in self.aka if fold(aka) in fold(self.name)), self.name.removeprefix("The "))
 
 
 class Stage(Passage):
@@ -144,14 +145,25 @@ class TideRules(Rules):
         return sorted((effect for effect in self.effects.values() if effect.level <= level), key=lambda e: e.level)
 
     def faults(self) -> Iterator[Problem]:
+        yield from super().faults()
         if not self.zones or not self.top_level:
             yield fault(self, "a tide needs a zone and a `top_level` of 1 or more; add them")
-            return
-        yield from self._schedule_faults()
-        thresholds = [(effect, effect.level) for effect in self.effects.values()]
-        for thing, level in [*thresholds, *((zone, zone.floor) for zone in self.zones.values())]:
+        elif len(self.zones) > limits.ZONES:
+            yield fault(list(self.zones.values())[limits.ZONES], f"this is past the limit of {limits.ZONES} zones")
+        else:
+            yield from self._schedule_faults()
+            yield from self._level_faults()
+
+    def _level_faults(self) -> Iterator[Problem]:
+        needs: list[tuple[Model, int]] = [(zone, zone.floor) for zone in self.zones.values()]
+        thresholds = (*self.effects.values(), *(zone.reclassified for zone in self.zones.values()), self.bonus)
+        for thing, level in needs + [(each, each.level) for each in thresholds if each]:
             if level > self.top_level:
-                yield fault(thing, f'"{thing.name}" needs level {level}; type {self.top_level}, the top level, or less')
+                yield Problem(thing.place, self._too_high, shared=True)
+
+    @property
+    def _too_high(self) -> str:
+        return f"a level here is past `top_level`; type {self.top_level} or less"
 
     def _schedule_faults(self) -> Iterator[Problem]:
         if self.climax and not (self.schedule.peak and self.schedule.falling):
@@ -161,8 +173,7 @@ class TideRules(Rules):
                 yield fault(stage, f'"{stage.name}" has no rows; add one, or remove it')
             for label, levels in stage.rows.items():
                 if len(levels) != len(self.zones):
-                    message = f"this row of the schedule needs {len(self.zones)} levels; type one each for "
+                    message = f"each row of the schedule needs {len(self.zones)} levels; type one each for "
                     yield Problem(place_of(label), message + listed(self.zones), shared=True)
                 elif max(levels) > self.top_level:
-                    message = f"this row of the schedule goes past the top level; type {self.top_level} or less"
-                    yield Problem(place_of(label), message, shared=True)
+                    yield Problem(place_of(label), self._too_high, shared=True)

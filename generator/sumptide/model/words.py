@@ -1,5 +1,6 @@
 """A pack's own nouns, which every page, handout and report uses."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import PlainValidator
@@ -29,7 +30,8 @@ class Word(str):
 
     @property
     def a(self) -> "Word":
-        return Word(f"an {self}" if self[:1].lower() in "aeiou" else f"a {self}")
+        vowel = re.match(r"(?i)hono|hour|heir|(?!uni|use|eu|ewe)[aeiou]", self)
+        return Word(f"an {self}" if vowel else f"a {self}")
 
     @property
     def cap(self) -> str:

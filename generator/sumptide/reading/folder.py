@@ -22,7 +22,7 @@ class Folder:
     def __init__(
         self, root: Path, edits: Mapping[str, str | None] | None = None, *, label: str = "", secrets: bool = False
     ) -> None:
-        self.root = root.resolve()
+        self.root = Path(os.path.realpath(root))
         self.label = label
         self.secrets = secrets
         self._edits = edits or {}
@@ -82,7 +82,10 @@ class Folder:
         edit = self._edits.get(name)
         data = self.data(name, limits.FILE_BYTES) if edit is None else edit.encode()
         if len(data) > limits.FILE_BYTES:
-            raise Refused.because("this file would pass the limit of 5 MB; start another", self.place(name))
+            raise Refused.because(
+                f"this file would pass the limit of {limits.FILE_BYTES // 1_000_000} MB; start another",
+                self.place(name),
+            )
         return decode(data, self.label + name)
 
     def _confined(self, name: str) -> Path:

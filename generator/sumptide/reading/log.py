@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from sumptide.model import limits
 from sumptide.model.campaign import ANY
-from sumptide.model.events import KINDS, KINDS_BY_PROGRESSION, Event, Meeting
-from sumptide.model.names import Directory, fold_key, near, offer
+from sumptide.model.events import KINDS, KINDS_BY_PROGRESSION, Camps, Event, Meeting
+from sumptide.model.names import Directory, child, fold_key, near, offer
 from sumptide.model.nodes import Map, Node, Scalar, place_of
 from sumptide.model.problem import Place, Problem
 from sumptide.reading.folder import Folder
@@ -22,6 +22,7 @@ def cycle_file(number: int) -> str:
 
 def cycle_files(folder: Folder, first: int, problems: list[Problem]) -> dict[int, str]:
     found: dict[int, str] = {}
+    sound = True
     for name in folder.listing("cycles"):
         match = re.fullmatch(r"cycles/([0-9]+)\.ya?ml", name, re.IGNORECASE)
         digits = re.search("[0-9]+", name)
@@ -37,7 +38,9 @@ def cycle_files(folder: Folder, first: int, problems: list[Problem]) -> dict[int
         else:
             continue
         problems.append(Problem(folder.place(name), message))
-    problems += _gaps(found, first)
+        sound = False
+    # A misnamed file is the likeliest cause of a gap.
+    problems += _gaps(found, first) if sound else ()
     return found
 
 
@@ -61,6 +64,10 @@ def read_event(entry: Node, progression: str, names: Names, problems: list[Probl
     kind = _kind(entry, list(kinds), problems)
     if kind is None:
         return None, ANY
+    if kind != Camps.kind and isinstance(entry, Map) and len(entry) == 1 and isinstance(child(entry, kind), Map):
+        advice = f"type its value after the colon, and line the other keys up under the word `{kind}`"
+        problems.append(Problem(entry.place, f"`{kind}` has keys under it in place of a value; {advice}"))
+        return None, kind
     event, spoiled = validate(kinds[kind], entry, names, problems)
     if isinstance(event, Meeting):
         event = _with_known_scenario(event, names["scenario"], problems)
@@ -82,7 +89,8 @@ def _kind(entry: Node, kinds: list[str], problems: list[Problem]) -> str | None:
         # Validation then reports the misspelt key, and checks the rest of the entry.
         if likely := near(fold_key(key), kinds, 0.75):
             return likely[0]
-    problems.append(Problem(entry.place, f"this entry does not say what happened; start it with {offer(kinds, 20)}"))
+    advice = f"start it with the like of `- note: …`, where the key is {offer(kinds, 20)}"
+    problems.append(Problem(entry.place, f"this entry does not say what happened; {advice}", shared=True))
     return None
 
 

@@ -1,41 +1,81 @@
 """Laying house rules over a pack, and finding what they changed."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from sumptide.model.names import child, fold, fold_key, near, offer
-from sumptide.model.nodes import Map, Node, Scalar, Seq, place_of
+from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
 from sumptide.model.problem import Place, Problem
 from sumptide.model.rules import HouseRule
 
 REMOVE = "remove"
+# What `Name: value` is short for, where it is not the entry's text.
+_SHORTHANDS = {"counters": "name", "tallies": "boxes"}
 
 
-def merge(base: Map, over: Map, problems: list[Problem]) -> Map:
-    """Mappings merge, `remove` deletes, and other values replace. What is touched takes the overlay's line."""
+def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False, home: str = "") -> Map:
+    """Mappings merge, `remove` deletes, and other values replace. What is touched takes the overlay's line.
+
+    With `guess`, a new name that is very like one of the base's is reported as a slip, and read as that one.
+    """
     merged = {fold_key(key): (key, value) for key, value in base.items()}
+    aliases, touched = _aliases(base), set(map(fold_key, over))
+    untouched = [key for key in base if fold_key(key) not in touched]
     for typed, value in over.items():
-        folded = fold_key(typed)
+        folded, place = fold_key(typed), place_of(typed)
+        if folded not in merged and (meant := aliases.get(folded)):
+            if len(meant) > 1:
+                problems.append(Problem(place, f'"{typed}" could be more than one entry; type {offer(meant)}'))
+                continue
+            folded = fold_key(meant[0])
+        if folded not in merged and (twins := near(typed, untouched, 0.75)):
+            if guess:
+                problems.append(Problem(place, f'there is no "{typed}" here; did you mean "{twins[0]}"?'))
+                folded = fold_key(twins[0])
+            elif value != REMOVE and not twins[0].islower() and not twins[0][-1].isdigit():
+                message = f'this adds "{typed}" beside "{twins[0]}"; to change that one, type its name'
+                problems += [Problem(place, message, warning=True)] if near(typed, twins, 0.8) else []
         key, old = merged.get(folded, (typed, None))
         if isinstance(value, Scalar) and fold(value) == REMOVE:
             if merged.pop(folded, None) is None:
-                hint = offer(near(typed, base) or list(base)) or "something that the rules have"
-                problems.append(Problem(place_of(typed), f'there is no "{typed}" to remove; type {hint}'))
-        elif value != "":
-            if old is None and (twin := _twin(typed, value, base, over)):
-                message = f'this adds "{typed}" beside "{twin}"; to change that one, type its name'
-                problems.append(Problem(place_of(typed), message, warning=True))
+                hint = f"type {offer(near(typed, base) or list(base))}" if base else "check the names above it"
+                problems.append(Problem(place, f'there is no "{typed}" here to remove; {hint}'))
+        elif old and isinstance(old, Map) and isinstance(value, Scalar) and value:
+            advice = f"say which part changes, as in `{typed}: {{{next(iter(old))}: …}}`, or type `{typed}: {REMOVE}`"
+            problems.append(Problem(place, f'"{key}" has several parts; {advice}'))
+        elif value != "" or old is None:
             if isinstance(value, Map):
-                value = merge(old if isinstance(old, Map) else Map(), value, problems)
-            merged[folded] = (Scalar.at(key, place_of(typed)), value)
+                value = merge(_in_full(old, home), value, problems, guess=guess, home=folded)
+            merged[folded] = (Scalar.at(key, place), value)
     return Map(merged.values(), over.place)
 
 
-def _twin(typed: str, value: Node, base: Map, over: Map) -> str | None:
-    """A name so like a new one that the new one may be a slip. Misspelt keys of the models have their own error."""
-    if typed.islower() and not isinstance(value, Map):
-        return None
-    names = [name for name in base if child(over, name) is None and not name.islower() and not name[-1:].isdigit()]
-    return next(iter(near(typed, names, 0.8)), None)
+def _aliases(base: Map) -> dict[str, list[str]]:
+    """The keys of entries, by the other names that they go by."""
+    keys = defaultdict(list)
+    for key, entry in base.items():
+        names = (*entries(child(entry, "name")), *entries(child(entry, "aka")))
+        for folded in {fold_key(name) for name in names if isinstance(name, Scalar)}:
+            keys[folded].append(key)
+    return keys
+
+
+def _in_full(entry: Node | None, home: str) -> Map:
+    if entry and isinstance(entry, Scalar):
+        return Map([(Scalar.at(_SHORTHANDS.get(home, "text"), entry.place), entry)], entry.place)
+    return entry if isinstance(entry, Map) else Map()
+
+
+def culprit(over: Map, message: str) -> Place:
+    """The line of the overlay that most likely led to a problem elsewhere."""
+    keys = list(_leaves(over))
+    named = (key for key in keys if fold(key) in fold(message))
+    return place_of(next(named, next(iter(keys), None)), over.place)
+
+
+def _leaves(node: Map) -> Iterator[str]:
+    for key, value in node.items():
+        yield from _leaves(value) if value and isinstance(value, Map) else [key]
 
 
 def differences(
@@ -43,7 +83,10 @@ def differences(
 ) -> Iterator[HouseRule]:
     if isinstance(before, Map) and isinstance(after, Map):
         for key in dict.fromkeys([*after, *before]):
-            yield from differences(before.get(key), after.get(key), place_of(key, place), (*path, key))
+            line = place_of(key, place) if key in after else after.place
+            yield from differences(before.get(key), after.get(key), line, (*path, key))
+    elif isinstance(before, Scalar) and isinstance(after, Map) and before:
+        yield from differences(_in_full(before, fold_key(path[-2]) if len(path) > 1 else ""), after, place, path)
     elif before != after:
         yield HouseRule(path, _in_words(before), _in_words(after), place_of(after, place))
 

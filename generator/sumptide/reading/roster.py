@@ -1,17 +1,19 @@
 """gangs.yaml and territories.yaml."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from sumptide.model.campaign import Gang, Territory
-from sumptide.model.names import DRAW, NOBODY, Directory, child, fold
+from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key
 from sumptide.model.nodes import Map, Node, Scalar, entries
 from sumptide.model.problem import Fault, Problem
 from sumptide.model.scalars import parse_name
+from sumptide.reading.shapes import listed_entries
 from sumptide.reading.validation import Names, validate
 
 T = TypeVar("T", Gang, Territory)
+_OTHER_KEYS = frozenset(Gang.known_keys() + Territory.known_keys()) - {"name"}
 
 
 class Roster(NamedTuple):
@@ -22,7 +24,12 @@ class Roster(NamedTuple):
 
 def list_names(node: Node | None, kind: str, file: str, limit: int, problems: list[Problem]) -> Roster:
     """Names come first, so that entries can refer to each other."""
-    items = [Map([("name", item)], item.place) if isinstance(item, Scalar) else item for item in entries(node)]
+    listed = listed_entries(node, ("name",), _OTHER_KEYS, problems)
+    items = [Map([("name", item)], item.place) if isinstance(item, Scalar) else item for item in listed]
+    if node and isinstance(node, Map) and items == [node] and not {"name", *_OTHER_KEYS} & set(map(fold_key, node)):
+        message = f"this file is a list; start each entry with a dash, like `- name: {next(iter(node))}`"
+        problems.append(Problem(node.place, message))
+        node, items = None, []
     if len(items) > limit:
         problems.append(Problem(items[limit].place, f"this is past the limit of {limit:,} entries; remove some"))
         node, items = None, []
@@ -30,26 +37,26 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
     spellings = [_spellings(item) for item in items]
     uses = Counter(folded for names in spellings for folded in set(map(fold, names)))
     keys = [next((name for name in names if uses[fold(name)] == 1), None) for names in spellings]
-    first_use: dict[str, Scalar] = {}
-    reported = set()
+    problems += _clashes(spellings, keys)
     for names, key in zip(spellings, keys, strict=True):
-        for name in names:
-            if fold(name) in (DRAW, NOBODY):
-                problems.append(
-                    Problem(name.place, f'"{name}" has a meaning of its own in results; choose another name')
-                )
-            first = first_use.setdefault(fold(name), name)
-            stuck = key is None or first in reported
-            if key is None and first is name:
-                reported.add(name)
-            elif stuck and first is not name:
-                message = f'"{name}" is also on line {first.place.line}; give each an `aka` that tells them apart'
-                problems.append(Problem(name.place, message))
         if key:
             directory.add(key, *names)
         else:
             directory.complete = False
     return Roster(directory, list(zip(keys, items, strict=True)))
+
+
+def _clashes(spellings: list[list[Scalar]], keys: list[Scalar | None]) -> Iterator[Problem]:
+    first_use: dict[str, tuple[Scalar, int]] = {}
+    for n, names in enumerate(spellings):
+        for name in names:
+            first, owner = first_use.setdefault(fold(name), (name, n))
+            if fold(name) in (DRAW, NOBODY):
+                yield Problem(name.place, f'"{name}" has a meaning of its own in results; choose another name')
+            elif owner != n and not (keys[n] and keys[owner]):
+                advice = "remove one, or give each an `aka` that tells them apart"
+                yield Problem(name.place, f'"{name}" is also on line {first.place.line}; {advice}')
+                break
 
 
 def _spellings(item: Node) -> list[Scalar]:

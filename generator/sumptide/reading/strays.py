@@ -18,13 +18,24 @@ def strays(folder: Folder) -> Iterator[Problem]:
         place = folder.place(name)
         if name in FOLDERS or (stem in FILES and name in (f"{stem}.yaml", f"{stem}.yml")):
             continue
-        if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or (stem in FILES and name.endswith(".txt")):
-            likely = [each for each in near(stem, FILES, 0.7) if not folder.has(f"{each}.yaml")]
+        if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or _saved_otherwise(name, folder):
+            likely = [each for each in near(stem, FILES, 0.7) if not _has_yaml(folder, each)]
             if stem.isdecimal():
                 yield Problem(place, f"a cycle's file is not read here; move it to {cycle_file(int(stem))}")
             elif likely:
-                yield Problem(place, f"this file is not read; rename it to {likely[0]}.yaml")
+                yield Problem(place, f"this file is not read; save it as plain YAML named {likely[0]}.yaml")
             else:
                 yield Problem(place, "this file is not read; start its name with _ if that is meant", warning=True)
         elif "." not in name and (likely := near(name, FOLDERS, 0.85)) and not folder.has(likely[0]):
             yield Problem(place._replace(line=0), f"this folder is not read; rename it to {likely[0]}")
+
+
+def _saved_otherwise(name: str, folder: Folder) -> bool:
+    """Such as gangs.txt, gangs.csv or plain `gangs`, where there is no gangs.yaml."""
+    stem, _, ending = name.lower().partition(".")
+    wanted = stem in FILES and not _has_yaml(folder, stem)
+    return wanted and ending in ("", "txt", "json", "csv", "rtf", "yaml.rtf") and not (folder.root / name).is_dir()
+
+
+def _has_yaml(folder: Folder, stem: str) -> bool:
+    return folder.has(f"{stem}.yaml") or folder.has(f"{stem}.yml")

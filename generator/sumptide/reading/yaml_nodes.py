@@ -9,14 +9,17 @@ from yaml import CSafeLoader
 
 from sumptide.model import limits
 from sumptide.model.names import fold_key
-from sumptide.model.nodes import Map, Node, Scalar, Seq, entries
+from sumptide.model.nodes import Map, Node, RunOn, Scalar, Seq, entries, place_of
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading import yaml_slips
 from sumptide.reading.folder import Folder
+from sumptide.reading.yaml_lines import damage
 
 # Each repair parses the file again, so their number shrinks as the file grows.
 _REPARSE_BYTES = 1_000_000
-_NODE_WEIGHT = 4
+# Programs that write YAML break a value only on lines longer than this.
+_FULL_LINE = 72
+_COLON = re.compile(r"\s*:")
 
 
 def read_yaml(folder: Folder, stem_or_name: str, problems: list[Problem]) -> Node | None:
@@ -34,9 +37,10 @@ def read_yaml(folder: Folder, stem_or_name: str, problems: list[Problem]) -> Nod
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node | None:
     """A value that needs quotes is reported and then read as if it had them, so the rest of the file is checked too."""
     lines = [line.rstrip() for line in re.sub("[\x85\u2028\u2029]", " ", text).split("\n")]
-    if stray := yaml_slips.stray_character(lines, file):
-        problems.append(stray)
+    if damaged := damage(lines, file):
+        problems.append(damaged)
         return None
+    mended = -2
     for _ in range(1 + min(50, _REPARSE_BYTES // (len(text) + 1))):
         composer = _Composer(lines, file)
         try:
@@ -51,10 +55,13 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node | None:
         else:
             problems += composer.problems
             return node
-        problems.append(Problem(Place(file, slip.line + 1), slip.message))
-        if slip.repaired in (None, lines[slip.line]):
+        # Our own repair may be what fails now, as when the value went on below.
+        if slip.line == mended or (slip.line == mended + 1 and not slip.repaired):
             break
-        lines[slip.line] = str(slip.repaired)
+        problems.append(Problem(Place(file, slip.line + 1), slip.message))
+        if not slip.repaired:
+            break
+        mended, lines[slip.line] = slip.line, slip.repaired
     return None
 
 
@@ -67,10 +74,12 @@ class _Composer:
         self.problems: list[Problem] = []
         self.last_line = 0
         self._next = cast(Callable[[], yaml.Event], CSafeLoader("\n".join(lines) + "\n").get_event)
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._unused: dict[str, int] = {}
         self._size = 0
+        self._values = 0
         self._deepest = 0
+        self._in_brackets = False
 
     def compose(self) -> Node:
         documents = []
@@ -92,23 +101,22 @@ class _Composer:
         assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         if event.tag:
             raise yaml_slips.Misread(self.lines, line, "a value that starts with ! loses its first word")
-        size_before, deepest_before, self._deepest = self._size, self._deepest, depth
-        self._size += _NODE_WEIGHT
+        size, values, deepest_before, self._deepest = self._size, self._values, self._deepest, depth
+        self._values += 1
+        if self._values > limits.VALUES:
+            raise Refused.because(f"this file is past the limit of {limits.VALUES:,} values; split it", place)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
         elif depth > limits.NESTING:
             raise self._too_deep(place)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = Seq(place=place)
-            while not isinstance(item := self._next(), yaml.SequenceEndEvent):
-                # A dash with nothing after it is a line left for later.
-                if (value := self._node(item, depth + 1)) != "":
-                    node.append(value)
         else:
-            node = self._mapping(place, depth)
+            outside, self._in_brackets = self._in_brackets, bool(event.flow_style)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = self._sequence(place, depth) if is_list else self._mapping(place, depth)
+            self._in_brackets = outside
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._size - size_before, self._deepest - depth)
+            self._anchors[event.anchor] = (node, self._size - size, self._values - values, self._deepest - depth)
             self._unused[event.anchor] = line
         self._deepest = max(self._deepest, deepest_before)
         return node
@@ -118,55 +126,88 @@ class _Composer:
         first, last, text = event.start_mark.line, event.end_mark.line, event.value
         self.last_line = first
         self._size += len(text)
+        if not event.style:
+            yaml_slips.check_comment(self.lines, last, event.end_mark.column)
+            if last > first and not self._in_brackets and len(self.lines[first]) < _FULL_LINE:
+                return RunOn.at(text, place)
+            return Scalar.at("" if text == "~" else text, place)
         if event.style in ("|", ">"):
-            place = place._replace(line=place.line + 1)
-        elif event.style and last > first:
+            return Scalar.at(text, place._replace(line=place.line + 1))
+        if last > first:
             yaml_slips.check_quotes_close(self.lines, first, last)
-        elif not event.style:
-            if last < len(self.lines) and "#" in self.lines[last]:
-                yaml_slips.check_comment(self.lines, last, event.end_mark.column)
-            text = "" if text == "~" else text
-        if "\\" in self.lines[min(first, len(self.lines) - 1)] and event.style == '"':
-            yaml_slips.check_escapes(self.lines, first, text)
+        yaml_slips.check_escapes(self.lines, first, text)
         return Scalar.at(text, place)
+
+    def _sequence(self, place: Place, depth: int) -> Seq:
+        node = Seq(place=place)
+        while not isinstance(item := self._next(), yaml.SequenceEndEvent):
+            # A dash with nothing after it is a line left for later.
+            if (value := self._node(item, depth + 1)) != "":
+                node.append(value)
+        return node
 
     def _mapping(self, place: Place, depth: int) -> Map:
         node = Map(place=place)
-        seen: dict[str, Scalar] = {}
+        seen: dict[str, str] = {}
         shared: list[Node] = []
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             key = self._node(event, depth + 1)
             if not isinstance(key, Scalar):
                 raise yaml_slips.Misread(self.lines, key.place.line - 1, "brackets at the start of a value are lost")
+            if len(key) > limits.NAME_LENGTH:
+                raise Refused.because(f"this key is past the limit of {limits.NAME_LENGTH} characters", key.place)
+            if len(node) == limits.KEYS:
+                raise Refused.because(f"this is past the limit of {limits.KEYS:,} keys together; use fewer", key.place)
             value = self._node(self._next(), depth + 1)
-            if key == "<<":
+            if value == "" and self._in_brackets and not self._has_colon(event):
+                node.update(self._without_colon(key, first=not node))
+            elif key == "<<":
                 shared += entries(value)
             elif (first := seen.setdefault(fold_key(key), key)) is key:
                 node[key] = value
             else:
-                message = f"`{key}` is here and on line {first.place.line}; keep one"
+                message = f"`{key}` is here and on line {place_of(first).line}; keep one"
                 # The first key again is most likely a new entry, whose other keys would each be reported too.
-                if first is next(iter(node)):
+                if first is next(iter(node)) and not self._in_brackets:
                     raise Refused.because(f"{message}, or put `- ` in front if a new entry starts here", key.place)
                 self.problems.append(Problem(key.place, message))
         for other in shared:
             if not isinstance(other, Map):
                 raise Refused.because("`<<` shares keys with values; give it the *name of some", other.place)
-            own = set(map(fold_key, node))
-            node.update((name, value) for name, value in other.items() if fold_key(name) not in own)
+            for name, value in other.items():
+                if fold_key(name) not in seen:
+                    seen[fold_key(name)], node[name] = name, value
         return node
+
+    def _has_colon(self, key: yaml.Event) -> bool:
+        assert key.end_mark
+        return bool(_COLON.match(self.lines[key.end_mark.line], key.end_mark.column))
+
+    def _without_colon(self, key: Scalar, *, first: bool) -> Map:
+        """Between { and }, YAML takes any stray words for a key. Returns what was probably meant."""
+        name, colon, value = key.partition(":")
+        if colon:
+            self.problems.append(Problem(key.place, f"a space is missing; type {name}: {value}"))
+            return Map([(Scalar.at(name, key.place), Scalar.at(value, key.place))])
+        if first:
+            raise yaml_slips.Misread(self.lines, key.place.line - 1, "between { and }, a key needs a colon after it")
+        advice = 'put that value in "quotes", or type a number without commas'
+        self.problems.append(Problem(key.place, f'a comma cuts "{key}" off from the value before it; {advice}'))
+        return Map()
 
     def _alias(self, anchor: str, depth: int, place: Place) -> Node:
         if anchor not in self._anchors:
             raise yaml_slips.Misread(self.lines, place.line - 1, "a value cannot start with *")
-        node, size, height = self._anchors[anchor]
+        node, size, values, height = self._anchors[anchor]
         self._unused.pop(anchor, None)
         self._size += size
+        self._values += values
         self._deepest = max(self._deepest, depth + height)
         if self._deepest > limits.NESTING + 1:
             raise self._too_deep(place)
-        if self._size > limits.FILE_BYTES:
-            raise Refused.because("the *aliases here expand past the limit of 5 MB; use fewer", place)
+        if self._size > limits.FILE_BYTES or self._values > limits.VALUES:
+            limit = f"{limits.FILE_BYTES // 1_000_000} MB or {limits.VALUES:,} values"
+            raise Refused.because(f"the *aliases here expand past the limit of {limit}; use fewer", place)
         return node
 
     def _too_deep(self, place: Place) -> Refused:
