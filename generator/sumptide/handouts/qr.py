@@ -1,0 +1,32 @@
+"""A QR code as one SVG path."""
+
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+LONGEST = 150
+"""Bytes of address. Past this the squares are too fine for a home printer at the size that we print."""
+
+
+class Code(NamedTuple):
+    side: int
+    path: str
+    """To be stroked one unit wide."""
+
+
+@cache
+def qr_code(url: str) -> Code | None:
+    import segno
+
+    if len(url.encode()) > LONGEST:
+        return None
+    # Any mask is valid, and trying all eight would take longer than rendering the handout.
+    matrix = segno.make_qr(url, error="L", mask=2).matrix
+    strokes = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            strokes += [f"M{x} {y}.5h{length}"] if dark else []
+            x += length
+    return Code(len(matrix), "".join(strokes))
