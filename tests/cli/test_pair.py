@@ -32,6 +32,13 @@ def test_everyone_meets_everyone_before_anyone_meets_again(tmp_path):
     assert sorted(met) == list(combinations(["G0", "G1", "G2", "G3"], 2))
 
 
+def test_no_challenge_is_proposed_that_a_result_of_this_cycle_would_settle(tmp_path):
+    old = "".join(f"- {{battle: X, gangs: [G0, G{n}], winner: draw}}\n" for n in (2, 2, 3, 3))
+    root = club(tmp_path, "abcd", {1: old, 2: "- {battle: X, gangs: [G0, G1], winner: draw}\n"})
+    assert "have played each other" in refused(root, "pair", root, "--yes", "--without", "G2", "--without", "G3")
+    assert len(pair(root)) == 2
+
+
 def test_a_seed_repeats_a_draw_and_every_draw_names_its_seed(tmp_path):
     first, second = (club(tmp_path / name, "abcdefgh") for name in "12")
     seed = done("pair", first, "--yes").split("--seed ")[1].split(":")[0]

@@ -108,6 +108,21 @@ def test_camps_and_purchases_can_be_left_to_the_dice(tmp_path):
     assert named(status(root)["gangs"], CHOIR)["spendable"] == 3
 
 
+def test_a_challenge_a_decree_and_the_end_are_recorded_by_prompts(tmp_path):
+    root = campaign(tmp_path)
+    for kind, dialogue in {
+        "challenge": {"Scenario:": "sl", "Gang 1": "choir", "Gang 2": "eels", "Gang 3": "", "stake:": "", "Date:": ""},
+        "decree": {"decree:": "Rain", "Sprawl:": "2", "District:": "", "Sump:": "", "End the arc": "y", "each arc": ""},
+        "end": {"Closing words:": "Bye", "A title": "Best", "Who is Best:": "eels", "title to award": ""},
+    }.items():
+        converse(root, ["record", kind], *((prompt, keys + ENTER) for prompt, keys in dialogue.items()))
+    assert log(root) == (
+        f"- challenge: The Sludge Flood\n  gangs: [{CHOIR}, {EELS}]\n"
+        "- decree: Rain\n  levels: {The Sprawl: 2}\n  end_arc: yes\n"
+        f"- end: Bye\n  honours:\n    Best: [{EELS}]\n"
+    )
+
+
 def test_a_gang_is_added_by_prompts(tmp_path):
     root = campaign(tmp_path)
     dialogue = [("Name:", "Rats"), ("Player:", "Bo"), ("House:", ""), ("Colour:", "#aa3300")]

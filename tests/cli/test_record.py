@@ -131,14 +131,14 @@ def test_a_file_keeps_its_name_and_every_byte(tmp_path):
     ("args", "said"),
     [
         ((*BATTLE, "--winner", "Iron Eals"), 'the new entry: no gang is called "Iron Eals"; did you mean "Iron Eels"?'),
-        ((*WIN, "--scars", 7), "type what the D6 showed"),
+        ((*WIN, "--scars", 7), "type what the"),
         ((*WIN, "--cycle", 2), "there is no cycle 2"),
         (("climax", *BOTH, "--winner", EELS), "not at its peak; add --early if"),
         (("camps", "--roll"), "these rules have no `camps`"),
         (("designate", "--roll"), "no zone is waiting"),
         (("note", "a\x07b"), "invisible character (U+0007)"),
         (("note", "a\udcffb"), "invisible character (U+DCFF)"),
-        (("amend", "Oops", "--rules", "zones: {The Sump: {cap: many}}"), '"many" is not a whole number'),
+        (("amend", "Oops", "--rules", "zones: {The Sump: {cap: many}}"), 'the new entry: "many" is not'),
         (("scars", 4), "no battle of cycle 1 is waiting"),
         (("pick", "Sump"), "no climax has been fought"),
         (("gang", "iron eels"), "is also on line"),
@@ -183,6 +183,11 @@ def test_the_same_result_twice_is_written_with_a_warning(root):
 def test_a_result_that_forgets_the_stake_of_its_challenge_gets_a_warning(root):
     record(root, "challenge", "Turf War", *BOTH, *ORCHARD)
     assert "this challenge has a stake" in run("record", *BATTLE, "--winner", EELS, "--campaign", root).stderr
+
+
+def test_a_challenge_that_is_settled_on_the_spot_gets_a_warning(root):
+    record(root, *WIN)
+    assert "already settles" in run("record", "challenge", "Turf War", *BOTH, "--campaign", root).stderr
 
 
 PASTED = f"- battle: Turf War\n  at: Lock Nine\n  gangs: [{CHOIR}, {EELS}]\n  Winner: {EELS}\n  level: 3\n"

@@ -60,7 +60,7 @@ def _lines(proposal: Proposal, state: State, seed: int) -> Iterator[str]:
     if proposal.byes:
         yield f"Sitting out: {listed(proposal.byes)}."
     if proposal.busy:
-        yield f"Challenged already: {listed(proposal.busy)}."
+        yield f"With a game already: {listed(proposal.busy)}."
     if own := [gang for gang in state.active if state.campaign.gangs[gang].npc]:
         yield f"Never drawn, as the {words.arbitrator}'s own: {listed(own)}."
     if not state.setting(None).rewarded:

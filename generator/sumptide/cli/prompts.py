@@ -138,7 +138,8 @@ class Interview:
         names = [name for name in self.state.rules.scenarios if scenario and self._suits(name, field.key)]
         check = partial(self._fault, model, field.key, read=field.read)
         answer = asking.text(question, check, required=required, names=names)
-        return answer and field.read(answer)
+        begun = [name for name in names if fold(name).startswith(fold(answer))]
+        return answer and field.read(begun[0] if len(begun) == 1 else answer)
 
     def _gives(self, entry: Fields) -> str | None:
         board, purchase = self.state.board, self.loaded.names["purchase"].get(entry["buy"])

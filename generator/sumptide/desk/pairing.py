@@ -13,8 +13,10 @@ from sumptide.engine.state import State
 from sumptide.engine.tide_board import TideBoard
 from sumptide.load import Loaded
 from sumptide.model.events import Battle, Challenge, Forfeit, Meeting
-from sumptide.model.names import fold
+from sumptide.model.names import fold, listed
 from sumptide.model.problem import Refused
+
+_LAST_RESORT = 10_000
 
 
 class Fixture(NamedTuple):
@@ -33,7 +35,7 @@ class Proposal(NamedTuple):
     fixtures: list[Fixture]
     byes: list[str]
     busy: list[str]
-    """Those that have a challenge already."""
+    """Those that have their game already."""
 
 
 def propose(loaded: Loaded, seed: int, without: Sequence[str], scenario: str | None, *, bye: bool) -> Proposal:
@@ -51,7 +53,12 @@ def propose(loaded: Loaded, seed: int, without: Sequence[str], scenario: str | N
 
     byes = _byes(players, loaded, random, threes=not bye and bool(_scenarios(state, 3, scenario)))
     playing = {gang: player for gang, player in players.items() if gang not in byes}
-    games = match(playing, lambda a, b: state.gangs[a].met.get(b, 0), random)
+    settled = _unchallenged_results(state)
+    shunned = {frozenset(pair) for game in settled for pair in combinations(game, 2)}
+    games = match(playing, lambda a, b: state.gangs[a].met.get(b, 0) + _LAST_RESORT * ({a, b} in shunned), random)
+    done = [gang for game in games if set(game) in settled for gang in game]
+    if not (games := [game for game in games if set(game) not in settled]):
+        raise Refused.because(f"there is nobody to pair; {listed(done)} have played each other in this {words.cycle}")
     taken = {challenge.at for challenge in state.challenges}
     fixtures = []
     for game in sorted((tuple(sorted(game, key=here.index)) for game in games), key=lambda game: here.index(game[0])):
@@ -59,7 +66,15 @@ def propose(loaded: Loaded, seed: int, without: Sequence[str], scenario: str | N
         taken.add(at)
         met = sum(state.gangs[a].met.get(b, 0) for a, b in combinations(game, 2))
         fixtures.append(Fixture(scenario or _freshest(loaded, game, random), game, at, met))
-    return Proposal(fixtures, byes, [gang for gang in here if gang in booked])
+    return Proposal(fixtures, byes, [gang for gang in here if gang in booked or gang in done])
+
+
+def _unchallenged_results(state: State) -> set[frozenset[str]]:
+    """Each would settle a new challenge between its gangs on the spot."""
+    spare: Counter[frozenset[str]] = Counter()
+    for event in (entry.event for entry in state.entries if isinstance(entry.event, Meeting | Forfeit)):
+        spare[frozenset(event.gangs)] += -1 if isinstance(event, Challenge) else 1
+    return set(+spare)
 
 
 def _byes(players: dict[str, str], loaded: Loaded, random: Random, *, threes: bool) -> list[str]:

@@ -109,8 +109,11 @@ def _spelt_out(typed: Fields, state: State, index: int) -> Fields:
 
 
 def _doubts(entry: Entry, state: State, now: State) -> Iterator[Problem]:
-    """What is legal in a result, but more often a slip."""
+    """What is legal in an entry, but more often a slip."""
     result = entry.event
+    if isinstance(result, events.Challenge) and not any(each is result for each in state.challenges):
+        message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"
+        yield Problem(result.place, message, warning=True)
     if not isinstance(result, _RESULTS):
         return
 

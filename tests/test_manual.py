@@ -1,0 +1,74 @@
+"""The manual's commands, typed into a shell as a reader would type them."""
+
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import click
+import pytest
+
+from sumptide.cli import VERBS, sumptide
+from sumptide.cli.record_help import KINDS
+from support import COMMAND
+
+DOCS = Path(__file__).parent.parent / "docs"
+# Installing has a check of its own in CI, and the preview never ends by itself.
+NOT_RUN = re.compile(r"pipx? install|sumptide serve")
+
+
+def follow(page, home):
+    """Runs the `sh` blocks in one shell. Each line of a `text` block must be printed by the block above it."""
+    blocks = re.findall(r"^```(sh|text)\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.S | re.M)
+    blocks = [(kind, text) for kind, text in blocks if not NOT_RUN.match(text)]
+    script = "".join(f"echo @@@\n{text}" for kind, text in blocks if kind == "sh")
+    script = f'sumptide() {{ {shlex.join(COMMAND)} "$@"; }}\n{script}'
+    script = re.sub(r"https://github\.com/\S+", shlex.quote(str(home / "remote.git")), script)
+    env = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    shell = subprocess.run(
+        ["sh", "-e", "-c", script], cwd=home, env=env, input="", capture_output=True, encoding="utf-8"
+    )
+    assert shell.returncode == 0, shell.stdout + shell.stderr
+    assert "warning:" not in shell.stderr
+    outputs, printed = iter(shell.stdout.split("@@@\n")[1:]), ""
+    for kind, text in blocks:
+        printed = next(outputs) if kind == "sh" else printed
+        for line in text.splitlines() if kind == "text" else ():
+            assert line in printed
+
+
+def test_the_tutorial_leads_to_a_second_published_cycle(tmp_path):
+    def git(*args):
+        return subprocess.check_output(["git", "--git-dir", tmp_path / "remote.git", *args], encoding="utf-8")
+
+    git("init", "--bare", "--quiet")
+    follow("tutorial.md", tmp_path)
+    assert git("log", "--format=%s", "gh-pages").splitlines() == [f"Publish Sink or Swim, cycle {n}" for n in (2, 1)]
+    assert "Iron Eels" in git("show", "gh-pages:cycles/1.html")
+    assert "handouts/game-night.pdf" in git("ls-tree", "-r", "--name-only", "gh-pages")
+    assert (tmp_path / "sink/output/handouts/game-night.pdf").is_file()
+
+
+def test_the_examples_of_the_commands_page_do_what_it_says(tmp_path):
+    follow("commands.md", tmp_path)
+
+
+def options(command):
+    return [param.opts[0] for param in command.params if isinstance(param, click.Option)]
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_the_commands_page_has_every_option(verb):
+    page = (DOCS / "commands.md").read_text(encoding="utf-8")
+    section = page.split(f"\n## {verb}\n")[1].split("\n## ")[0] + "--campaign"
+    assert [each for each in options(sumptide.get_command(None, verb)) if each not in section] == []
+
+
+def test_the_commands_page_has_every_kind_of_record_with_its_options():
+    rows = [line for line in (DOCS / "commands.md").read_text(encoding="utf-8").splitlines() if line.startswith("| `")]
+    record = sumptide.get_command(None, "record")
+    for kind in KINDS.keys() - {"-"}:
+        own = set(options(record.get_command(click.Context(record), kind))) - set(options(record))
+        documented = [row for row in rows if re.search(rf"`{kind}\b", row.split("|")[1])]
+        assert any(own == set(re.findall(r"--[\w-]+", row.split("|")[2])) for row in documented), kind
