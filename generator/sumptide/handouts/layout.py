@@ -1,32 +1,78 @@
-"""One HTML string to PDF."""
+"""One HTML string to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
+import gc
+import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
+from urllib.request import DataHandler, Request
 
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from sumptide.handouts.book_tables import fitted
 from sumptide.handouts.fonts import FACES
+from sumptide.handouts.job import BASE, Heading, Hotspot, Job, Proof, Spot
 
-BASE = "https://sumptide.invalid/"
+_POINTS_PER_PIXEL = 0.75
+# More than a home printer shows, and far less than a photograph holds.
+_DPI = 300
+
+# Where HarfBuzz's subsetter is missing, fontTools stands in, and would stamp each font with the time.
+os.environ["SOURCE_DATE_EPOCH"] = "0"
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Reads no file and no network. Its base class would, and is slow to set up for it."""
+
     _fail_on_errors = False
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = files
 
     def fetch(self, url: str, headers: object = None) -> Any:
+        if url.startswith("data:"):
+            # A drawing may hold its photographs in this way.
+            inline = DataHandler().data_open(Request(url))
+            return URLFetcherResponse(url, inline, inline.headers)
         kind = "image/svg+xml" if url.endswith(".svg") else "application/octet-stream"
         return URLFetcherResponse(url, self._files[url.removeprefix(BASE)], {"Content-Type": kind})
 
 
-@cache
-def _fonts(process: int) -> Any:
+class _Complaints(logging.Handler):
+    """WeasyPrint only logs what it leaves out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.characters: set[str] = set()
+        self.pictures: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message, subject = str(record.msg), str(next(iter(record.args or ()), ""))
+        if message.startswith(".notdef glyph"):
+            self.characters.add(subject)
+        elif message.startswith(("Failed to load image", "Failed to render SVG")):
+            self.pictures.add(subject.removeprefix(BASE)[:100])
+
+
+@contextmanager
+def _laying_out() -> Iterator[_Complaints]:
+    logger, complaints, collecting = logging.getLogger("weasyprint"), _Complaints(), gc.isenabled()
+    logger.addHandler(complaints)
+    # Boxes live until the PDF is written, so looking for garbage among them is wasted time.
+    gc.disable()
+    try:
+        yield complaints
+    finally:
+        logger.removeHandler(complaints)
+        if collecting:
+            gc.enable()
+
+
+def _new_fonts() -> Any:
     fonts = FontConfiguration()
     rules = "".join(
         f'@font-face{{font-family:"{f.family}";font-weight:{f.weight};font-style:{f.style};src:url({f.file})}}'
@@ -36,11 +82,58 @@ def _fonts(process: int) -> Any:
     return fonts
 
 
+@cache
+def _shared_fonts(process: int) -> Any:
+    """One for each process, as Pango's helper threads do not survive a fork."""
+    return _new_fonts()
+
+
+def _options(tagged: bool) -> dict[str, object]:
+    return {"pdf_variant": "pdf/ua-1" if tagged else None, "dpi": _DPI}
+
+
 def document(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False) -> Any:
     """WeasyPrint's laid-out document. `files` are the pictures, by address."""
-    source = HTML(string=html, base_url=BASE, url_fetcher=_Fetcher(files))
-    return source.render(_fonts(os.getpid()), pdf_variant="pdf/ua-1" if tagged else None)
+    # A drawing's own fonts would stay behind, and change whatever was laid out next.
+    has_fonts = any(name.endswith(".svg") and b"@font" in data.lower() for name, data in files.items())
+    fonts = _new_fonts() if has_fonts else _shared_fonts(os.getpid())
+    return HTML(string=html, base_url=BASE, url_fetcher=_Fetcher(files)).render(fonts, **_options(tagged))
 
 
 def lay_out(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False) -> bytes:
-    return bytes(document(html, files, tagged=tagged).write_pdf(pdf_variant="pdf/ua-1" if tagged else None))
+    return proof(Job(html, files, tagged)).pdf
+
+
+def proof(job: Job) -> Proof:
+    with _laying_out() as complaints:
+        # The layout is let go in here, so that the collector's next look finds it all to be garbage.
+        made = _pulled(job)
+    return made._replace(characters=sorted(complaints.characters), pictures=sorted(complaints.pictures))
+
+
+def _pulled(job: Job) -> Proof:
+    laid = document(fitted(job.html) if job.loose else job.html, job.files, tagged=job.tagged)
+    marks = _taken_marks(laid.pages) if job.loose else ((), (), {})
+    return Proof(laid.write_pdf(**_options(job.tagged)), len(laid.pages), (), (), *marks)
+
+
+def _taken_marks(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[str, Spot]]:
+    headings: list[Heading] = []
+    hotspots: list[Hotspot] = []
+    anchors: dict[str, Spot] = {}
+    for n, page in enumerate(pages):
+        top = page.height
+        headings += (Heading(level, title, n, _points(top - y)) for level, title, (_, y), _ in page.bookmarks)
+        for kind, target, (x1, y1, x2, y2), box in page.links:
+            # What is inside a link is listed as well, but only a picture reaches beyond it.
+            if box.element_tag in ("a", "img"):
+                corners = [_points(each) for each in (x1, top - y2, x2, top - y1)]
+                hotspots.append(Hotspot(f"#{target}" if kind == "internal" else target, n, corners))
+        for name, (_, y, *_) in page.anchors.items():
+            anchors.setdefault(name, Spot(n, _points(top - y)))
+        page.bookmarks, page.links, page.anchors = [], [], {}
+    return headings, hotspots, anchors
+
+
+def _points(pixels: float) -> float:
+    return round(pixels * _POINTS_PER_PIXEL, 1)

@@ -4,7 +4,9 @@ import gc
 import os
 import signal
 import sys
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -25,19 +27,20 @@ def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: in
         yield from map(work, items)
         return
     import multiprocessing
-    import threading
     from concurrent.futures import ProcessPoolExecutor
 
-    # A fork starts with our imports done, but it is safe only on Linux, and only while no other thread holds a lock.
-    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), _start)
-    try:
-        yield from pool.map(work, items, chunksize=chunk)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    # A fork starts with our imports done, but it is safe only on Linux, and only if no other thread may hold a lock.
+    alone = sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
+    with tempfile.TemporaryDirectory(prefix="sumptide-", ignore_cleanup_errors=True) as scratch:
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork" if alone else "spawn"), _start, (scratch,))
+        try:
+            yield from pool.map(work, items, chunksize=chunk)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
-def _start() -> None:
-    # Ctrl+C is the parent's to answer.
+def _start(scratch: str) -> None:
+    # Ctrl+C is the parent's to answer, and so is the tidying up: a forked worker ends without doing any.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
     gc.freeze()

@@ -1,0 +1,118 @@
+"""Binding finished PDFs into one. Importing this imports pypdf, which is slow."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from io import BytesIO
+from typing import Any
+from urllib.parse import unquote
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    Fit,
+    FloatObject,
+    NameObject,
+    NullObject,
+    NumberObject,
+    TextStringObject,
+)
+
+from sumptide.handouts.book import Entry
+from sumptide.handouts.job import BASE, Proof, Spot
+
+# Points above a heading that a jump to it still shows.
+_HEADROOM = 12
+
+
+def stack(title: str, sheets: Iterable[tuple[str, Proof]]) -> bytes:
+    """Each sheet comes with its title, and starts on a front side."""
+    writer = PdfWriter()
+    for name, proof in sheets:
+        if len(writer.pages) % 2:
+            writer.add_blank_page()
+        writer.append(PdfReader(BytesIO(proof.pdf)), name, import_outline=False, excluded_fields=["/StructParents"])
+    writer.compress_identical_objects()
+    return _finished(writer, title)
+
+
+def sew(
+    title: str,
+    parts: Sequence[tuple[str, Proof]],
+    leaves: Iterable[Proof],
+    entries: Iterable[Entry],
+    online: Callable[[str], str | None],
+) -> bytes:
+    """Each part comes with the address that it stands for. The first is the front, whose links name pages."""
+    writer = PdfWriter()
+    pages: list[PageObject] = []
+    spots: dict[str, Spot] = {}
+    links = []
+    for address, proof in parts:
+        start = len(pages)
+        pages += map(writer.add_page, PdfReader(BytesIO(proof.pdf)).pages)
+        for name, spot in proof.anchors.items():
+            spots[_whole(address, name)] = Spot(start + spot.page, spot.y)
+        links += ((pages[start + each.page], address, each) for each in proof.hotspots)
+    _number(writer, pages, [page for proof in leaves for page in PdfReader(BytesIO(proof.pdf)).pages])
+
+    outline: list[tuple[int, Any]] = [(0, None)]
+    for n, entry in enumerate(entries):
+        spots[f"contents#{n}"] = Spot(entry.page, entry.y)
+        outline = [each for each in outline if each[0] < entry.level]
+        fit = Fit.xyz(0, entry.y + _HEADROOM)
+        item = writer.add_outline_item(entry.title, pages[entry.page], outline[-1][1], fit=fit, is_open=False)
+        outline.append((entry.level, item))
+
+    for page, address, hotspot in links:
+        target = BASE + _whole(address, hotspot.target[1:]) if hotspot.target[0] == "#" else hotspot.target
+        if action := _action(target, spots, pages, online):
+            corners, border = ArrayObject(map(FloatObject, hotspot.corners)), ArrayObject([NumberObject(0)] * 3)
+            writer.add_annotation(page, _dictionary(Subtype=NameObject("/Link"), Rect=corners, Border=border, A=action))
+    return _finished(writer, title)
+
+
+def _whole(address: str, name: str) -> str:
+    """The ids of the club's pages have their addresses in front already."""
+    return name if "#" in name else f"{address}#{name}"
+
+
+def _dictionary(**entries: Any) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
+def _action(
+    target: str, spots: Mapping[str, Spot], pages: Sequence[PageObject], online: Callable[[str], str | None]
+) -> DictionaryObject | None:
+    url: str | None = target
+    if target.startswith(BASE):
+        address, _, fragment = target.removeprefix(BASE).partition("#")
+        if spot := spots.get(f"{address}#{unquote(fragment)}") or spots.get(f"{address}#"):
+            view = (NameObject("/XYZ"), NullObject(), FloatObject(spot.y + _HEADROOM), NullObject())
+            return _dictionary(S=NameObject("/GoTo"), D=ArrayObject([pages[spot.page].indirect_reference, *view]))
+        url = online(address)
+    return _dictionary(S=NameObject("/URI"), URI=TextStringObject(url)) if url else None
+
+
+def _number(writer: PdfWriter, pages: Sequence[Any], leaves: Sequence[Any]) -> None:
+    """All but the cover. `merge_page` would parse and rewrite each page, which takes longer than laying it out."""
+    for n, (page, leaf) in enumerate(zip(pages[1:], leaves[1:], strict=False), 2):
+        form = leaf["/Contents"].clone(writer)
+        resources = leaf.raw_get("/Resources").clone(writer)
+        form.update(_dictionary(Subtype=NameObject("/Form"), BBox=leaf["/MediaBox"], Resources=resources))
+        page["/Resources"]["/XObject"][NameObject(f"/leaf{n}")] = form.indirect_reference
+        call = DecodedStreamObject()
+        call.set_data(b"/leaf%d Do\n" % n)
+        # Without this, a clone would be no object of the file's, and a stream has to be one.
+        call.indirect_reference = None
+        page[NameObject("/Contents")] = ArrayObject([call.clone(writer).indirect_reference, page.raw_get("/Contents")])
+
+
+def _finished(writer: PdfWriter, title: str) -> bytes:
+    writer.pdf_header = "%PDF-1.7"
+    writer.metadata = {"/Title": title}
+    writer.root_object[NameObject("/Lang")] = TextStringObject("en")
+    writer.create_viewer_preferences().display_doctitle = True
+    data = BytesIO()
+    writer.write(data)
+    return data.getvalue()

@@ -1,0 +1,118 @@
+"""The rulebook, as parts that are laid out separately, so that they share the cores and an edit costs only one.
+
+A part knows nothing of its place in the book. Page numbers are laid out on leaves of their own and printed over it.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sumptide.handouts.job import Job, Proof
+from sumptide.render.kit import ClubPage, Kit, title_from_name
+from sumptide.render.links import is_outside
+from sumptide.render.medium import TEMPLATES, Medium
+
+# Characters of HTML. Each part starts a page and brings its own fonts, so smaller ones cost paper and bytes.
+_PART = 32_000
+_PAGE = 4_000
+# How many page numbers are laid out together.
+_LEAVES = 16
+_SCENARIOS = "Scenarios"
+
+
+class Part(NamedTuple):
+    job: Job
+    address: str
+    """Of the site's page that it stands for, if it is only one."""
+    shelf: str
+    """The heading that it comes under in the contents, if any."""
+
+
+class Entry(NamedTuple):
+    """A line of the contents."""
+
+    level: int
+    title: str
+    page: int
+    y: float
+
+
+class Book:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        atlas = kit.atlas
+        self._inside = {atlas.rules, atlas.rulings, atlas.house_rules, *atlas.scenarios.values()}
+        self._inside |= {page.address for page in kit.pages}
+        self._medium = Medium(kit, self._url)
+
+    def _url(self, target: str) -> str | None:
+        if is_outside(target) or target.startswith("assets/") or target.partition("#")[0] in self._inside:
+            return target
+        return self._kit.atlas.online(target)
+
+    def _job(self, template: str, **view: Any) -> Job:
+        html = self._medium.render(f"print/{template}.html", rules=self._kit.rules, **view)
+        return Job.of(html, self._kit.links.assets.files, loose=True)
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        kit, atlas = self._kit, self._kit.atlas
+        chapters = {"rules": atlas.rules, "rulings": atlas.rulings, "house_rules": atlas.house_rules}
+        parts = [
+            Part(self._job("book_chapter", kind=kind), address, "")
+            for kind, address in chapters.items()
+            if address in atlas.addresses
+        ]
+        for name, scenario in kit.rules.scenarios.items():
+            job = self._job("book_chapter", kind="scenario", scenario=scenario, shelf=_SCENARIOS)
+            parts.append(Part(job, atlas.scenarios[name], _SCENARIOS))
+        for folder, pages in groupby(kit.pages, key=lambda page: page.folder):
+            shelf = " › ".join(map(title_from_name, folder.split("/"))) if folder else "Club pages"
+            for run in _runs(pages):
+                texts = [(page, self._medium.page(page, f"{page.address}#")) for page in run]
+                parts.append(Part(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))
+        return parts
+
+    def front(self, entries: Sequence[Entry]) -> Job:
+        """The cover and the contents."""
+        return self._job("book_front", entries=entries)
+
+    def leaves(self, pages: int) -> list[Job]:
+        """Enough to number that many pages."""
+        return [self._job("book_leaves", first=first, count=_LEAVES) for first in range(1, pages + 1, _LEAVES)]
+
+    @property
+    def likely_pages(self) -> int:
+        return sum(1 + len(part.job.html.partition("<body")[2]) // _PAGE for part in self.parts)
+
+    def fingerprint(self) -> list[str]:
+        """All that goes into the book besides its parts. The contents follow from those and the template."""
+        source = (TEMPLATES / "print" / "book_front.html").read_text(encoding="utf-8")
+        return [
+            *(source, self.front([]).html, self.leaves(1)[0].html, self._kit.atlas.online("") or ""),
+            *(f"{part.address} {part.shelf}" for part in self.parts),
+        ]
+
+    def entries(self, proofs: Sequence[Proof], start: int) -> list[Entry]:
+        """Every heading, for a book whose first part is on page `start`, from 0."""
+        entries, shelf = [], ""
+        for part, proof in zip(self.parts, proofs, strict=True):
+            if part.shelf and part.shelf != shelf:
+                entries.append(Entry(1, part.shelf, start, proof.headings[0].y))
+            shelf = part.shelf
+            entries += (Entry(h.level + bool(shelf), h.title, start + h.page, h.y) for h in proof.headings)
+            start += proof.pages
+        return entries
+
+
+def _runs(pages: Iterator[ClubPage]) -> Iterator[list[ClubPage]]:
+    run: list[ClubPage] = []
+    size = 0
+    for page in pages:
+        if run and size + len(page.marked.html) > _PART:
+            yield run
+            run, size = [], 0
+        run.append(page)
+        size += len(page.marked.html)
+    yield run

@@ -1,0 +1,77 @@
+"""Fitting a club's tables to the page.
+
+WeasyPrint lets a table that is too wide run off the paper, and measuring its cells is slow. So we set the columns'
+widths from the lengths of their text, and a table with too many columns goes on in another, under its first column.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import unescape
+from typing import NamedTuple
+
+# Markdown's tables never nest, and their text is escaped.
+_TABLE = re.compile(r'aria-label="Table"><table>(.*?)</table>', re.DOTALL)
+_CELL = re.compile(r"<t[hd][ >].*?</t[hd]>", re.DOTALL)
+
+# In characters, of the usual type and of the tight one.
+_LINE = 88
+_TIGHT_LINE = 118
+_PADDING = 3
+_LONGEST_WORD = 24
+_LONGEST_CELL = 120
+_PICTURE = "x" * 16
+# A heading row that cannot share a page with another row is dropped, so a tall one is not repeated.
+_TALLEST_HEADING = 8
+
+
+class _Column(NamedTuple):
+    cells: Sequence[str]
+    least: int
+    most: int
+
+
+def fitted(html: str) -> str:
+    return _TABLE.sub(lambda table: ">" + "".join(map(_table, _groups(_columns(table[1])))), html)
+
+
+def _text(cell: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", cell.replace("<img", f"{_PICTURE}<")))
+
+
+def _columns(table: str) -> Iterator[_Column]:
+    for cells in zip(*(_CELL.findall(row) for row in table.split("<tr>")[1:]), strict=True):
+        texts = [_text(cell) for cell in cells]
+        word = max((len(word) for text in texts for word in text.split()), default=1)
+        whole = max(word, *map(len, texts))
+        # A column of prose is unreadable at one word a line.
+        least = min(max(word, whole // 5), _LONGEST_WORD)
+        yield _Column(cells, least + _PADDING, min(whole, _LONGEST_CELL) + _PADDING)
+
+
+def _groups(columns: Iterator[_Column]) -> Iterator[list[_Column]]:
+    group = [first := next(columns)]
+    for column in columns:
+        if sum(each.least for each in group) + column.least > _TIGHT_LINE:
+            yield group
+            group = [first]
+        group.append(column)
+    yield group
+
+
+def _table(columns: Sequence[_Column]) -> str:
+    least, most = sum(each.least for each in columns), sum(each.most for each in columns)
+    line = _LINE if least <= _LINE else _TIGHT_LINE
+    share = min(1, (line - least) / max(1, most - least))
+    widths = [each.least + share * (each.most - each.least) for each in columns]
+    tall = any(len(_text(c.cells[0])) > _TALLEST_HEADING * width for c, width in zip(columns, widths, strict=True))
+    pictured = any("<img" in column.cells[0] for column in columns)
+    head, *body = (f"<tr>{''.join(row)}</tr>" for row in zip(*(each.cells for each in columns), strict=True))
+    return "".join(
+        (
+            f'<table class="club{" tight" if line == _TIGHT_LINE else ""}">',
+            *(f'<col style="width:{100 * width / sum(widths):.2f}%">' for width in widths),
+            head if tall or pictured or not body else f"<thead>{head}</thead>",
+            *body,
+            "</table>",
+        )
+    )
