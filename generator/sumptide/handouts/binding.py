@@ -43,7 +43,7 @@ def sew(
     entries: Iterable[Entry],
     online: Callable[[str], str | None],
 ) -> bytes:
-    """Each part comes with the address that it stands for. The first is the front, whose links name pages."""
+    """Each part comes with the address that it stands for. A link to `contents#3` leads to `entries[3]`."""
     writer = PdfWriter()
     pages: list[PageObject] = []
     spots: dict[str, Spot] = {}

@@ -74,32 +74,34 @@ class Book:
                 parts.append(Part(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))
         return parts
 
-    def front(self, entries: Sequence[Entry]) -> Job:
-        """The cover and the contents."""
-        return self._job("book_front", entries=entries)
+    @cached_property
+    def cover(self) -> Job:
+        return self._job("book_cover")
+
+    def contents(self, entries: Sequence[Entry]) -> Job:
+        return self._job("book_contents", entries=entries)
 
     def leaves(self, pages: int) -> list[Job]:
         """Enough to number that many pages."""
         return [self._job("book_leaves", first=first, count=_LEAVES) for first in range(1, pages + 1, _LEAVES)]
 
-    @property
-    def likely_pages(self) -> int:
-        return sum(1 + len(part.job.html.partition("<body")[2]) // _PAGE for part in self.parts)
+    def early_jobs(self) -> list[Job]:
+        """Those that wait for no other, with a guess at the leaves."""
+        pages = 2 + sum(1 + len(part.job.html.partition("<body")[2]) // _PAGE for part in self.parts)
+        return [self.cover, *(part.job for part in self.parts), *self.leaves(pages)]
 
-    def fingerprint(self) -> list[str]:
-        """All that goes into the book besides its parts. The contents follow from those and the template."""
-        source = (TEMPLATES / "print" / "book_front.html").read_text(encoding="utf-8")
-        return [
-            *(source, self.front([]).html, self.leaves(1)[0].html, self._kit.atlas.online("") or ""),
-            *(f"{part.address} {part.shelf}" for part in self.parts),
-        ]
+    def fingerprint(self) -> Iterator[str]:
+        """All that goes into the book. The contents follow from the parts and their own template."""
+        yield (TEMPLATES / "print" / "book_contents.html").read_text(encoding="utf-8")
+        yield from (self.cover.html, self.leaves(1)[0].html, self._kit.atlas.online("") or "")
+        yield from (text for part in self.parts for text in (part.job.html, part.address, part.shelf))
 
     def entries(self, proofs: Sequence[Proof], start: int) -> list[Entry]:
         """Every heading, for a book whose first part is on page `start`, from 0."""
         entries, shelf = [], ""
         for part, proof in zip(self.parts, proofs, strict=True):
             if part.shelf and part.shelf != shelf:
-                entries.append(Entry(1, part.shelf, start, proof.headings[0].y))
+                entries.append(Entry(1, part.shelf, start, next(iter(proof.anchors.values())).y))
             shelf = part.shelf
             entries += (Entry(h.level + bool(shelf), h.title, start + h.page, h.y) for h in proof.headings)
             start += proof.pages

@@ -24,8 +24,6 @@ _LIBRARIES = (
     *("weasyprint", "pydyf", "pypdf", "pillow"),
     *("fontpkg-fira-sans", "fontpkg-fira-sans-condensed", "fontpkg-russo-one"),
 )
-# The cover, and contents of the usual length.
-_FRONT_PAGES = 2
 
 
 class NoPress(Exception):
@@ -71,8 +69,7 @@ class Press:
                 sources = [text for part in handout.parts for text in (self._keys[part], self._handouts[part].title)]
                 self._keys[name] = digest(self._title(handout), *sources)
             elif not handout.template:
-                sources = [_key(part.job) for part in self._book.parts]
-                self._keys[name] = digest(self._title(handout), *sources, *self._book.fingerprint())
+                self._keys[name] = digest(self._title(handout), _tools(), *self._book.fingerprint())
         changed = {handout.name for handout in reprints(kit)}
         self.offers = [Offer(handout, self._keys[name], name in changed) for name, handout in self._handouts.items()]
         self.warnings: list[Problem] = []
@@ -82,9 +79,7 @@ class Press:
         missing = [handout for name, handout in self._handouts.items() if not self._has(self._keys[name])]
         bound = [handout for handout in missing if not handout.template]
         jobs = [(handout.title, self._sheets[handout.name]) for handout in missing if handout.template]
-        for book in (handout for handout in bound if not handout.parts):
-            likely = self._book.leaves(_FRONT_PAGES + self._book.likely_pages)
-            jobs += ((book.title, job) for job in (*(part.job for part in self._book.parts), *likely))
+        jobs += ((book.title, job) for book in bound if not book.parts for job in self._book.early_jobs())
         waiting = self._lacking(jobs)
         total = len(waiting) + len(bound)
         for done, title in enumerate(self._laid_out(waiting), 1):
@@ -137,21 +132,22 @@ class Press:
         from sumptide.handouts.binding import sew
 
         book = self._book
-        body = [self._proof(part.job) for part in book.parts]
-        front = book.front(book.entries(body, _FRONT_PAGES))
-        jobs = [front]
-        # The contents take the same room whatever their numbers are, so a second try is always right.
-        entries = book.entries(body, start := self._proof(front).pages)
-        jobs += (front := book.front(entries), *(part.job for part in book.parts))
-        leaves = book.leaves(start + sum(proof.pages for proof in body))
-        parts = [("contents", self._proof(front)), *zip((part.address for part in book.parts), body, strict=True)]
+        body, cover = [self._proof(part.job) for part in book.parts], self._proof(book.cover)
+        # Contents take the same room whatever their numbers are, so if one page is a wrong guess, the next is right.
+        trial = book.contents(book.entries(body, cover.pages + 1))
+        start = cover.pages + self._proof(trial).pages
+        entries = book.entries(body, start)
+        contents, leaves = book.contents(entries), book.leaves(start + sum(proof.pages for proof in body))
+        parts = [("cover", cover), ("contents", self._proof(contents))]
+        parts += zip((part.address for part in book.parts), body, strict=True)
         pdf = sew(self._title(handout), parts, map(self._proof, leaves), entries, self._kit.atlas.online)
-        proofs = [self._proof(job) for job in jobs + leaves]
+        jobs = [*book.early_jobs(), trial, contents, *leaves]
+        proofs = [proof for _, proof in parts]
         return Proof(
             pdf,
             characters=sorted({each for proof in proofs for each in proof.characters}),
             pictures=sorted({each for proof in proofs for each in proof.pictures}),
-            sources=[_key(job) for job in jobs + leaves],
+            sources=[_key(job) for job in jobs],
         )
 
 
