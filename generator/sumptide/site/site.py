@@ -1,6 +1,45 @@
+"""Every file of the site."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
 from sumptide.render.handout import Offer
 from sumptide.render.kit import Kit
+from sumptide.site import search
+from sumptide.site.look import look
+from sumptide.site.menu import club_groups, fixed_groups
+from sumptide.site.page import ROOT, Web, WebPage
+from sumptide.site.pages import campaign_pages, club_pages, rules_pages
+from sumptide.site.progressions import share_of
 
 
-def site_files(kit: Kit, offers: list[Offer]) -> dict[str, bytes]:
-    return dict(kit.links.assets.files)
+def site_files(kit: Kit, offers: Sequence[Offer]) -> dict[str, bytes]:
+    web, style = Web(kit, offers), look(kit)
+    share, board, atlas = share_of(kit.now.board), kit.now.board, kit.atlas
+    web.medium.env.globals.update(look=style, marks={} if kit.now.ended else share.marks(board))
+    pages = [*campaign_pages(web), *share.pages(web, board), *rules_pages(web), *club_pages(web)]
+    texts = dict(_framed(web, pages))
+    texts |= {address: web.macro("frame", "moved")(key) for address, key in atlas.former_gangs.items()}
+    texts["404.html"] = web.macro("frame", "not_found")(sorted({a.partition("/")[0] for a in texts if "/" in a}))
+    files = {address: str.replace(html, ROOT, "../" * address.count("/")).encode() for address, html in texts.items()}
+    files[atlas.status] = (json.dumps(kit.now.as_json(), ensure_ascii=False, indent=2) + "\n").encode()
+    files[search.ADDRESS] = search.search_index(web)
+    if atlas.calendar in atlas.addresses:
+        from sumptide.site.calendar import calendar
+
+        files[atlas.calendar] = calendar(web)
+    return files | style.files | kit.links.assets.files
+
+
+def _framed(web: Web, pages: Sequence[WebPage]) -> Iterator[tuple[str, str]]:
+    """What is the same on many pages is rendered once."""
+    frame, menu = web.macro("frame", "page"), web.macro("frame", "menu")
+    fixed = fixed_groups(web)
+    menus = [(addresses, menu(fixed + groups)) for addresses, groups in club_groups(web)]
+    own_menu = {address: html for addresses, html in menus for address in addresses}
+    for page in pages:
+        link = f'href="{ROOT}{page.under or page.address}"'
+        current = f'{link} aria-current="{"true" if page.under else "page"}"'
+        yield page.address, frame(page, Markup(str.replace(own_menu.get(page.address, menus[0][1]), link, current)))

@@ -1,0 +1,91 @@
+"""One page of the site, and what the makers of pages share."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from sumptide.engine.state import State
+from sumptide.model.events import Challenge
+from sumptide.render.handout import Offer
+from sumptide.render.kit import Kit
+from sumptide.render.links import is_outside
+from sumptide.render.medium import Medium
+from sumptide.site import charts
+from sumptide.site.history import History
+from sumptide.writing.digest import digest
+
+ROOT = "\x02"
+"""Stands for the way up to the site's root, so that a piece of HTML is the same on pages at any depth."""
+
+_HEADING = re.compile(r'<h2 id="([^"]+)">([^<]+)')
+
+
+class WebPage(NamedTuple):
+    address: str
+    title: str
+    body: Markup
+    kicker: str = ""
+    """The line above the title."""
+    under: str = ""
+    """The address of the menu entry that it belongs to, if it is not in the menu itself."""
+    contents: Sequence[tuple[str, str]] | None = None
+    """Ids and titles of its sections. By default, those of its h2s."""
+    state: State | None = None
+    """The cycle that it shows, if not the present one."""
+    wide: bool = False
+    """A dashboard, which lays out its own title."""
+    script: str = ""
+
+    def sections(self) -> Sequence[tuple[str, str]]:
+        if self.contents is not None or self.wide:
+            return self.contents or ()
+        return [(id_, Markup(title.strip())) for id_, title in _HEADING.findall(self.body)]
+
+
+class Web:
+    """The site as a medium."""
+
+    def __init__(self, kit: Kit, offers: Sequence[Offer]) -> None:
+        self.kit, self.atlas, self.now = kit, kit.atlas, kit.now
+        self.words = kit.rules.words
+        self.offers = offers
+        self._keys = {offer.handout.address: offer.key for offer in offers}
+        self.medium = Medium(kit, self.url)
+        self.medium.env.globals.update(web=self, charts=charts, now=kit.now)
+
+    def url(self, target: str) -> str | None:
+        if is_outside(target):
+            return target
+        if target.startswith("handouts/") and target != self.atlas.handout_list:
+            address, _, fragment = target.partition("#")
+            key = self._keys.get(address)
+            return key and f"{ROOT}{address}?v={key[:10]}" + (fragment and f"#{fragment}")
+        return ROOT + target
+
+    def macro(self, template: str, name: str) -> Callable[..., Markup]:
+        macro: Callable[..., Markup] = getattr(self.medium.env.get_template(f"site/{template}.html").module, name)
+        return macro
+
+    @cached_property
+    def own(self) -> Any:
+        """The macros with which the progression fills its share of the shared pages."""
+        return self.medium.env.get_template(f"site/{self.kit.rules.progression}.html").module
+
+    @cached_property
+    def history(self) -> History:
+        return History.of(self.kit.states)
+
+    @cached_property
+    def definitions(self) -> dict[str, str]:
+        """Each rule's address, by its name."""
+        return {each.name: each.address for each in reversed(self.kit.glossary)}
+
+    def offers_about(self, thing: object) -> list[Offer]:
+        return [offer for offer in self.offers if offer.handout.about is not None and offer.handout.about == thing]
+
+    def challenge_id(self, challenge: Challenge) -> str:
+        """Unlike its place in the list, this stays the same when another result comes in."""
+        return "game-" + digest(challenge.scenario, challenge.at or "", *challenge.gangs)[:8]

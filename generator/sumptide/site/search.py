@@ -1,0 +1,71 @@
+"""What the search box looks through. It is a script, since a page opened from disk can load nothing else."""
+
+import json
+from collections.abc import Iterator
+
+from sumptide.render.marked import BLOCK
+from sumptide.render.slugs import anchor
+from sumptide.site.page import Web
+
+ADDRESS = "assets/search-index.js"
+
+Hit = tuple[str, str, str, str]
+"""Title, kind, address and text."""
+
+
+def search_index(web: Web) -> bytes:
+    hits = json.dumps([*_campaign(web), *_rules(web), *_pages(web)], ensure_ascii=False, separators=(",", ":"))
+    return f"window.searchIndex={hits};\n".encode()
+
+
+def _plain(web: Web, *texts: str) -> str:
+    return " ".join(web.kit.prose.marked(text, BLOCK).sections[0].text for text in texts if text)
+
+
+def _campaign(web: Web) -> Iterator[Hit]:
+    campaign, words = web.kit.campaign, web.words
+    for key, address in web.atlas.gangs.items():
+        gang = campaign.gangs[key]
+        about = (
+            gang.house,
+            gang.player,
+            *(name for name in (gang.name, *gang.aka) if name != key),
+            _plain(web, gang.text),
+        )
+        yield key, words.gang.cap, address, " · ".join(filter(None, about))
+    for key, address in web.atlas.territories.items():
+        place = campaign.territories[key]
+        about = (
+            place.zone,
+            *(name for name in (place.name, *place.aka) if name != key),
+            _plain(web, place.text, place.boon),
+        )
+        yield key, words.territory.cap, address, " · ".join(filter(None, about))
+
+
+def _rules(web: Web) -> Iterator[Hit]:
+    rules, atlas = web.kit.rules, web.atlas
+    yield (
+        rules.name,
+        "Campaign rules",
+        atlas.rules,
+        _plain(web, rules.text, *(step.text for step in rules.reference.values())),
+    )
+    for each in web.kit.glossary:
+        yield each.name, each.kind, each.address, _plain(web, each.text)
+    for name, scenario in rules.scenarios.items():
+        for section, passages in (("setup", scenario.setup), ("victory", scenario.victory)):
+            for passage in passages.values():
+                yield passage.name, name, f"{atlas.scenarios[name]}#{anchor(name, section)}", _plain(web, passage.text)
+    for owner in (rules, *rules.scenarios.values()):
+        for ruling in owner.rulings.values():
+            address = f"{atlas.rulings}#{anchor('ruling', owner.name, ruling.name)}"
+            yield ruling.name, "Ruling", address, _plain(web, ruling.text)
+
+
+def _pages(web: Web) -> Iterator[Hit]:
+    for page in (*web.kit.pages, *web.kit.secret_pages):
+        opening, *sections = page.marked.sections
+        yield page.title, "Page", page.address, opening.text
+        for section in sections:
+            yield section.title, page.title, f"{page.address}#{section.id}", section.text
