@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
+    BooleanObject,
     DecodedStreamObject,
     DictionaryObject,
     Fit,
@@ -18,13 +19,15 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from sumptide.handouts.book import Entry
-from sumptide.handouts.job import BASE, Proof, Spot
+from sumptide.handouts.book import PITCH, Entry
+from sumptide.handouts.job import BASE, Hotspot, Proof, Spot
+from sumptide.render.workers import collector_paused
 
 # Points above a heading that a jump to it still shows.
 _HEADROOM = 12
 
 
+@collector_paused()
 def stack(title: str, sheets: Iterable[tuple[str, Proof]]) -> bytes:
     """Each sheet comes with its title, and starts on a front side."""
     writer = PdfWriter()
@@ -36,10 +39,11 @@ def stack(title: str, sheets: Iterable[tuple[str, Proof]]) -> bytes:
     return _finished(writer, title)
 
 
+@collector_paused()
 def sew(
     title: str,
     parts: Sequence[tuple[str, Proof]],
-    leaves: Iterable[Proof],
+    digits: Proof,
     entries: Iterable[Entry],
     online: Callable[[str], str | None],
 ) -> bytes:
@@ -47,21 +51,21 @@ def sew(
     writer = PdfWriter()
     pages: list[PageObject] = []
     spots: dict[str, Spot] = {}
-    links = []
+    links: list[tuple[PageObject, str, Hotspot]] = []
     for address, proof in parts:
         start = len(pages)
         pages += map(writer.add_page, PdfReader(BytesIO(proof.pdf)).pages)
         for name, spot in proof.anchors.items():
             spots[_whole(address, name)] = Spot(start + spot.page, spot.y)
         links += ((pages[start + each.page], address, each) for each in proof.hotspots)
-    _number(writer, pages, [page for proof in leaves for page in PdfReader(BytesIO(proof.pdf)).pages])
+    _number(writer, pages, digits)
 
     outline: list[tuple[int, Any]] = [(0, None)]
     for n, entry in enumerate(entries):
         spots[f"contents#{n}"] = Spot(entry.page, entry.y)
         outline = [each for each in outline if each[0] < entry.level]
         fit = Fit.xyz(0, entry.y + _HEADROOM)
-        item = writer.add_outline_item(entry.title, pages[entry.page], outline[-1][1], fit=fit, is_open=False)
+        item = writer.add_outline_item(title=entry.title, page_number=pages[entry.page], parent=outline[-1][1], fit=fit, is_open=False)
         outline.append((entry.level, item))
 
     for page, address, hotspot in links:
@@ -94,25 +98,29 @@ def _action(
     return _dictionary(S=NameObject("/URI"), URI=TextStringObject(url)) if url else None
 
 
-def _number(writer: PdfWriter, pages: Sequence[Any], leaves: Sequence[Any]) -> None:
+def _number(writer: PdfWriter, pages: Sequence[Any], digits: Proof) -> None:
     """All but the cover. `merge_page` would parse and rewrite each page, which takes longer than laying it out."""
-    for n, (page, leaf) in enumerate(zip(pages[1:], leaves[1:], strict=False), 2):
-        form = leaf["/Contents"].clone(writer)
-        resources = leaf.raw_get("/Resources").clone(writer)
-        form.update(_dictionary(Subtype=NameObject("/Form"), BBox=leaf["/MediaBox"], Resources=resources))
-        page["/Resources"]["/XObject"][NameObject(f"/leaf{n}")] = form.indirect_reference
-        call = DecodedStreamObject()
-        call.set_data(b"/leaf%d Do\n" % n)
-        # Without this, a clone would be no object of the file's, and a stream has to be one.
-        call.indirect_reference = None
-        page[NameObject("/Contents")] = ArrayObject([call.clone(writer).indirect_reference, page.raw_get("/Contents")])
+    sorts = {}
+    sheets: Sequence[Any] = PdfReader(BytesIO(digits.pdf)).pages
+    for name, sheet in zip("0123456789_", sheets, strict=True):
+        form, resources = sheet["/Contents"].clone(writer), sheet.raw_get("/Resources").clone(writer)
+        form.update(_dictionary(Subtype=NameObject("/Form"), BBox=sheet["/MediaBox"], Resources=resources))
+        sorts[NameObject(f"/sort{name}")] = form.indirect_reference
+    for n, page in enumerate(pages[1:], 2):
+        folio = DecodedStreamObject()
+        steps = (f"q 1 0 0 1 {(k - len(str(n))) * PITCH:.1f} 0 cm /sort{name} Do Q\n" for k, name in enumerate(f"_{n}"))
+        folio.set_data("".join(steps).encode())
+        # Without this, its clone would be no object of the file's, and a stream has to be one.
+        folio.indirect_reference = None
+        page["/Resources"]["/XObject"].update(sorts)
+        page[NameObject("/Contents")] = ArrayObject([folio.clone(writer).indirect_reference, page.raw_get("/Contents")])
 
 
 def _finished(writer: PdfWriter, title: str) -> bytes:
     writer.pdf_header = "%PDF-1.7"
     writer.metadata = {"/Title": title}
     writer.root_object[NameObject("/Lang")] = TextStringObject("en")
-    writer.create_viewer_preferences().display_doctitle = True
+    writer.root_object[NameObject("/ViewerPreferences")] = _dictionary(DisplayDocTitle=BooleanObject(True))
     data = BytesIO()
     writer.write(data)
     return data.getvalue()

@@ -1,6 +1,6 @@
 """The rulebook, as parts that are laid out separately, so that they share the cores and an edit costs only one.
 
-A part knows nothing of its place in the book. Page numbers are laid out on leaves of their own and printed over it.
+A part knows nothing of its place in the book. Its page numbers are printed on it when it is bound.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,10 +14,11 @@ from sumptide.render.links import is_outside
 from sumptide.render.medium import TEMPLATES, Medium
 
 # Characters of HTML. Each part starts a page and brings its own fonts, so smaller ones cost paper and bytes.
-_PART = 32_000
-_PAGE = 4_000
-# How many page numbers are laid out together.
-_LEAVES = 16
+_PART = 24_000
+PITCH = 5.6
+"""Points from one digit of a page number to the next."""
+# On a page of the contents, in both columns.
+_LINES = 92
 _SCENARIOS = "Scenarios"
 
 
@@ -81,19 +82,19 @@ class Book:
     def contents(self, entries: Sequence[Entry]) -> Job:
         return self._job("book_contents", entries=entries)
 
-    def leaves(self, pages: int) -> list[Job]:
-        """Enough to number that many pages."""
-        return [self._job("book_leaves", first=first, count=_LEAVES) for first in range(1, pages + 1, _LEAVES)]
+    @cached_property
+    def digits(self) -> Job:
+        return self._job("book_digits", pitch=PITCH)
 
-    def early_jobs(self) -> list[Job]:
-        """Those that wait for no other, with a guess at the leaves."""
-        pages = 2 + sum(1 + len(part.job.html.partition("<body")[2]) // _PAGE for part in self.parts)
-        return [self.cover, *(part.job for part in self.parts), *self.leaves(pages)]
+    @property
+    def jobs(self) -> list[Job]:
+        """All but the contents, which must wait for them."""
+        return [self.cover, self.digits, *(part.job for part in self.parts)]
 
     def fingerprint(self) -> Iterator[str]:
         """All that goes into the book. The contents follow from the parts and their own template."""
         yield (TEMPLATES / "print" / "book_contents.html").read_text(encoding="utf-8")
-        yield from (self.cover.html, self.leaves(1)[0].html, self._kit.atlas.online("") or "")
+        yield from (self.cover.html, self.digits.html, self._kit.atlas.online("") or "")
         yield from (text for part in self.parts for text in (part.job.html, part.address, part.shelf))
 
     def entries(self, proofs: Sequence[Proof], start: int) -> list[Entry]:
@@ -106,6 +107,11 @@ class Book:
             entries += (Entry(h.level + bool(shelf), h.title, start + h.page, h.y) for h in proof.headings)
             start += proof.pages
         return entries
+
+
+def likely_pages(entries: Sequence[Entry]) -> int:
+    """Of the contents."""
+    return 1 + int(sum({1: 1.7, 2: 1}.get(entry.level, 0) for entry in entries)) // _LINES
 
 
 def _runs(pages: Iterator[ClubPage]) -> Iterator[list[ClubPage]]:

@@ -3,9 +3,10 @@
 import gc
 import logging
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.request import DataHandler, Request
 
@@ -13,13 +14,15 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from sumptide.handouts.book_tables import fitted
+from sumptide.handouts.fitting import fitted
 from sumptide.handouts.fonts import FACES
 from sumptide.handouts.job import BASE, Heading, Hotspot, Job, Proof, Spot
+from sumptide.render.workers import collector_paused
 
 _POINTS_PER_PIXEL = 0.75
 # More than a home printer shows, and far less than a photograph holds.
 _DPI = 300
+_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 
 # Where HarfBuzz's subsetter is missing, fontTools stands in, and would stamp each font with the time.
 os.environ["SOURCE_DATE_EPOCH"] = "0"
@@ -58,20 +61,6 @@ class _Complaints(logging.Handler):
             self.pictures.add(subject.removeprefix(BASE)[:100])
 
 
-@contextmanager
-def _laying_out() -> Iterator[_Complaints]:
-    logger, complaints, collecting = logging.getLogger("weasyprint"), _Complaints(), gc.isenabled()
-    logger.addHandler(complaints)
-    # Boxes live until the PDF is written, so looking for garbage among them is wasted time.
-    gc.disable()
-    try:
-        yield complaints
-    finally:
-        logger.removeHandler(complaints)
-        if collecting:
-            gc.enable()
-
-
 def _new_fonts() -> Any:
     fonts = FontConfiguration()
     rules = "".join(
@@ -88,6 +77,12 @@ def _shared_fonts(process: int) -> Any:
     return _new_fonts()
 
 
+@lru_cache(maxsize=32)
+def _parsed(css: str) -> Any:
+    """Most documents share their styles, and parsing those is much of a small one's time."""
+    return CSS(string=css, base_url=BASE, url_fetcher=_Fetcher({}))
+
+
 def _options(tagged: bool) -> dict[str, object]:
     return {"pdf_variant": "pdf/ua-1" if tagged else None, "dpi": _DPI}
 
@@ -97,7 +92,9 @@ def document(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False
     # A drawing's own fonts would stay behind, and change whatever was laid out next.
     has_fonts = any(name.endswith(".svg") and b"@font" in data.lower() for name, data in files.items())
     fonts = _new_fonts() if has_fonts else _shared_fonts(os.getpid())
-    return HTML(string=html, base_url=BASE, url_fetcher=_Fetcher(files)).render(fonts, **_options(tagged))
+    head, end, body = html.partition("</head>") if "</head>" in html else ("", "", html)
+    source = HTML(string=_STYLE.sub("", head) + end + body, base_url=BASE, url_fetcher=_Fetcher(files))
+    return source.render(fonts, stylesheets=list(map(_parsed, _STYLE.findall(head))), **_options(tagged))
 
 
 def lay_out(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False) -> bytes:
@@ -105,12 +102,16 @@ def lay_out(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False)
 
 
 def proof(job: Job) -> Proof:
-    with _laying_out() as complaints:
-        # The layout is let go in here, so that the collector's next look finds it all to be garbage.
+    logger, complaints = logging.getLogger("weasyprint"), _Complaints()
+    logger.addHandler(complaints)
+    try:
         made = _pulled(job)
+    finally:
+        logger.removeHandler(complaints)
     return made._replace(characters=sorted(complaints.characters), pictures=sorted(complaints.pictures))
 
 
+@collector_paused()
 def _pulled(job: Job) -> Proof:
     laid = document(fitted(job.html) if job.loose else job.html, job.files, tagged=job.tagged)
     marks = _taken_marks(laid.pages) if job.loose else ((), (), {})

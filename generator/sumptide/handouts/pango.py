@@ -1,10 +1,15 @@
-"""The one thing that pip cannot install for us."""
+"""The way to the layout, which needs Pango: the one thing that pip cannot install for us."""
 
+import io
 import platform
 import sys
-from contextlib import suppress
+import warnings
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 
+from sumptide.handouts.job import Job, Proof
 from sumptide.model.problem import NOWHERE, Problem
+from sumptide.render.workers import collector_paused
 
 _BY_SYSTEM = {
     "darwin": "brew install pango",
@@ -17,7 +22,26 @@ _BY_SYSTEM = {
 }
 
 
-def missing_pango() -> Problem:
+class NoPress(Exception):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+def layout() -> Callable[[Job], Proof]:
+    try:
+        # Without Pango, the import prints a page of advice that is meant for programmers.
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), collector_paused():
+            from sumptide.handouts.layout import proof
+    except OSError:
+        raise NoPress(_missing()) from None
+    return proof
+
+
+def pull(job: Job) -> Proof:
+    return layout()(job)
+
+
+def _missing() -> Problem:
     names = [sys.platform]
     with suppress(OSError):
         release = platform.freedesktop_os_release()

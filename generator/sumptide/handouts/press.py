@@ -1,34 +1,31 @@
 """Handouts to PDFs. Only what the store lacks is laid out or bound."""
 
-import io
 import posixpath
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import redirect_stdout
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
+from importlib import import_module
 from importlib.metadata import version
 
-from sumptide.handouts.book import Book
+from sumptide.handouts.book import Book, likely_pages
 from sumptide.handouts.catalogue import catalogue, reprints
 from sumptide.handouts.job import Job, Proof
+from sumptide.handouts.pango import NoPress as NoPress
+from sumptide.handouts.pango import layout, pull
 from sumptide.handouts.paper import Paper
 from sumptide.model.names import listed
 from sumptide.model.problem import NOWHERE, Problem
 from sumptide.render.handout import Handout, Offer
 from sumptide.render.kit import Kit
-from sumptide.render.workers import ordered_map
+from sumptide.render.workers import cores, ordered_map
 from sumptide.writing.digest import code_digest, digest
 
 _SHELF = "pdfs"
+_MANY = 4
 _LIBRARIES = (
     *("weasyprint", "pydyf", "pypdf", "pillow"),
     *("fontpkg-fira-sans", "fontpkg-fira-sans-condensed", "fontpkg-russo-one"),
 )
-
-
-class NoPress(Exception):
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
 
 
 @cache
@@ -39,18 +36,6 @@ def _tools() -> str:
 def _key(job: Job) -> str:
     # A picture's address has its digest in it, so the HTML stands for the pictures too.
     return digest(_tools(), job.html, bytes((job.tagged, job.loose)))
-
-
-def _layout() -> Callable[[Job], Proof]:
-    try:
-        # Without Pango, the import prints a page of advice that is meant for programmers.
-        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-            from sumptide.handouts.layout import proof
-    except OSError:
-        from sumptide.handouts.pango import missing_pango
-
-        raise NoPress(missing_pango()) from None
-    return proof
 
 
 class Press:
@@ -75,18 +60,25 @@ class Press:
         self.warnings: list[Problem] = []
         self._proofs: dict[str, Proof] = {}
 
+    def start(self) -> None:
+        """Sets the workers going, for a caller with something else to do before it calls `run`."""
+        _ = self._results
+
     def run(self, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
-        missing = [handout for name, handout in self._handouts.items() if not self._has(self._keys[name])]
-        bound = [handout for handout in missing if not handout.template]
-        jobs = [(handout.title, self._sheets[handout.name]) for handout in missing if handout.template]
-        jobs += ((book.title, job) for book in bound if not book.parts for job in self._book.early_jobs())
-        waiting = self._lacking(jobs)
-        total = len(waiting) + len(bound)
-        for done, title in enumerate(self._laid_out(waiting), 1):
-            progress(title, done, total)
-        for done, handout in enumerate(bound, len(waiting) + 1):
-            self._put(self._keys[handout.name], self._stacked(handout) if handout.parts else self._sewn(handout))
-            progress(handout.title, done, total)
+        self.start()
+        if any(not handout.template for handout, _ in self._plan):
+            # Now, while the workers are busy, and not once they are done.
+            import_module("sumptide.handouts.binding")
+        total, done = sum(len(jobs) + (not handout.template) for handout, jobs in self._plan), 0
+        for handout, jobs in self._plan:
+            for n, key in enumerate(jobs, 1):
+                self._put(key, next(self._results))
+                progress(handout.title if handout.template else f"{handout.title}, part {n}", done := done + 1, total)
+            if not handout.template:
+                self._put(self._keys[handout.name], self._stacked(handout) if handout.parts else self._sewn(handout))
+                progress(handout.title, done := done + 1, total)
+        # Lets the workers go.
+        next(self._results, None)
 
         proofs = {handout.address: self._proofs[self._keys[name]] for name, handout in self._handouts.items()}
         for source in (source for proof in proofs.values() for source in proof.sources):
@@ -106,20 +98,34 @@ class Press:
         self._proofs[key] = proof
         self._kit.store.put(_SHELF, key, proof.dumped())
 
-    def _lacking(self, jobs: Iterable[tuple[str, Job]]) -> dict[str, tuple[str, Job]]:
-        """By key, the longest first, so that the workers finish together."""
-        keyed = {_key(job): (title, job) for title, job in sorted(jobs, key=lambda each: -len(each[1].html))}
-        return {key: each for key, each in keyed.items() if not self._has(key)}
+    @cached_property
+    def _plan(self) -> list[tuple[Handout, dict[str, Job]]]:
+        """The handouts to make, each with the jobs that it still needs, by key.
 
-    def _laid_out(self, waiting: Mapping[str, tuple[str, Job]]) -> Iterator[str]:
-        proofs = ordered_map(_layout(), [job for _, job in waiting.values()]) if waiting else ()
-        for (key, (title, _)), proof in zip(waiting.items(), proofs, strict=True):
-            self._put(key, proof)
-            yield title
+        Those to be bound come early, so that we bind them while the workers lay out the rest. Of the rest the longest
+        come first, so that the workers finish together.
+        """
+        bound = [handout for handout in self._handouts.values() if not handout.template]
+        names = [name for each in sorted(bound, key=lambda each: not each.parts) for name in (*each.parts, each.name)]
+        names += sorted(self._sheets, key=lambda name: -len(self._sheets[name].html))
+        plan = []
+        for handout in (self._handouts[name] for name in dict.fromkeys(names) if not self._has(self._keys[name])):
+            jobs = [self._sheets[handout.name]] if handout.template else [] if handout.parts else self._book.jobs
+            plan.append((handout, {key: job for job in jobs if not self._has(key := _key(job))}))
+        return plan
+
+    @cached_property
+    def _results(self) -> Iterator[Proof]:
+        jobs = [job for _, jobs in self._plan for job in jobs.values()]
+        if len(jobs) > _MANY * cores():
+            # Forked workers then share one import. With few jobs it is quicker to get on with our own work.
+            with suppress(NoPress):
+                layout()
+        return ordered_map(pull, jobs, aside=True)
 
     def _proof(self, job: Job) -> Proof:
         if not self._has(key := _key(job)):
-            self._put(key, _layout()(job))
+            self._put(key, pull(job))
         return self._proofs[key]
 
     def _stacked(self, handout: Handout) -> Proof:
@@ -133,15 +139,14 @@ class Press:
 
         book = self._book
         body, cover = [self._proof(part.job) for part in book.parts], self._proof(book.cover)
-        # Contents take the same room whatever their numbers are, so if one page is a wrong guess, the next is right.
-        trial = book.contents(book.entries(body, cover.pages + 1))
-        start = cover.pages + self._proof(trial).pages
-        entries = book.entries(body, start)
-        contents, leaves = book.contents(entries), book.leaves(start + sum(proof.pages for proof in body))
+        # Contents take the same room whatever their numbers are, so if the first guess is wrong, the next is right.
+        trial = book.contents(book.entries(body, cover.pages + likely_pages(book.entries(body, 0))))
+        entries = book.entries(body, cover.pages + self._proof(trial).pages)
+        contents = book.contents(entries)
         parts = [("cover", cover), ("contents", self._proof(contents))]
         parts += zip((part.address for part in book.parts), body, strict=True)
-        pdf = sew(self._title(handout), parts, map(self._proof, leaves), entries, self._kit.atlas.online)
-        jobs = [*book.early_jobs(), trial, contents, *leaves]
+        pdf = sew(self._title(handout), parts, self._proof(book.digits), entries, self._kit.atlas.online)
+        jobs = [*book.jobs, trial, contents]
         proofs = [proof for _, proof in parts]
         return Proof(
             pdf,

@@ -5,7 +5,10 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,12 +23,35 @@ def cores() -> int:
     return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST)
 
 
-def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: int = 1) -> Iterator[Result]:
-    """As `map`, `chunk` items at a time. `work`, items and results must pickle, since some systems cannot fork."""
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that makes many small objects and keeps them to its end, so that looking for garbage finds none."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def ordered_map(
+    work: Callable[[Item], Result], items: Sequence[Item], chunk: int = 1, *, aside: bool = False
+) -> Iterator[Result]:
+    """As `map`, but workers start at once, each taking `chunk` items at a time.
+
+    `aside` is for a caller with work of its own: even a single item then goes to a worker.
+    `work`, the items and the results must pickle, since some systems cannot fork.
+    """
     count = min(cores(), len(items) // chunk)
-    if count < 2:
-        yield from map(work, items)
-        return
+    if cores() < 2 or count < (1 if aside else 2):
+        return map(work, items)
+    running = _pool(work, items, chunk, count)
+    return chain.from_iterable(chain([next(running)], running))
+
+
+def _pool(work: Callable[[Item], Result], items: Sequence[Item], chunk: int, count: int) -> Iterator[Iterator[Result]]:
+    """Yields once. Being a generator, it also shuts the pool down if the results are abandoned."""
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
@@ -34,7 +60,7 @@ def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: in
     with tempfile.TemporaryDirectory(prefix="sumptide-", ignore_cleanup_errors=True) as scratch:
         pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork" if alone else "spawn"), _start, (scratch,))
         try:
-            yield from pool.map(work, items, chunksize=chunk)
+            yield pool.map(work, items, chunksize=chunk)
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -43,4 +69,14 @@ def _start(scratch: str) -> None:
     # Ctrl+C is the parent's to answer, and so is the tidying up: a forked worker ends without doing any.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.freeze()
+
+
+def _end_with_parent() -> None:
+    """If it is killed, a worker would otherwise wait for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,4 +1,4 @@
-"""Fitting a club's tables to the page.
+"""Fitting a club's tables, lists and long words to the page.
 
 WeasyPrint lets a table that is too wide run off the paper, and measuring its cells is slow. So we set the columns'
 widths from the lengths of their text, and a table with too many columns goes on in another, under its first column.
@@ -12,6 +12,13 @@ from typing import NamedTuple
 # Markdown's tables never nest, and their text is escaped.
 _TABLE = re.compile(r'aria-label="Table"><table>(.*?)</table>', re.DOTALL)
 _CELL = re.compile(r"<t[hd][ >].*?</t[hd]>", re.DOTALL)
+
+# A bullet that is typed costs nothing, while a marker is laid out as a box of its own: a third of a list's time.
+_PLAIN_LIST = re.compile(r"<ul>\n((?:<li>[^\n]*</li>\n)+)</ul>")
+_BULLET = "<li>•\N{NO-BREAK SPACE}"
+
+# A word that is too long for the line is broken, but not if its style changes midway, as in "(<a>address</a>)".
+_STYLED_WORD = re.compile(r"(?<![^<>\s])[^<>\s]*+(?:</?(?:a|b|i|s|em|strong|code)(?: [^>]*)?>[^<>\s]*+)+")
 
 # In characters, of the usual type and of the tight one.
 _LINE = 88
@@ -31,7 +38,13 @@ class _Column(NamedTuple):
 
 
 def fitted(html: str) -> str:
+    html = _PLAIN_LIST.sub(lambda items: f'<ul class="plain">{items[1].replace("<li>", _BULLET)}</ul>', html)
+    html = _STYLED_WORD.sub(lambda word: _breakable(word[0]), html)
     return _TABLE.sub(lambda table: ">" + "".join(map(_table, _groups(_columns(table[1])))), html)
+
+
+def _breakable(word: str) -> str:
+    return word.replace("<", "<wbr><") if len(_text(word)) > _LONGEST_WORD else word
 
 
 def _text(cell: str) -> str:
