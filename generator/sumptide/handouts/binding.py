@@ -65,7 +65,9 @@ def sew(
         spots[f"contents#{n}"] = Spot(entry.page, entry.y)
         outline = [each for each in outline if each[0] < entry.level]
         fit = Fit.xyz(0, entry.y + _HEADROOM)
-        item = writer.add_outline_item(title=entry.title, page_number=pages[entry.page], parent=outline[-1][1], fit=fit, is_open=False)
+        item = writer.add_outline_item(
+            title=entry.title, page_number=pages[entry.page], parent=outline[-1][1], fit=fit, is_open=False
+        )
         outline.append((entry.level, item))
 
     for page, address, hotspot in links:

@@ -1,11 +1,9 @@
 """One HTML string to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
-import gc
 import logging
 import os
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 from urllib.request import DataHandler, Request
