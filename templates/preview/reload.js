@@ -9,7 +9,7 @@
     const { signal } = (waiting = new AbortController());
     while (!signal.aborted) {
       try {
-        const answer = await fetch(`${location.origin}/.preview/stamp?${stamp}`, { signal });
+        const answer = await fetch(`/.preview/stamp?${stamp}`, { signal });
         if ((await answer.text()) !== stamp) return location.reload();
       } catch {
         await new Promise((resume) => setTimeout(resume, 1000));

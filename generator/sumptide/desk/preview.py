@@ -75,13 +75,17 @@ class Preview:
                 raise Refused.because(done.stderr.decode(errors="replace").strip())
             return _read(self._pdfs / "handouts" / name)
 
+    def close(self) -> None:
+        """Waits for a PDF that is being made, and starts no other, so that nothing is written from here on."""
+        self._printing.acquire()
+
     def saves(self) -> Iterator[None]:
         """Yields as soon as it is watching, and then after each change."""
         from watchfiles import watch
 
         while True:
-            sources = self._sources()
-            folders = [folder for folder in sources if folder.is_dir()]
+            pack = self._pack()
+            folders = self._watchable(pack)
             batches = watch(
                 *folders,
                 watch_filter=lambda _, path: self._matters(Path(path)),
@@ -93,21 +97,25 @@ class Preview:
             for n, changes in enumerate(batches):
                 if changes or not n:
                     yield
-                    sources = self._sources()
+                    pack = self._pack()
                 if not self._campaign.is_dir():
                     raise Refused.because("this folder has been moved or removed", Place(str(self._campaign), 0))
-                if folders != [folder for folder in sources if folder.is_dir()]:
+                if folders != self._watchable(pack):
                     break
 
-    def _sources(self) -> list[Path]:
-        """The campaign and where an outside pack would be, even if either is too broken to load."""
+    def _watchable(self, pack: Path) -> list[Path]:
+        # A half-typed path may name the whole disk.
+        outside = not pack.is_relative_to(self._campaign) and any(map(Folder(pack).has, ("pack.yaml", "pack.yml")))
+        return [self._campaign, pack] if outside else [self._campaign]
+
+    def _pack(self) -> Path:
+        """Where the campaign says that it is, even if either is too broken to load."""
         try:
             rules = child(read_yaml(Folder(self._campaign), "campaign", []), "rules")
         except Refused:
             rules = None
         typed = rules.replace("\\", "/") if isinstance(rules, str) else ""
-        pack = Path(os.path.realpath(self._campaign / typed.replace("\0", "")))
-        return [self._campaign, *([] if pack.is_relative_to(self._campaign) else [pack])]
+        return Path(os.path.realpath(self._campaign / typed.replace("\0", "")))
 
     def _matters(self, path: Path) -> bool:
         """Not the workings of git or an editor, nor a build's output."""

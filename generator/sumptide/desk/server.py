@@ -81,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.OK, address, data)
 
     def _page(self, status: HTTPStatus, html: bytes | None, edition: Edition, mistakes: Sequence[str]) -> None:
-        view = {"stamp": edition.stamp, "mistakes": mistakes, "has_page": bool(html), "host": self.headers["Host"]}
+        view = {"stamp": edition.stamp, "mistakes": mistakes, "has_page": bool(html)}
         added = _TEMPLATES.get_template("added.html").render(view).encode()
         before, end, after = (html or _BLANK).partition(b"</body>")
         self._send(status, ".html", before + added + end + after)
@@ -94,6 +94,8 @@ class _Handler(BaseHTTPRequestHandler):
             "Content-Length": str(len(body)),
             "Cache-Control": "no-store",
             "X-Content-Type-Options": "nosniff",
+            # Or another site could load the search index as a script, and read the secrets in it.
+            "Cross-Origin-Resource-Policy": "same-origin",
         }
         for header, value in headers.items():
             self.send_header(header, value)
@@ -122,3 +124,4 @@ def serving(preview: Preview, port: int | None) -> Iterator[str]:
             yield f"http://{HOST}:{server.server_address[1]}/"
         finally:
             server.shutdown()
+            preview.close()

@@ -27,8 +27,8 @@ _PADDING = 3
 _LONGEST_WORD = 24
 _LONGEST_CELL = 120
 _PICTURE = "x" * 16
-# A heading row that cannot share a page with another row is dropped, so a tall one is not repeated.
-_TALLEST_HEADING = 8
+# In lines. A repeating heading row that cannot share a page with the first row is dropped, so it must not repeat.
+_TALL = 20
 
 
 class _Column(NamedTuple):
@@ -76,7 +76,7 @@ def _table(columns: Sequence[_Column]) -> str:
     line = _LINE if least <= _LINE else _TIGHT_LINE
     share = min(1, (line - least) / max(1, most - least))
     widths = [each.least + share * (each.most - each.least) for each in columns]
-    tall = any(len(_text(c.cells[0])) > _TALLEST_HEADING * width for c, width in zip(columns, widths, strict=True))
+    tall = any(len(_text("".join(c.cells[:2]))) > _TALL * width for c, width in zip(columns, widths, strict=True))
     pictured = any("<img" in column.cells[0] for column in columns)
     head, *body = (f"<tr>{''.join(row)}</tr>" for row in zip(*(each.cells for each in columns), strict=True))
     return "".join(
