@@ -1,0 +1,83 @@
+"""Poker-size cards, and which of them are sure to fit their box.
+
+WeasyPrint drops text that overflows a box. So only a card that is sure to fit goes into the grid of eight; any other
+is set as flowing text in a strip of four, where it runs on to the next card. Lengths are in millimetres, and follow
+templates/print/deck.css.
+"""
+
+import math
+import re
+from typing import NamedTuple
+
+PER_SHEET = 8
+_WIDTH, _HEIGHT = 51.0, 76.0
+_SIZES = (10.5, 9.5, 8.5)
+_POINT = 25.4 / 72
+# Upper bounds in ems, for the widest of our faces. Anything else may come from a fallback font.
+_EMS = {
+    **dict.fromkeys("abcdeghknopqsuvxyz0123456789+−×–*?_", 0.63),
+    **dict.fromkeys("ABCDEFGHJKLNOPQRSTUVXYZ&", 0.78),
+    **dict.fromkeys('frtI-"()/', 0.49),
+    **dict.fromkeys("ijl .,:;!'’", 0.34),
+}
+_WIDEST = 1.25
+# Lists, headings, quotes, code and pictures take room that their letters do not show.
+_NOT_A_PARAGRAPH = re.compile(r"\n|^([-+*]|\d+[.)])\s|^[#>~]|^[-*_ ]+$|!\[|`|&#?\w+;")
+
+
+class Card(NamedTuple):
+    kind: str
+    name: str
+    badge: str
+    """The big numeral in its corner."""
+    badge_label: str
+    when: str = ""
+    text: str = ""
+    """Markdown."""
+    facts: tuple[tuple[str, str], ...] = ()
+    flavour: str = ""
+    """Markdown."""
+    gauge: tuple[int, int] | None = None
+    """A level, and the top level."""
+    figure: str = ""
+    """One value in large type."""
+    unit: str = ""
+    emblem: str = ""
+    """Which of the template's drawings fills the foot of the card, if there is room."""
+
+    @property
+    def size(self) -> float | None:
+        """The largest type, in points, in which it is sure to fit."""
+        return next((size for size in _SIZES if self.room(size) >= 0), None)
+
+    def room(self, text_size: float) -> float:
+        """What is left under the text, at the least."""
+        texts = [text.strip() for text in (self.text, self.flavour)]
+        if any(map(_NOT_A_PARAGRAPH.search, texts)):
+            return -math.inf
+        head = max(11, _height(self.kind, 10, _WIDTH - 14, 1.1, 1.1) + 7.2 * bool(self.gauge))
+        badge = _height(self.badge, 13, 13, 1.1) + _height(self.badge_label.upper(), 8, 13, 0.86)
+        facts = (max(_height(label.upper(), 8, 14, 0.86), _height(value, 8.5, 36)) + 1 for label, value in self.facts)
+        body = (
+            _height(self.name, 13, _WIDTH, 1.1, 1.1),
+            _height(self.when.upper(), 8, _WIDTH, 0.86),
+            _height(texts[0], text_size, _WIDTH, 0.93),
+            _height(texts[1], 8, _WIDTH, 0.93),
+            _height(self.figure, 22, _WIDTH, 1.1) + _height(self.unit.upper(), 8, _WIDTH) + 10 if self.figure else 0,
+        )
+        return _HEIGHT - max(head, badge) - 4.5 - sum(facts) - sum(each + 1.5 for each in body if each)
+
+
+def _height(text: str, size: float, width: float, girth: float = 1, leading: float = 1.25) -> float:
+    """Of a paragraph in `size` points, at the most. `girth` is the face's width against that of bold text."""
+    room = width / (size * _POINT * girth)
+    lines, used = 0, room
+    for word in text.split():
+        length = sum(_EMS.get(letter, _WIDEST) for letter in word)
+        if used + _EMS[" "] + length <= room:
+            used += _EMS[" "] + length
+        elif length <= room:
+            lines, used = lines + 1, length
+        else:
+            lines, used = lines + math.ceil(length / (room - _WIDEST)), room
+    return lines * size * _POINT * leading
