@@ -34,6 +34,7 @@ class PhaseProgression(Progression):
         self.next_key: str | None = self.rules.journey[0]
         self.legs: tuple[Leg, ...] = ()
         self.pool_known = True
+        self.players = self._count_players()
         self.pool = 0
         self.spendable: Counter[str] = Counter()
         self.bought: Counter[tuple[str, str]] = Counter()
@@ -97,10 +98,12 @@ class PhaseProgression(Progression):
     def _progress(self) -> Progress | None:
         if self.phase is None or self.phase.downtime:
             return None
+        return Progress(self.pool, self.rules.points.per_player * self.players)
+
+    def _count_players(self) -> int:
         gangs = self.ledger.campaign.gangs
         playing = (key for key, record in self.ledger.gangs.items() if record.active and not gangs[key].npc)
-        players = {fold(gangs[key].player) or (key,) for key in playing}
-        return Progress(self.pool, self.rules.points.per_player * len(players))
+        return len({fold(gangs[key].player) or (key,) for key in playing})
 
     def _closing(self) -> bool:
         if progress := self._progress():
@@ -139,7 +142,10 @@ class PhaseProgression(Progression):
                 return self._deal(entry, event)
             case events.Spend():
                 return self._spend(entry, event)
+            case events.Join():
+                self.players = self._count_players()
             case events.Leave():
+                self.players = self._count_players()
                 for camps in (self.camps, self.extra_camps, self.chosen_next, self.extra_next):
                     camps.pop(event.leave, None)
             case events.End():
@@ -219,9 +225,10 @@ class PhaseProgression(Progression):
     def due(self, entries: Sequence[Entry]) -> Iterator[Due]:
         points = self.rules.points
         if self.rules.region_of(self.phase):
+            a_camp = self.rules.words.camp.a.cap
             for gang, record in self.ledger.gangs.items():
                 if record.active and gang not in self.camps:
-                    yield _camp_due(self.rules.words.camp.a.cap, gang)
+                    yield _camp_due(a_camp, gang)
         for battle in (entry.event for entry in entries if isinstance(entry.event, events.Battle) and entry.counts):
             if not any(points.counter in gains for gains in battle.gains.values()):
                 yield Due("points", f"{points.name} for {fixture(battle)}", battle)

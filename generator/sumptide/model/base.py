@@ -87,33 +87,42 @@ class Model(BaseModel):
         if not isinstance(raw, Map):
             raise Fault(f"this needs keys with values, like `{cls.known_keys()[0]}: …`; check its colons and indents")
         matched: Any = Map(place=raw.place)
+        known, empty_above = cls.known_keys(), ""
+        strangers: list[tuple[str, str]] = []
         for typed, value in raw.items():
             key = cls.shorthand if typed is _BARE else fold_key(typed)
-            if key not in cls.known_keys():
-                key = cls._meant(typed, raw, info.context)
+            if key in known:
+                empty_above = key if value == "" else ""
+            elif not (key := cls._meant(typed, raw, info.context)):
+                strangers.append((typed, empty_above))
             if key and value != "" and key not in matched:
                 matched[key] = value
+        if strangers:
+            info.context.muddled.add(raw.place)
+            info.context.problems.append(cls._unknown(strangers, raw.place))
         matched["place"] = raw.place
         return matched
 
     @classmethod
     def _meant(cls, typed: str, raw: Map, scope: Scope) -> str:
-        """Reports an unknown key, and reads it as the one it resembles, so that the slip makes one message."""
+        """Reports a misspelt key, and reads it as the one it resembles, so that the slip makes one message."""
         if typed is _BARE:
             raise Fault(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
-        place = place_of(typed, raw.place)
-        likely = [key for key in near(fold_key(typed), cls.known_keys(), 0.7) if child(raw, key) is None]
-        if likely:
-            scope.problems.append(Problem(place, f"`{typed}` is not a key here; did you mean `{likely[0]}`?"))
-            return likely[0]
-        scope.muddled.add(raw.place)
-        known = (key for key in raw if fold_key(key) in cls.known_keys() and place_of(key) < place)
-        if (above := max(known, key=place_of, default=None)) and raw[above] == "":
-            message = f"this seems to belong under `{above}`; indent it further than that"
-            scope.problems.append(Problem(place, message, shared=True))
-        else:
-            scope.problems.append(Problem(place, f"`{typed}` is not a key here; type {offer(cls.known_keys(), 30)}"))
+        for key in near(fold_key(typed), cls.known_keys(), 0.7):
+            if child(raw, key) is None:
+                scope.problems.append(fault(typed, f"`{typed}` is not a key here; did you mean `{key}`?", raw.place))
+                return key
         return ""
+
+    @classmethod
+    def _unknown(cls, strangers: list[tuple[str, str]], place: Place) -> Problem:
+        """Several at once come of one slip: a wrong indent, or a lost line. Each is paired with any empty key above."""
+        (first, empty_above), *others = strangers
+        if empty_above:
+            return fault(first, f"this seems to belong under `{empty_above}`; indent it further than that", place)
+        nor = "".join(f", nor is `{key}` (line {place_of(key, place).line})" for key, _ in others[:10])
+        lost = ", or see whether the line that starts their entry is missing" if others else ""
+        return fault(first, f"`{first}` is not a key here{nor}; type {offer(cls.known_keys(), 30)}{lost}", place)
 
     @model_validator(mode="after")
     def _note_faults(self, info: ValidationInfo[Scope]) -> Self:
@@ -147,7 +156,7 @@ def _many(raw: object) -> object:
 
 def _mapping(raw: object) -> Map:
     if not isinstance(raw, Map):
-        raise Fault("this needs names with values, like `Name: …`, one to a line and with no dash in front")
+        raise Fault("this needs names with values; type the like of `Name: …`, one to a line and with no dash in front")
     return raw
 
 

@@ -11,7 +11,8 @@ from sumptide.model.problem import Fault
 
 DRAW = "draw"
 NOBODY = "nobody"
-_COMPARISONS = 20_000
+COMPARISONS = 20_000
+"""Looking for like names is slow, and past this many pairs nobody reads the hints."""
 
 _MARKS = str.maketrans(
     dict.fromkeys("’‘`´ʼ′", "'")
@@ -119,8 +120,7 @@ class Directory:
         parts = re.split(r", *| and | & | vs?\.? ", typed)
         if len(parts) > 1 and all(map(self.get, parts)):
             return f"for more than one, type [{', '.join(parts)}]"
-        # Comparing with every name is slow, and past so many slips nobody reads the hints.
-        if len(self._hints) * len(self._by_name) < _COMPARISONS:
+        if len(self._hints) * len(self._by_name) < COMPARISONS:
             within = [name for name in self._by_name if fold(typed) in name]
             likely = [key for name in near(typed, self._by_name) + within for key in self._by_name[name]]
             if likely:

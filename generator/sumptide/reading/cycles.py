@@ -10,13 +10,11 @@ from sumptide.model.nodes import Node
 from sumptide.model.problem import Problem, Refused
 from sumptide.model.rules import HouseRule
 from sumptide.reading.folder import Folder
-from sumptide.reading.log import cycle_files, read_event
+from sumptide.reading.log import OTHER_KEYS, cycle_files, read_event
 from sumptide.reading.rules import InForce, rules_in_force
 from sumptide.reading.shapes import listed_entries
 from sumptide.reading.validation import Names
 from sumptide.reading.yaml_nodes import read_yaml
-
-_OTHER_KEYS = frozenset(key for event in KINDS.values() for key in event.known_keys()) - set(KINDS)
 
 
 class Log:
@@ -32,6 +30,9 @@ class Log:
         files = cycle_files(folder, first, self._problems)
         if not all(problem.warning for problem in self._problems[before:]):
             doubts.add(ANY)
+            # A log that has outgrown the limit is refused without the wait for reading it.
+            if len(files) == limits.CYCLES:
+                raise Refused(self._problems)
         listed = {number: self._entries(folder, files[number]) for number in sorted(files)}
         amendments = {number: _amendments(entries or []) for number, entries in listed.items()}
         # Each one costs a whole copy of the rules, so they are counted before any is made.
@@ -50,7 +51,7 @@ class Log:
 
     def _entries(self, folder: Folder, file: str) -> list[Node] | None:
         node = read_yaml(folder, file, self._problems)
-        return None if node is None else listed_entries(node, KINDS, _OTHER_KEYS, self._problems)
+        return None if node is None else listed_entries(node, KINDS, OTHER_KEYS, self._problems)
 
     def _events(self, listed: list[Node], amends: dict[int, Node], number: int, doubts: set[str]) -> tuple[Event, ...]:
         events: dict[int, Event] = {}

@@ -80,7 +80,7 @@ class Folder:
     def text(self, name: str) -> str:
         """With `\\n` for every kind of line ending."""
         edit = self._edits.get(name)
-        data = self.data(name, limits.FILE_BYTES) if edit is None else edit.encode()
+        data = self.data(name, limits.FILE_BYTES) if edit is None else edit.encode(errors="surrogatepass")
         if len(data) > limits.FILE_BYTES:
             raise Refused.because(
                 f"this file would pass the limit of {limits.FILE_BYTES // 1_000_000} MB; start another",

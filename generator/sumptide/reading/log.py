@@ -12,6 +12,7 @@ from sumptide.model.problem import Place, Problem
 from sumptide.reading.folder import Folder
 from sumptide.reading.validation import Names, validate
 
+OTHER_KEYS = frozenset(key for event in KINDS.values() for key in event.known_keys()) - set(KINDS)
 # Nothing later in the log hangs on these keys.
 _INCIDENTAL = frozenset({"date", "report", "hazard", "champion"})
 
@@ -85,9 +86,9 @@ def _kind(entry: Node, kinds: list[str], problems: list[Problem]) -> str | None:
         return None
     if typed:
         return fold_key(typed[0])
-    for key in entry if isinstance(entry, Map) else ():
+    for n, key in enumerate(entry if isinstance(entry, Map) else ()):
         # Validation then reports the misspelt key, and checks the rest of the entry.
-        if likely := near(fold_key(key), kinds, 0.75):
+        if (n == 0 or fold_key(key) not in OTHER_KEYS) and (likely := near(fold_key(key), kinds, 0.75)):
             return likely[0]
     advice = f"start it with the like of `- note: …`, where the key is {offer(kinds, 20)}"
     problems.append(Problem(entry.place, f"this entry does not say what happened; {advice}", shared=True))

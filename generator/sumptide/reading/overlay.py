@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sumptide.model.names import child, fold, fold_key, near, offer
+from sumptide.model.names import COMPARISONS, child, fold, fold_key, near, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
 from sumptide.model.problem import Place, Problem
 from sumptide.model.rules import HouseRule
@@ -20,7 +20,7 @@ def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False,
     """
     merged = {fold_key(key): (key, value) for key, value in base.items()}
     aliases, touched = _aliases(base), set(map(fold_key, over))
-    untouched = [key for key in base if fold_key(key) not in touched]
+    untouched = [key for key in base if fold_key(key) not in touched] if len(base) * len(over) < COMPARISONS else []
     for typed, value in over.items():
         folded, place = fold_key(typed), place_of(typed)
         if folded not in merged and (meant := aliases.get(folded)):
@@ -43,7 +43,8 @@ def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False,
         elif old and isinstance(old, Map) and isinstance(value, Scalar) and value:
             advice = f"say which part changes, as in `{typed}: {{{next(iter(old))}: …}}`, or type `{typed}: {REMOVE}`"
             problems.append(Problem(place, f'"{key}" has several parts; {advice}'))
-        elif value != "" or old is None:
+        # A bare name adds an entry, but a heading with nothing under it yet changes nothing.
+        elif value != "" or (home and old is None):
             if isinstance(value, Map):
                 value = merge(_in_full(old, home), value, problems, guess=guess, home=folded)
             merged[folded] = (Scalar.at(key, place), value)

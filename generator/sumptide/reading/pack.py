@@ -32,9 +32,8 @@ def read_pack(pack: Folder, campaign: Folder, problems: list[Problem]) -> Map | 
     tree = read_yaml(pack, "pack", problems)
     if not isinstance(tree, Map):
         if tree is not None:
-            problems.append(
-                Problem(tree.place, "a pack is keys with values; start with `name: …` and `progression: …`")
-            )
+            message = "a pack is keys with values; start with `name: …` and `progression: …`"
+            problems.append(Problem(tree.place, message))
         return None
     chosen = child(tree, "scenarios")
     found = list(chosen.items()) if isinstance(chosen, Map) else _built_in_scenarios(chosen, problems)
@@ -73,9 +72,10 @@ def _scenario_files(folder: Folder, problems: list[Problem]) -> list[tuple[str, 
         if not file.lower().endswith((".yaml", ".yml")):
             message = "this is not read as a scenario; end its name with .yaml, or start it with _ to set it aside"
             problems.append(Problem(folder.place(file), message))
-        elif scenario := read_yaml(folder, file, problems):
+        elif (scenario := read_yaml(folder, file, problems)) is not None:
             if isinstance(name := child(scenario, "name"), Scalar) and name:
                 found.append((name, scenario))
             else:
-                problems.append(Problem(scenario.place, "a scenario needs a name; start the file with `name: …`"))
+                message = "a scenario needs a name; start the file with `name: …`"
+                problems.append(Problem(scenario.place, message, warning=not scenario))
     return found

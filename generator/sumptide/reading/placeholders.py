@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from contextlib import suppress
 from string import Template
 
 from sumptide.model import limits
@@ -44,11 +43,10 @@ class _Filler:
         scope = known.new_child(own)
         # Those that cite others come second, in the order in which they stand.
         for key, text in texts.items():
-            if "$" not in text:
-                continue
             # One that cites its own key means the word or value further out, and must not hide it.
-            with suppress(KeyError, ValueError):
-                if key not in Template(text).get_identifiers() and _citable(filled := Template(text).substitute(scope)):
+            if "$" in text and key not in Template(text).get_identifiers():
+                filled = self._substitute(text, scope)
+                if _citable(filled):
                     own[key] = filled
         return scope
 

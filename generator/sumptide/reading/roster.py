@@ -13,7 +13,7 @@ from sumptide.reading.shapes import listed_entries
 from sumptide.reading.validation import Names, validate
 
 T = TypeVar("T", Gang, Territory)
-_OTHER_KEYS = frozenset(Gang.known_keys() + Territory.known_keys()) - {"name"}
+_KEYS = frozenset(Gang.known_keys() + Territory.known_keys())
 
 
 class Roster(NamedTuple):
@@ -24,9 +24,9 @@ class Roster(NamedTuple):
 
 def list_names(node: Node | None, kind: str, file: str, limit: int, problems: list[Problem]) -> Roster:
     """Names come first, so that entries can refer to each other."""
-    listed = listed_entries(node, ("name",), _OTHER_KEYS, problems)
+    listed = listed_entries(node, ("name",), _KEYS - {"name"}, problems)
     items = [Map([("name", item)], item.place) if isinstance(item, Scalar) else item for item in listed]
-    if node and isinstance(node, Map) and items == [node] and not {"name", *_OTHER_KEYS} & set(map(fold_key, node)):
+    if node and isinstance(node, Map) and items == [node] and not _KEYS & set(map(fold_key, node)):
         message = f"this file is a list; start each entry with a dash, like `- name: {next(iter(node))}`"
         problems.append(Problem(node.place, message))
         node, items = None, []
@@ -43,7 +43,19 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
             directory.add(key, *names)
         else:
             directory.complete = False
-    return Roster(directory, list(zip(keys, items, strict=True)))
+    listing: list[tuple[str | None, Node]] = list(zip(keys, items, strict=True))
+    for key, item in listing:
+        # An unknown key has its own message. It may be meant as `aka`, and the log must not fail for that too.
+        for typed, value in item.items() if key and isinstance(item, Map) else ():
+            if fold_key(typed) not in _KEYS:
+                directory.add(
+                    str(key), *(each for each in _texts(value) if not uses[fold(each)] and not directory.get(each))
+                )
+    return Roster(directory, listing)
+
+
+def _texts(node: Node | None) -> list[Scalar]:
+    return [each for each in entries(node) if isinstance(each, Scalar)]
 
 
 def _clashes(spellings: list[list[Scalar]], keys: list[Scalar | None]) -> Iterator[Problem]:
@@ -62,8 +74,7 @@ def _clashes(spellings: list[list[Scalar]], keys: list[Scalar | None]) -> Iterat
 def _spellings(item: Node) -> list[Scalar]:
     name = child(item, "name")
     try:
-        typed = [name, *entries(child(item, "aka"))] if isinstance(name, Scalar) else []
-        return [parse_name(each) for each in typed if isinstance(each, Scalar)]
+        return list(map(parse_name, [name, *_texts(child(item, "aka"))])) if isinstance(name, Scalar) else []
     except Fault:
         return []
 

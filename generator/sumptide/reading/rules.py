@@ -54,13 +54,16 @@ def _traced(base: Map, overlay: Map, found: list[Problem]) -> list[Problem]:
     fewest = min(guessed, found, key=lambda each: sum(not problem.warning for problem in in_order(each)))
     already: list[Problem] = []
     _laid_over(base, Scalar(""), already)
-    own = [problem for problem in fewest if problem.place.file == overlay.place.file or problem in already]
-    return own + [
+    # An entry that the overlay touched has the overlay's line, even for a fault that was the pack's.
+    packs = {problem.message: problem for problem in set(already) - set(fewest)}
+    fewest = [packs.get(problem.message, problem) for problem in fewest]
+    own = {problem for problem in fewest if problem.place.file == overlay.place.file} | set(already) & set(fewest)
+    return list(own) + [
         Problem(
             culprit(overlay, problem.message),
             f"with this, {problem.place} no longer fits, so change that here too: {problem.message}",
         )
-        for problem in in_order(set(fewest) - set(own))
+        for problem in in_order(set(fewest) - own)
     ]
 
 
