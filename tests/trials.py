@@ -1,0 +1,77 @@
+"""Loading a small campaign that is written for the occasion. The arguments are those of `support.campaign`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+import support
+from sumptide.load import load
+from sumptide.model.problem import Refused
+
+FIXTURES = Path(__file__).parent / "fixtures"
+CHOIR, EELS, WIDOWS = "Gutter Choir", "Iron Eels", "Ash Widows"
+SPRAWL, DISTRICT, SUMP = "The Sprawl", "The Drowned District", "The Sump"
+
+
+def loaded(files=None, **options):
+    files = files or {}
+    options.setdefault("cycles", max((name for name in files if isinstance(name, int)), default=1))
+    with TemporaryDirectory() as folder:
+        return load(support.campaign(Path(folder), files, **options))
+
+
+def states(files=None, **options):
+    """By cycle."""
+    return {state.cycle: state for state in loaded(files, **options).states}
+
+
+def now(files=None, **options):
+    return loaded(files, **options).now
+
+
+def problems(files=None, **options):
+    with pytest.raises(Refused) as refusal:
+        loaded(files, **options)
+    return [str(problem) for problem in refusal.value.problems]
+
+
+def refused(files, place, *words, **options):
+    """Asserts that there is exactly one message, and where it points and what it says."""
+    (message,) = problems(files, **options)
+    assert message.startswith(f"{place}: "), message
+    assert all(word in message for word in words), message
+
+
+def starting_at(cycle):
+    """Options for a campaign whose only cycle is this one."""
+    return {"cycles": 0, "settings": f"first_cycle: {cycle}\n"}
+
+
+def battle(winner=CHOIR, *, gangs=(CHOIR, EELS), kind="battle", scenario="Ambush", **keys):
+    """One line of a cycle's file."""
+    keys = {kind: scenario, "gangs": f"[{', '.join(gangs)}]", "winner": winner, **keys}
+    return "- {" + ", ".join(f"{key}: {value}" for key, value in keys.items() if value is not None) + "}\n"
+
+
+def challenge(**keys):
+    return battle(None, kind="challenge", **keys)
+
+
+def climax(winner=CHOIR, **keys):
+    return battle(winner, kind="climax", scenario="Sealing the Seep", **keys)
+
+
+def named(state, part, name):
+    """One of the things in `status --json`."""
+    (found,) = (each for each in state.as_json()[part] if each["name"] == name)
+    return found
+
+
+def due(state):
+    return sorted(each.kind for each in state.due)
+
+
+def levels(state):
+    """Sump, District and Sprawl, as the digits of one string."""
+    return "".join(str(zone.level) for zone in reversed(state.board.zones.values()))
