@@ -33,8 +33,6 @@ class Built(NamedTuple):
 
 
 def build(campaign: Path, options: Options, progress: Progress = lambda *_: None) -> Built:
-    from sumptide.site.site import site_files
-
     loaded = survey(campaign).as_of(options.cycle)
     output = Output(options.out, secret=options.arbitrator)
     root = loaded.folder.root
@@ -42,21 +40,39 @@ def build(campaign: Path, options: Options, progress: Progress = lambda *_: None
     kit = Kit(loaded, _handouts, output.store, paper=options.paper, ink=options.ink, secrets=options.arbitrator)
     warnings = settle(kit.problems())
 
-    offers, pdfs, no_press = [], {}, None
-    if options.pdfs != "none":
-        from sumptide.handouts.press import NoPress, Press
-
-        press = Press(kit)
-        try:
-            pdfs = press.run(progress) if options.pdfs == "make" else {}
-            offers, warnings = press.offers, settle(warnings + press.warnings)
-        except NoPress as missing:
-            no_press = missing.problem
-    pages = site_files(kit, offers)
-
+    made = _site_alone(kit) if options.pdfs == "none" else _site_and_handouts(kit, options.pdfs == "make", progress)
     kit.prose.remember()
-    written = output.replace(pages | pdfs, spare=(offer.handout.address for offer in offers))
-    return Built(loaded, written, warnings, no_press)
+    written = output.replace(made.files, spare=made.promised)
+    return Built(loaded, written, settle(warnings + made.warnings), made.no_press)
+
+
+class _Made(NamedTuple):
+    files: dict[str, bytes]
+    promised: list[str]
+    """The PDFs that the pages link to."""
+    warnings: list[Problem]
+    no_press: Problem | None = None
+
+
+def _site_alone(kit: Kit) -> _Made:
+    from sumptide.site.site import site_files
+
+    return _Made(site_files(kit, []), [], [])
+
+
+def _site_and_handouts(kit: Kit, now: bool, progress: Progress) -> _Made:
+    from sumptide.handouts.press import NoPress, Press
+    from sumptide.site.site import site_files
+
+    press = Press(kit)
+    try:
+        if now:
+            press.start()
+        pages = site_files(kit, press.offers)
+        pdfs = press.run(progress) if now else {}
+    except NoPress as missing:
+        return _site_alone(kit)._replace(no_press=missing.problem)
+    return _Made(pages | pdfs, [offer.handout.address for offer in press.offers], press.warnings)
 
 
 def check(campaign: Path) -> tuple[Loaded, list[Problem]]:

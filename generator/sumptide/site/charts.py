@@ -89,7 +89,7 @@ def score_chart(states: Sequence[State], gang: str, measure: str) -> ScoreChart:
     step = next(
         step for step in (1, 2, 5, 10, 25, 50, 100, 250, 500, 2000) if step * width >= _TICK_ROOM or step == 2000
     )
-    cycles = [first, *range(first + step - first % step, states[-1].cycle + 1, step)]
+    cycles = range(first + -first % step, states[-1].cycle + 1, step)
     return ScoreChart(bars, max(1, *(bar.value for bar in bars)), _ticks(cycles, lambda n: (n - first) * width))
 
 
@@ -106,5 +106,5 @@ def variety(name: str, kinds: int) -> int:
 
 
 def monogram(name: str) -> str:
-    words = [word for word in name.removeprefix("The ").replace("-", " ").split() if not word[0].islower()] or [name]
+    words = [word for word in name.removeprefix("The ").split() if not word[0].islower()] or [name]
     return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()

@@ -57,9 +57,9 @@ def _rules(web: Web) -> Iterator[Hit]:
         for section, passages in (("setup", scenario.setup), ("victory", scenario.victory)):
             for passage in passages.values():
                 yield passage.name, name, f"{atlas.scenarios[name]}#{anchor(name, section)}", _plain(web, passage.text)
-    for owner in (rules, *rules.scenarios.values()):
-        for ruling in owner.rulings.values():
-            address = f"{atlas.rulings}#{anchor('ruling', owner.name, ruling.name)}"
+    for owner, rulings in [(rules.name, rules.rulings), *((s.name, s.rulings) for s in rules.scenarios.values())]:
+        for ruling in rulings.values():
+            address = f"{atlas.rulings}#{anchor('ruling', owner, ruling.name)}"
             yield ruling.name, "Ruling", address, _plain(web, ruling.text)
 
 

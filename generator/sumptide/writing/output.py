@@ -72,6 +72,8 @@ class Output:
         self._work.mkdir(parents=True, exist_ok=True)
         if self.secret:
             (self._work / _SECRET).touch()
+            with contextlib.suppress(FileExistsError), (self.root / ".gitignore").open("xb") as ignore:
+                ignore.write(b"*\n")
 
     def _manifest(self) -> set[str]:
         listed = unsealed(self._work / _MANIFEST)

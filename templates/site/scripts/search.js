@@ -72,10 +72,12 @@ addEventListener("DOMContentLoaded", () => {
 
   function find(terms, matched) {
     const [first, ...others] = terms.map((term) => scoresFor(term, matched));
+    // Of two titles that match as well, the one with fewer other words is likelier to be meant.
+    const spare = (n) => hits[n][0].replace(/^The /, "").split(" ").length;
     return [...first.keys()]
       .filter((n) => others.every((scores) => scores.has(n)))
       .map((n) => [n, others.reduce((sum, scores) => sum + scores.get(n), first.get(n))])
-      .sort(([a, x], [b, y]) => y - x || hits[a][0].length - hits[b][0].length || a - b)
+      .sort(([a, x], [b, y]) => y - x || spare(a) - spare(b) || a - b)
       .map(([n]) => hits[n]);
   }
 
