@@ -12,6 +12,7 @@ from typing import NamedTuple
 PER_SHEET = 8
 _WIDTH, _HEIGHT = 51.0, 76.0
 _SIZES = (10.5, 9.5, 8.5)
+_EMBLEM = 14
 _POINT = 25.4 / 72
 # Upper bounds in ems, for the widest of our faces. Anything else may come from a fallback font.
 _EMS = {
@@ -47,8 +48,13 @@ class Card(NamedTuple):
 
     @property
     def size(self) -> float | None:
-        """The largest type, in points, in which it is sure to fit."""
-        return next((size for size in _SIZES if self.room(size) >= 0), None)
+        """The largest type, in points, in which it is sure to fit: with its emblem, if any size allows that."""
+        sizes = _SIZES[-1:] if self.facts else _SIZES
+        return next((size for room in (_EMBLEM, 0) for size in sizes if self.room(size) >= room), None)
+
+    @property
+    def has_emblem(self) -> bool:
+        return self.room(self.size or _SIZES[-1]) >= _EMBLEM
 
     def room(self, text_size: float) -> float:
         """What is left under the text, at the least."""
@@ -59,7 +65,7 @@ class Card(NamedTuple):
         badge = _height(self.badge, 13, 13, 1.1) + _height(self.badge_label.upper(), 8, 13, 0.86)
         facts = (max(_height(label.upper(), 8, 14, 0.86), _height(value, 8.5, 36)) + 1 for label, value in self.facts)
         body = (
-            _height(self.name, 13, _WIDTH, 1.1, 1.1),
+            max(_height(self.name, 13, _WIDTH, 1.1, 1.1), 10.2 * bool(self.figure)),
             _height(self.when.upper(), 8, _WIDTH, 0.86),
             _height(texts[0], text_size, _WIDTH, 0.93),
             _height(texts[1], 8, _WIDTH, 0.93),

@@ -94,14 +94,13 @@ def _camp_cards(rules: PhaseRules, atlas: Atlas) -> Iterator[Handout]:
             camp.name,
             str(camp.roll),
             str(region.die),
-            words.camp,
-            camp.text,
+            text=camp.text,
             figure=str(camp.income) if camp.income and camp.income.highest else "",
-            unit=f"{words.credits} each {words.cycle}",
+            unit=f"{words.credits} from this {words.camp}",
             emblem="tent",
         )
         for region in rules.regions.values()
-        for camp in region.in_order()
+        for camp in sorted(region.rows.values(), key=lambda each: each.roll.low)
     ]
     if cards:
         blurb = f"A card for each {words.camp}. Poker size, eight to a sheet. Print on card at actual size."

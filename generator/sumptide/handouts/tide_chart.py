@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sumptide.engine.tide import Stretch
 
 COLUMN = 60
-"""A stretch's width in the drawing's units, however long it lasts, so that a peak of one cycle has room for its name."""
+"""A stretch's width in the drawing's units, however long it lasts, so that a short peak has room for its name."""
 _COLUMNS = 12
 _CELLS = 10
 """A stretch of more cycles than this is not divided."""

@@ -1,0 +1,153 @@
+"""Names and texts of ten times the usual length: nothing is clipped, overlapped or dropped."""
+
+import re
+from itertools import count
+
+import pytest
+
+import support
+from handout_support import card_boxes, faults, htmls, kit_of, print_all, printed
+from sumptide.handouts.cards import Card
+
+
+class Writer:
+    """No two of its words are alike, so each must be found for itself."""
+
+    def __init__(self):
+        self._numbers = count(1000)
+        self.texts = []
+
+    def words(self, number):
+        self.texts.append(" ".join(f"Wo{next(self._numbers)}m" for _ in range(number)))
+        return self.texts[-1]
+
+    def name(self):
+        return self.words(18)
+
+    def text(self):
+        return self.words(170)
+
+    def missing_from(self, prints):
+        found = re.sub(r"\s", "", " ".join(each.text for each in prints.values())).casefold()
+        return [word for text in self.texts for word in text.split() if word.casefold() not in found]
+
+
+def scenario(write, name):
+    return f"""
+        name: {name}
+        summary: {write.words(80)}
+        text: {write.text()}
+        source: {write.words(50)}
+        rounds: 14
+        setup: {{{write.name()}: {write.words(600)}}}
+        diagram:
+          width: 48
+          depth: 24
+          caption: {write.words(40)}
+          features: {{{write.name()}: {{shape: edges, size: 6, labels: [{write.words(3)}], text: {write.text()}}}}}
+        rules:
+          {write.name()}: {{when: {write.name()}, text: {write.words(900)}, by_round: [{write.words(3)}]}}
+        victory: {{{write.name()}: {write.text()}}}
+        rewards: {{{write.name()}: {{text: {write.text()}, per_new_opponent: {write.name()}}}}}
+        tallies: {{{write.name()}: 60}}
+        markers: {{{write.name()}: {{count: 3, size: 1}}, {write.name()}: {{size: 12}}}}
+    """
+
+
+def gangs(write):
+    return "".join(
+        f"- {{name: {write.name()}, aka: G{n}, player: {write.words(6)}, house: {write.words(8)}}}\n" for n in (1, 2, 3)
+    )
+
+
+def test_a_tide_campaign_loses_no_word(tmp_path):
+    write = Writer()
+    game = write.name()
+    files = {
+        "campaign.yaml": f"name: {write.name()}\nrules: deepening\npaper: Letter\nink: full\nurl: https://example.org",
+        "gangs.yaml": gangs(write),
+        "territories.yaml": f"""
+            - {{name: {write.name()}, aka: T, zone: Sprawl, holder: G1, scars: [4, 5], boon: {write.text()}}}
+            - {{name: {write.name()}, zone: Sump, income: D6x10, text: {write.text()}}}
+            - {{name: {"W" * 200}, zone: Sump}}
+        """,
+        "scenarios/long.yaml": scenario(write, game),
+        "rules.yaml": f"""
+            counters: {{long: {write.name()}}}
+            zones: {{The Sprawl: {{name: {write.name()}, text: {write.text()}}}}}
+            schedule: {{peak: {{name: {write.words(6)}}}}}
+            effects:
+              Bad Air: {{name: {write.name()}, when: {write.name()}, brief: {write.words(50)}, text: {write.text()}}}
+              The Fog Rolls In: {{text: {write.words(400)}}}
+            hazards: {{rows: {{Spore Cloud: {{name: {write.name()}, text: {write.text()}}}}}}}
+            scars: {{rows: {{Toxic Spill: {{name: {write.name()}, text: {write.text()}}}}}}}
+            reference: {{{write.name()}: {write.text()}}}
+        """,
+        2: f"""
+            - {{decree: Up, levels: {{Sprawl: 3}}}}
+            - note: {write.words(700)}
+            - {{challenge: {game}, at: T, gangs: [G1, G2, G3]}}
+        """,
+    }
+    prints = print_all(kit_of(support.campaign(tmp_path, files)))
+    assert write.missing_from(prints) == []
+    assert len(prints["zone-sump"].pages) > 1
+
+
+def test_a_campaign_of_phases_loses_no_word(tmp_path):
+    write = Writer()
+    files = {
+        "campaign.yaml": f"name: {write.name()}\nrules: underhells",
+        "gangs.yaml": gangs(write),
+        "rules.yaml": f"""
+            scenarios: {{The Sludge Flood: remove, Escape the Pit!: remove}}
+            points: {{name: {write.name()}}}
+            phases:
+              Incursion:
+                name: {write.name()}
+                text: {write.text()}
+                conditions: {{Madness: {{name: {write.name()}, text: {write.words(400)}}}}}
+            regions:
+              Dead Zone: {{rows: {{Fallen Crane: {{name: {write.name()}, text: {write.text()}}}}}}}
+            downtime:
+              steps: {{{write.name()}: {write.text()}}}
+              shop: {{{write.name()}: {{limit: 30, text: {write.text()}}}}}
+            triumphs: {{{write.name()}: {{most: played, text: {write.text()}}}}}
+        """,
+        1: f"""
+            - {{battle: Raid, gangs: [G1, G2], winner: G1, gains: {{G1: {{exploration: 1}}}}}}
+            - {{challenge: {write.name()}, gangs: [G1, G2, G3]}}
+        """,
+        2: f"- {{end: Over, honours: {{{write.name()}: G3}}}}",
+    }
+    root = support.campaign(tmp_path, files, rules="underhells")
+    prints = print_all(kit_of(root, cycle=1))
+    ended = kit_of(root)
+    prints["certificates"] = printed(ended, "certificates")
+    assert faults("certificates", htmls(ended)["certificates"], prints["certificates"], "A4") == []
+    assert write.missing_from(prints) == []
+
+
+@pytest.mark.parametrize("word", ["WM@mw", "Gogo", "illicit", "Шщж", "**bold**", "unbroken" * 9])
+def test_the_fullest_card_that_goes_into_the_grid_stays_inside_its_frame(tmp_path, word):
+    def card(number):
+        text = " ".join([word] * number)
+        facts = (("Held by", "nobody"), ("Income", "10"))
+        return Card("Sump", word.strip("*"), "1", "Level", text=text, facts=facts, gauge=(1, 5))
+
+    fullest = next(card(n - 1) for n in count(1) if not card(n).size)
+    place = f"- {{name: '{fullest.name}', zone: Sump, income: 10, boon: '{fullest.text}'}}\n"
+    kit = kit_of(support.campaign(tmp_path, {"territories.yaml": place + "- {name: Last, zone: Sump}"}))
+    result = printed(kit, "deck-1")
+    assert len(result.pages) == 1
+    assert faults("deck-1", htmls(kit)["deck-1"], result, "A4") == []
+    bottom = card_boxes(result.pages[0])[0][1]
+    assert [run for run in result.pages[0].runs if 20 < run[1] < bottom + 4] == []
+
+
+def test_a_long_card_runs_on_to_the_next(tmp_path):
+    write = Writer()
+    files = {"territories.yaml": f"- {{name: Lock Nine, zone: Sump, boon: {write.words(70)}}}"}
+    (page,) = printed(kit_of(support.campaign(tmp_path, files)), "deck-1").pages
+    first, *_, last = (run for run in page.runs if run[4].startswith("Wo"))
+    assert last[0] - first[0] == pytest.approx(63, abs=1)

@@ -1,0 +1,142 @@
+"""The PDFs themselves, read back."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+from pypdfium2 import PdfDocument
+
+import support
+from handout_support import MM, card_boxes, kit_of, print_all, printed
+
+EFFECTS = ["Bad Air", "Unstable Ground", "The Fog Rolls In", "Things in the Dark", "The Sump Hungers"]
+LOOKS = [("A4", "full"), ("Letter", "low")]
+GANGS = "".join(f"- {{name: The {n}th Regiment, house: Orlock, player: Player {n}}}\n" for n in range(4, 12))
+FOUR = "[The 4th Regiment, The 5th Regiment, The 6th Regiment, The 7th Regiment]"
+
+
+def most_pages(name):
+    if name.startswith(("battle-", "scenario-", "tracker")) or name == "zones":
+        return 2
+    return 3 if name in ("deck", "markers") else 1
+
+
+def too_long(prints):
+    return {name: len(each.pages) for name, each in prints.items() if len(each.pages) > most_pages(name)}
+
+
+def in_force(card):
+    return [name for name in EFFECTS if name in card.text.partition("Next change")[0]]
+
+
+@pytest.mark.parametrize(("paper", "ink"), LOOKS)
+@pytest.mark.parametrize("level", range(6))
+def test_every_handout_is_whole_and_within_its_pages_at_each_level(tmp_path, level, paper, ink):
+    files = {
+        "gangs.yaml": GANGS,
+        "territories.yaml": """
+            - {name: Lock Nine, zone: District, income: 2D6x10, scars: [3, 5, 6], boon: One free Juve a cycle.}
+        """,
+        1: f"""
+            - {{decree: Trial, levels: {{Sprawl: {level}, District: {level}, Sump: {max(level, 1)}}}}}
+            - {{challenge: The Sludge Flood, at: Lock Nine, gangs: {FOUR}}}
+        """,
+    }
+    prints = print_all(kit_of(support.campaign(tmp_path, files), paper=paper, ink=ink))
+    assert too_long(prints) == {}
+    card = prints["zone-drowned-district"]
+    assert in_force(card) == EFFECTS[:level]
+    assert f"LEVEL {level} OF 5" in card.text
+    assert ("Pitch Black" in card.text.partition("Next change")[0]) == (level >= 3)
+    (sheet,) = (each for name, each in prints.items() if name.startswith("battle-4th"))
+    assert in_force(sheet) == EFFECTS[:level]
+    assert ("+1 XP for one fighter" in sheet.text) == (level >= 3)
+
+
+@pytest.mark.parametrize(("paper", "ink"), LOOKS)
+@pytest.mark.parametrize("example", [support.SUMP_SINK, support.SECUNDUS], ids=["tide", "phases"])
+def test_the_examples_are_whole_and_within_their_pages(example, paper, ink):
+    assert too_long(print_all(kit_of(example, paper=paper, ink=ink))) == {}
+
+
+def test_the_climax_with_eight_gangs_fits_two_sides(tmp_path):
+    everyone = ", ".join(f"The {n}th Regiment" for n in range(4, 12))
+    files = {"gangs.yaml": GANGS, 26: f"- {{challenge: Sealing the Seep, gangs: [{everyone}]}}"}
+    kit = kit_of(support.campaign(tmp_path, files, cycles=26), paper="Letter")
+    sheet = printed(kit, "battle-4th-regiment-v-the-5th-regiment-v-the-6th-regiment-v-the-7th")
+    assert len(sheet.pages) == 2
+    assert in_force(sheet) == EFFECTS
+    assert "SEEP-WRIGHT VICTOR'S ZONE" in sheet.text
+    assert "Battle scars" not in sheet.text
+
+
+def test_the_sumps_card_follows_the_tide(tmp_path):
+    climax = "- {climax: Sealing the Seep, gangs: [Gutter Choir, Iron Eels], winner: Iron Eels}"
+    root = support.campaign(tmp_path, {26: climax}, cycles=51)
+    first, deep, after, again = (printed(kit_of(root, cycle=n), "zone-sump") for n in (1, 21, 26, 51))
+    assert in_force(first) == ["Bad Air"]
+    assert "Cycle 6. The Sump rises to level 2" in first.text
+    assert in_force(deep) == EFFECTS
+    assert "Tide 1, from cycle 21" in deep.text
+    assert in_force(after) == EFFECTS[:4]
+    assert "The Sump Hungers" not in after.text
+    assert "Tide 2, from cycle 51" in again.text
+
+
+def ink_runs(line):
+    """The middles of the dark stretches in a line of pixels."""
+    edges = [n for n in range(1, len(line)) if (line[n] < 200) != (line[n - 1] < 200)]
+    return [(start + end) / 2 for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def picture(result, page=0, pixels_per_mm=10):
+    with PdfDocument(result.pdf) as document:
+        return document[page].render(scale=pixels_per_mm * MM, grayscale=True).to_pil().copy()
+
+
+@pytest.mark.parametrize(("paper", "ink"), LOOKS)
+def test_crop_marks_give_cards_of_63_by_88_and_lie_inside_the_margins(paper, ink):
+    deck = printed(kit_of(support.SUMP_SINK, paper=paper, ink=ink), "deck")
+    image, cards = picture(deck), card_boxes(deck.pages[0])
+    left, top = cards[0][0], deck.pages[0].height - cards[0][3]
+    across = ink_runs([image.getpixel((x, round((top - 3) * 10))) for x in range(image.width)])
+    down = ink_runs([image.getpixel((round((left - 3) * 10), y)) for y in range(image.height)])
+    assert [x / 10 - left for x in across] == pytest.approx([0, 63, 126, 189, 252], abs=0.2)
+    assert [y / 10 - top for y in down] == pytest.approx([0, 88, 176], abs=0.2)
+    assert image.point(lambda grey: grey < 200).getbbox()[0] > 63.5
+
+
+def test_a_template_is_three_inches_across(tmp_path):
+    sheet = printed(kit_of(support.campaign(tmp_path)), "markers")
+    assert len(sheet.pages) == 2
+    # The last row has one template alone, and its top and bottom lie on its upright axis.
+    image = picture(sheet, 1)
+    last_row = image.crop((0, 1680, image.width, image.height - 150)).point(lambda grey: grey < 200)
+    left, _, right, _ = last_row.getbbox()
+    assert (right - left) / 10 == pytest.approx(76.2, abs=0.3)
+
+
+def test_low_ink_is_grey_and_mostly_white():
+    kit = kit_of(support.SUMP_SINK, paper="Letter", ink="low")
+    for name in ("zone-sump", "bulletin", "tracker", "deck", "markers", "scenario-last-ferry"):
+        with PdfDocument(printed(kit, name).pdf) as document:
+            image = document[0].render(scale=0.5).to_pil().convert("RGB")
+        assert image.convert("HSV").getchannel("S").getextrema() == (0, 0), name
+        assert sum(image.convert("L").histogram()[:100]) < 0.08 * image.width * image.height, name
+
+
+@pytest.mark.parametrize("name", ["zone-sump", "scenario-sludge-flood", "battle-blank", "bulletin", "tracker"])
+def test_sheets_and_cards_are_tagged_and_titled_and_describe_their_pictures(name):
+    reader = PdfReader(io.BytesIO(printed(kit_of(support.SUMP_SINK, paper="A4", ink="full"), name).pdf))
+    assert reader.root_object["/Lang"] == "en"
+    assert reader.metadata.title.endswith("Sump Sink-17")
+
+    def figures(element):
+        if isinstance(element, dict):
+            yield from [element] if element.get("/S") == "/Figure" else ()
+            for child in element.get("/K", ()):
+                yield from figures(child.get_object())
+
+    descriptions = [figure.get("/Alt") for figure in figures(reader.root_object["/StructTreeRoot"])]
+    assert all(descriptions)
+    assert any(each.startswith("QR code for https://example.org/sink17/") for each in descriptions)
