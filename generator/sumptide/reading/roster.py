@@ -43,15 +43,13 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
             directory.add(key, *names)
         else:
             directory.complete = False
-    listing: list[tuple[str | None, Node]] = list(zip(keys, items, strict=True))
-    for key, item in listing:
+    for key, item in zip(keys, items, strict=True):
         # An unknown key has its own message. It may be meant as `aka`, and the log must not fail for that too.
-        for typed, value in item.items() if key and isinstance(item, Map) else ():
-            if fold_key(typed) not in _KEYS:
-                directory.add(
-                    str(key), *(each for each in _texts(value) if not uses[fold(each)] and not directory.get(each))
-                )
-    return Roster(directory, listing)
+        fields = item.items() if isinstance(item, Map) else ()
+        for name in (name for typed, value in fields if fold_key(typed) not in _KEYS for name in _texts(value)):
+            if key and not uses[fold(name)] and not directory.get(name):
+                directory.add(key, name)
+    return Roster(directory, list(zip(keys, items, strict=True)))
 
 
 def _texts(node: Node | None) -> list[Scalar]:
