@@ -1,5 +1,6 @@
 """One HTML string to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
+import atexit
 import logging
 import os
 import re
@@ -72,7 +73,10 @@ def _new_fonts() -> Any:
 @cache
 def _shared_fonts(process: int) -> Any:
     """One for each process, as Pango's helper threads do not survive a fork."""
-    return _new_fonts()
+    fonts = _new_fonts()
+    # This removes its temporary copies of the fonts, which Python does not promise to do when it ends.
+    atexit.register(fonts.__del__)
+    return fonts
 
 
 @lru_cache(maxsize=32)

@@ -21,6 +21,7 @@ from sumptide.render.workers import cores, ordered_map
 from sumptide.writing.digest import code_digest, digest
 
 _SHELF = "pdfs"
+# Jobs for each core.
 _MANY = 4
 _LIBRARIES = (
     *("weasyprint", "pydyf", "pypdf", "pillow"),
