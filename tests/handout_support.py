@@ -104,7 +104,8 @@ def faults(name, html, result, paper):
     for number, page in enumerate(result.pages, 1):
         if tuple(sorted((round(page.width), round(page.height)))) != PAPERS[paper]:
             found.append(f"page {number} is not {paper}")
-        if page.smallest_type < 7.95:
+        blank_back = name == "zones" and number % 2 == 0 and not page.runs
+        if page.smallest_type < 7.95 and not blank_back:
             found.append(f"page {number} is empty, or has type of {page.smallest_type:.1f} pt")
         boxes = _boxes(name, page)
         found += [f"page {number}: {run[4]!r} is out of bounds" for run in page.runs if not _inside(run, boxes)]

@@ -226,7 +226,7 @@ def test_what_a_pack_leaves_out_leaves_no_empty_handout_or_heading(tmp_path, pro
     for name, html in sheets.items():
         parts = re.findall(r"<h2[ >].*?</h2>(.*?)(?=<h2[ >]|</body>)", html, re.DOTALL)
         assert all(said(f"</head>{part}") for part in parts), name
-        assert "<h2" in html, name
+        assert said("</head>" + html.partition("</header>")[2]), name
 
 
 @pytest.mark.parametrize("rules", ["deepening", "underhells"])

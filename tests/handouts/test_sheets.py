@@ -16,9 +16,9 @@ FOUR = "[The 4th Regiment, The 5th Regiment, The 6th Regiment, The 7th Regiment]
 
 
 def most_pages(name):
-    if name.startswith(("battle-", "scenario-", "tracker")) or name == "zones":
+    if name.startswith(("battle-", "scenario-", "tracker")):
         return 2
-    return 3 if name in ("deck", "markers") else 1
+    return 3 if name in ("deck", "markers", "zones") else 1
 
 
 def too_long(prints):
@@ -81,6 +81,13 @@ def test_the_sumps_card_follows_the_tide(tmp_path):
     assert in_force(after) == EFFECTS[:4]
     assert "The Sump Hungers" not in after.text
     assert "Tide 2, from cycle 51" in again.text
+
+
+def test_no_zone_card_is_printed_on_the_back_of_another():
+    front, back, last = printed(kit_of(support.SUMP_SINK, paper="A4", ink="full"), "zones").pages
+    assert front.text.count("ZONE CARD") == 2
+    assert back.runs == []
+    assert "The Sump" in last.text
 
 
 def ink_runs(line):

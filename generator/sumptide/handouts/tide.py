@@ -50,10 +50,10 @@ def share(state: State, board: TideBoard, atlas: Atlas) -> Share:
     together = Handout(
         "zones",
         f"All {words.zone} cards",
-        "One of each, two to a sheet. Print on one side, and cut in half.",
+        "One of each, two to a sheet. Print on both sides (the backs are blank), and cut in half.",
         TABLE,
         "print/tide/zones.html",
-        {"cards": list(cards.values()), "stamps": list(stamps.values())},
+        {"cards": list(cards.values()), "stamps": stamps},
         tagged=True,
     )
     tables = [table for table in (rules.hazards, rules.scars) if table]
