@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from sumptide.load import Loaded, survey
 from sumptide.model.problem import Problem, settle
+from sumptide.reading.pack import CONTENT
 from sumptide.reading.strays import FOLDERS
 from sumptide.render.kit import Kit
 from sumptide.writing.output import Output, Written
@@ -40,10 +41,27 @@ def build(campaign: Path, options: Options, progress: Progress = lambda *_: None
     kit = Kit(loaded, _handouts, output.store, paper=options.paper, ink=options.ink, secrets=options.arbitrator)
     warnings = settle(kit.problems())
 
+    key = _fingerprint(loaded, options)
+    if key and (same := output.unchanged(key)):
+        return Built(loaded, same[0], settle(warnings + same[1]), None)
+
     made = _site_alone(kit) if options.pdfs == "none" else _site_and_handouts(kit, options.pdfs == "make", progress)
     kit.prose.remember()
-    written = output.replace(made.files, spare=made.promised)
+    receipt = (key, made.warnings) if key and not made.no_press else None
+    written = output.replace(made.files, spare=made.promised, receipt=receipt)
     return Built(loaded, written, settle(warnings + made.warnings), made.no_press)
+
+
+def _fingerprint(loaded: Loaded, options: Options) -> str | None:
+    """Checking a campaign reads every file that a build uses. Only PDFs are slow enough to be worth the shortcut."""
+    from sumptide.render.templates import TEMPLATES
+    from sumptide.writing.receipt import fingerprint
+
+    if options.pdfs != "make" or options.arbitrator:
+        return None
+    read = (part for folder in (loaded.folder, loaded.pack) for file in sorted(folder.seen.items()) for part in file)
+    sources = (Path(__file__).parent, TEMPLATES, CONTENT / "scenarios")
+    return fingerprint([repr((options.cycle, options.paper, options.ink)), *read], sources)
 
 
 class _Made(NamedTuple):

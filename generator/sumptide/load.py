@@ -1,6 +1,5 @@
 """The first half of the pipeline, which every command starts with: read, then replay."""
 
-import gc
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -40,17 +39,10 @@ def survey(root: Path, edits: Mapping[str, str | None] | None = None) -> Loaded:
     """Goes as far as the files allow, so that later checks can add their problems to the same report."""
     folder = Folder(root, edits)
     problems: list[Problem] = []
-    # Reading makes many small objects and no garbage; the collector would triple its time on a long log.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        campaign, names, pack = read_campaign(folder, problems)
-        if campaign is None or pack is None:
-            raise Refused(problems)
-        states, broken_rules = replay(campaign)
-    finally:
-        if collecting:
-            gc.enable()
+    campaign, names, pack = read_campaign(folder, problems)
+    if campaign is None or pack is None:
+        raise Refused(problems)
+    states, broken_rules = replay(campaign)
     return Loaded(folder, pack, campaign, states, names, problems + broken_rules)
 
 

@@ -7,9 +7,7 @@ from sumptide.reading.yaml_nodes import parse_yaml
 
 PIECES = [*"-?:,[]{}#&*!|>'\"%@`~\\ \t\n.<aŻ7\u00a0\u2028\ufeff😀", ": ", " #", "- ", "---", "...", "<<", "yes", "\n\n"]
 TEXTS = st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join)
-# As a key, << shares keys between entries.
-KEYS = TEXTS.filter(lambda key: key != "<<")
-VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=1))
+VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=1))
 
 
 def read(text):
@@ -20,7 +18,7 @@ def read(text):
 
 
 @settings(max_examples=400, derandomize=True, database=None, deadline=None)
-@given(KEYS, VALUES)
+@given(TEXTS, VALUES)
 def test_whatever_is_written_reads_back_the_same(key, value):
     entry = {key: value, "last": "x"}
     assert read(entry_text(entry)) == [entry]

@@ -1,6 +1,8 @@
 """The command line. Each verb is a module of its own, imported only when it is called."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -52,4 +54,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    sumptide()
+    # Workers are new Pythons on some systems, and must not import from the present folder: it may be a stranger's.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # We make many small objects and little garbage. Looking for it so often, and again at exit, is a tenth of our time.
+    gc.set_threshold(200_000)
+    try:
+        sumptide()
+    finally:
+        gc.freeze()

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from sumptide.build import Options, build
 from sumptide.cli.common import campaign_argument, cycle_option, warn
 from sumptide.cli.progress import shown_progress
-from sumptide.model.campaign import INKS, PAPERS
+from sumptide.model.paper import INKS, PAPERS
+from sumptide.render.templates import compiling_ahead
 
 
 @click.command("build")
@@ -34,7 +34,9 @@ def command(
       sumptide build --cycle 12 --no-pdf
     """
     out = out or Path("output-arbitrator" if arbitrator else "output")
-    with shown_progress() as progress:
+    with compiling_ahead("shared", "site", *([] if no_pdf else ["print"])), shown_progress() as progress:
+        from sumptide.build import Options, build
+
         built = build(campaign, Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator), progress)
     warn(built.warnings)
     now, written = built.loaded.now, built.written

@@ -3,19 +3,17 @@
 import json
 import os
 import re
-import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from sumptide.desk.draft import Change, exact_text
 from sumptide.load import load
 from sumptide.model.problem import Place, Refused
 from sumptide.reading.folder import Folder
+from sumptide.writing.lock import WORK, locked
 
-HOME = ".sumptide"
 UNDO_STEPS = 50
-_LOCK_SECONDS = 120
 _EDITABLE = re.compile(r"(gangs|territories|cycles/[0-9]+)\.ya?ml", re.IGNORECASE)
 
 
@@ -36,7 +34,7 @@ class Sitting:
             texts = change.draft.texts
             files = {name: [exact_text(change.draft.folder, name), text] for name, text in texts.items()}
             steps = _steps(home)
-            step = f"{HOME}/{int(steps[-1].stem) + 1 if steps else 1}.json"
+            step = f"{WORK}/{int(steps[-1].stem) + 1 if steps else 1}.json"
             # The note goes first, so that `undo` also mends a change that was cut off between two files.
             _write(self.root, {step: json.dumps({"what": change.report[0], "files": files}), **texts})
             for old in steps[: 1 - UNDO_STEPS]:
@@ -47,7 +45,7 @@ class Sitting:
 def undo(root: Path) -> str:
     """Returns what was taken back."""
     nothing = Refused.because("there is nothing to undo; it takes back what `record`, `pair` and `advance` wrote here")
-    if not _steps(root / HOME):
+    if not _steps(root / WORK):
         raise nothing
     with _locked(root) as home:
         if not (steps := _steps(home)):
@@ -77,7 +75,7 @@ def _read_step(path: Path) -> tuple[str, dict[str, tuple[str | None, str]]]:
             return str(step["what"]), files
     except (ValueError, LookupError, TypeError, AttributeError):
         pass
-    raise Refused.because("this note for `undo` is damaged; delete it", Place(f"{HOME}/{path.name}", 0))
+    raise Refused.because("this note for `undo` is damaged; delete it", Place(f"{WORK}/{path.name}", 0))
 
 
 def _stamps(root: Path) -> dict[str, tuple[int, int, int]]:
@@ -89,21 +87,10 @@ def _stamps(root: Path) -> dict[str, tuple[int, int, int]]:
 
 @contextmanager
 def _locked(root: Path) -> Iterator[Path]:
-    home = root / HOME
-    lock = home / "lock"
-    if home.is_symlink() or lock.is_symlink():
-        raise Refused.because("this leads out of the campaign's folder; delete it", Place(HOME, 0))
-    home.mkdir(exist_ok=True)
-    # SQLite's lock works on every system and dies with its process, and it imports in a fraction of filelock's time.
-    try:
-        with closing(sqlite3.connect(lock, timeout=_LOCK_SECONDS)) as database:
-            database.execute("BEGIN IMMEDIATE")
-            if not (home / ".gitignore").exists():
-                _write(root, {f"{HOME}/.gitignore": "*\n"})
-            yield home
-    except sqlite3.Error as error:
-        advice = "let any other sumptide command finish, or delete this file"
-        raise Refused.because(f"the lock cannot be taken ({error}); {advice}", Place(f"{HOME}/lock", 0)) from None
+    with locked(root) as home:
+        if not (home / ".gitignore").exists():
+            _write(root, {f"{WORK}/.gitignore": "*\n"})
+        yield home
 
 
 def _write(root: Path, texts: Mapping[str, str | None]) -> None:
@@ -111,9 +98,9 @@ def _write(root: Path, texts: Mapping[str, str | None]) -> None:
     staged: dict[Path, Path | None] = {}
     for n, (name, text) in enumerate(texts.items()):
         # An edit goes to where a link points. Reading it has shown that to be inside the campaign.
-        target = root / name if name.startswith(HOME) else (root / name).resolve()
+        target = root / name if name.startswith(WORK) else (root / name).resolve()
         try:
-            staged[target] = None if text is None else _stage(root / HOME / f"staged-{n}", text, target)
+            staged[target] = None if text is None else _stage(root / WORK / f"staged-{n}", text, target)
         except OSError as error:
             raise Refused.because(f"this cannot be written: {error.strerror}", Place(name, 0)) from None
     for target, source in staged.items():

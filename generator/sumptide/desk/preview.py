@@ -14,7 +14,7 @@ from sumptide.model.names import child
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_nodes import read_yaml
-from sumptide.writing.output import WORK
+from sumptide.writing.lock import WORK
 
 
 class Edition(NamedTuple):

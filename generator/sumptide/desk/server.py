@@ -16,7 +16,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from sumptide.desk.preview import Edition, Preview
 from sumptide.model.problem import Refused
-from sumptide.render.medium import TEMPLATES
+from sumptide.render.templates import TEMPLATES
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8000

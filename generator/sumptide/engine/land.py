@@ -84,10 +84,10 @@ class Land:
 
     def claim(self, entry: Entry, event: events.Battle | events.Forfeit, key: str, winners: Sequence[str]) -> Entry:
         plot, taker = self.plots[key], event.takes
-        if taker is None and len(winners) == 1:
-            taker = winners[0]
-            if why := obstacle(taker, event.gangs, plot, self.plots.values(), self.zones):
-                return told(entry, f"{taker} cannot take {key}: {why}.")
+        if taker in (None, NOBODY) and len(winners) == 1:
+            if why := obstacle(winners[0], event.gangs, plot, self.plots.values(), self.zones):
+                return told(entry, f"{winners[0]} cannot take {key}: {why}.")
+            taker = taker or winners[0]
         if taker in (None, NOBODY, plot.holder):
             return told(entry, f"{plot.holder} keep {key}." if plot.holder else f"{key} stays unheld.")
         source = f" from {plot.holder}" if plot.holder else ""

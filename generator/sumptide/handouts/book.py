@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from sumptide.handouts.job import Job, Proof
 from sumptide.render.kit import ClubPage, Kit, title_from_name
 from sumptide.render.links import is_outside
-from sumptide.render.medium import TEMPLATES, Medium
+from sumptide.render.medium import Medium
+from sumptide.render.templates import TEMPLATES
 
 # Characters of HTML. Each part starts a page and brings its own fonts, so smaller ones cost paper and bytes.
 _PART = 24_000

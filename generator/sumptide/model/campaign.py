@@ -8,13 +8,12 @@ from pydantic import Field
 from sumptide.model.base import Each, Many, Model, Ref, fault
 from sumptide.model.dice import Dice
 from sumptide.model.events import Event, GangOrNobody, GangRef, ZoneRef
+from sumptide.model.paper import INKS, PAPERS
 from sumptide.model.problem import Problem
 from sumptide.model.rules import RECORD, HouseRule, Rules
 from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Name, Roll, Text, Url, one_of, whole
 
 FORMAT = 1
-PAPERS = ("A4", "Letter")
-INKS = ("low", "full")
 ANY = "*"
 """As a doubt: something of unknown kind."""
 

@@ -25,7 +25,11 @@ class Folder:
         self.root = Path(os.path.realpath(root))
         self.label = label
         self.secrets = secrets
+        self.seen: dict[str, bytes] = {}
+        """Every file that has been read."""
         self._edits = edits or {}
+        self._plain: set[str] = set()
+        """What is no link and lies in a folder that has been vetted, and so needs no vetting itself."""
 
     def place(self, name: str, line: int = 1) -> Place:
         return Place(self.label + name, line)
@@ -44,20 +48,26 @@ class Folder:
 
     def listing(self, under: str = "") -> list[str]:
         """What is directly in a folder, without drafts and the clutter of editors and file managers."""
+        return sorted(self._entries(under))
+
+    def _entries(self, under: str) -> dict[str, os.DirEntry[str] | None]:
         prefix = f"{under}/" if under else ""
         path = self._confined(under)
         try:
-            on_disk = [prefix + entry.name for entry in os.scandir(path)] if path.exists() else []
+            found: dict[str, os.DirEntry[str] | None] = (
+                {prefix + e.name: e for e in os.scandir(path)} if path.exists() else {}
+            )
         except OSError as error:
             raise self._unreadable(under, error) from None
-        edited = [name for name in self._edits if name.rpartition("/")[0] == under]
-        names = {name for name in on_disk + edited if self._edits.get(name, "") is not None}
-        return sorted(name for name in names if not _CLUTTER.fullmatch(name.removeprefix(prefix)))
+        found = {name: entry for name, entry in found.items() if not _CLUTTER.fullmatch(name.removeprefix(prefix))}
+        if under:
+            self._plain.update(name for name, entry in found.items() if entry and not entry.is_symlink())
+        found |= {name: None for name in self._edits if name.rpartition("/")[0] == under}
+        return {name: entry for name, entry in found.items() if self._edits.get(name, "") is not None}
 
     def walk(self, under: str) -> Iterator[str]:
-        for name in self.listing(under):
-            path = self.root / name
-            if path.is_dir() and not path.is_symlink():
+        for name, entry in sorted(self._entries(under).items()):
+            if entry and entry.is_dir(follow_symlinks=False):
                 if name.count("/") >= limits.NESTING:
                     raise Refused.because(f"folders nest past the limit of {limits.NESTING}", self.place(name, 0))
                 yield from self.walk(name)
@@ -65,7 +75,7 @@ class Folder:
                 yield name
 
     def data(self, name: str, limit: int = limits.ASSET_BYTES) -> bytes:
-        path = self._confined(name)
+        path = self.root / name if name in self._plain else self._confined(name)
         try:
             # A pipe or a device would never finish being read.
             if not path.is_file():
@@ -73,7 +83,8 @@ class Folder:
             if path.stat().st_size > limit:
                 message = f"this file is past the limit of {limit // 1_000_000} MB; split it or make it smaller"
                 raise Refused.because(message, self.place(name))
-            return path.read_bytes()
+            self.seen[name] = path.read_bytes()
+            return self.seen[name]
         except OSError as error:
             raise self._unreadable(name, error) from None
 

@@ -161,7 +161,7 @@ class _Composer:
             value = self._node(self._next(), depth + 1)
             if value == "" and self._in_brackets and not self._has_colon(event):
                 node.update(self._without_colon(key, first=not node))
-            elif key == "<<":
+            elif key == "<<" and not getattr(event, "style", None):
                 shared += entries(value)
             elif (first := seen.setdefault(fold_key(key), key)) is key:
                 node[key] = value

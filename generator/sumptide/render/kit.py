@@ -125,7 +125,7 @@ class Kit:
     def _all_pages(self) -> list[ClubPage]:
         sources = list(self._sources.values())
         pages = []
-        for page, marked in zip(sources, self.prose.pages([page.text for page in sources]), strict=True):
+        for page, marked in zip(sources, self.prose.many([page.text for page in sources], PAGE), strict=True):
             title = page.title or marked.title or title_from_name(posixpath.splitext(posixpath.basename(page.file))[0])
             pages.append(ClubPage(page.file, self.atlas.pages[page.file], title, marked))
         return pages
@@ -163,12 +163,14 @@ class Kit:
         rule_sets = {id(cycle.rules): cycle.rules for cycle in campaign.cycles}.values()
         events = (event for cycle in campaign.cycles for event in cycle.events)
         things = (self.settings, campaign.gangs, campaign.territories, *rule_sets, *events)
-        texts: list[tuple[str, str, Place]] = [
-            (text, BLOCK, text.place) for thing in things for text in texts_with_links(thing)
-        ]
-        texts += ((page.text, PAGE, Place(page.file)) for page in self._sources.values() if may_link(page.text))
-        for text, mode, place in texts:
-            for link in self.prose.marked(text, mode).links:
+        texts = [(self.prose.marked(text, BLOCK), text.place) for thing in things for text in texts_with_links(thing)]
+        pages = [page for page in self._sources.values() if may_link(page.text)]
+        if pages:
+            texts += zip(
+                self.prose.many([page.text for page in pages], PAGE), (Place(page.file) for page in pages), strict=True
+            )
+        for marked, place in texts:
+            for link in marked.links:
                 self.links.target(link, place)
         _ = self.logo, self.club_css
         return self._problems + (self.links.problems if texts else [])

@@ -43,6 +43,7 @@ class Links:
         self._atlas = atlas
         self._names = {name.replace("’", "'"): address for name, address in names.items()}
         self._anchors = anchors
+        self._resolved: dict[tuple[str, str, str], str] = {}
         self._handouts = cache(handouts)
         self._pages = {tidy(file): file for file in atlas.pages}
         self._secret_folder = Folder(loaded.folder.root, secrets=True)
@@ -52,7 +53,9 @@ class Links:
         if link.kind == "name":
             return self._names[link.target.replace("’", "'")]
         try:
-            return self._resolve(link, origin.file)
+            if (key := (link.kind, link.target, origin.file)) not in self._resolved:
+                self._resolved[key] = self._resolve(link, origin.file)
+            return self._resolved[key]
         except (Fault, Refused) as fault:
             self.problems.append(Problem(origin._replace(line=origin.line + link.line), str(fault)))
             return ""
@@ -69,7 +72,7 @@ class Links:
         under = posixpath.dirname(file)
         if picture:
             return self.assets.named(folder, path, under=under)
-        starts = [posixpath.normpath(posixpath.join(start, path.lstrip("/"))) for start in (under, "", "pages")]
+        starts = (posixpath.normpath(posixpath.join(start, path.lstrip("/"))) for start in (under, "", "pages"))
         for name in starts if path else [tidy(file)]:
             if page := self._pages.get(name) or self._pages.get(name.removesuffix(".html") + ".md"):
                 if page.startswith(f"{PRIVATE}/") and not file.startswith(f"{PRIVATE}/"):
@@ -81,7 +84,7 @@ class Links:
                 return ""
         if posixpath.splitext(path)[1].lower() not in ("", ".md", ".markdown", ".html") and "www." not in path[:4]:
             return self.assets.named(folder, path, under=under, picture=False)
-        raise Fault(f'the link to "{typed}" leads nowhere; {self._hint(starts[0], under, path)}')
+        raise Fault(f'the link to "{typed}" leads nowhere; {self._hint(under, path)}')
 
     def _home(self, file: str) -> tuple[Folder, str]:
         pack = self._loaded.pack
@@ -102,7 +105,8 @@ class Links:
             raise Fault(f'{page} has no heading "#{fragment}"; ' + (f"type {hint}" if hint else "remove that part"))
         return f"#{fragment.lower()}" if fragment else ""
 
-    def _hint(self, name: str, under: str, path: str) -> str:
+    def _hint(self, under: str, path: str) -> str:
+        name = posixpath.normpath(posixpath.join(under, path.lstrip("/")))
         if path.startswith("www."):
             return f"type https://{path}"
         if name.startswith(f"{PRIVATE}/") or path.startswith(f"{PRIVATE}/"):

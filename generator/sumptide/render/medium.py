@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from sumptide.engine.headlines import gained, signed, versus
@@ -21,9 +18,7 @@ from sumptide.render.diagram import drawing
 from sumptide.render.kit import ClubPage, Kit
 from sumptide.render.marked import BLOCK, INLINE, Marked
 from sumptide.render.slugs import anchor
-from sumptide.writing.digest import code_digest
-
-TEMPLATES = Path(str(files("sumptide_templates")))
+from sumptide.render.templates import environment
 
 
 def span(low: int, high: int) -> str:
@@ -41,24 +36,14 @@ class Medium:
     def __init__(self, kit: Kit, url: Callable[[str], str | None]) -> None:
         self.kit = kit
         self._url = url
-        self.env = Environment(
-            loader=FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            # In the user's own temporary folder: compiled code must never come from a folder that a stranger sent.
-            bytecode_cache=FileSystemBytecodeCache(pattern=f"sumptide-{code_digest('render')[:8]}-%s.cache"),
-        )
         self._attribute = cache(self._attribute_of)
-        self.env.filters.update(
-            href=lambda address: Markup(self._attribute("href", address or "")),
-            md=lambda text, own=None: self._prose(text, BLOCK, own),
-            inline=lambda text, own=None: self._prose(text, INLINE, own),
-            linked=self._linked,
-            **{f.__name__: f for f in (decimal, gained, listed, long_date, signed, versus)},
-        )
+        own: dict[str, Callable[..., object]] = {
+            "href": self._href,
+            "md": self.md,
+            "inline": self._inline,
+            "linked": self.linked,
+        }
+        self.env = environment(own | {f.__name__: f for f in (decimal, gained, listed, long_date, signed, versus)})
         self.env.globals.update(
             kit=kit,
             atlas=kit.atlas,
@@ -74,12 +59,15 @@ class Medium:
         """`id_prefix` keeps its headings' ids apart from other pages' in the same document."""
         return self._filled(page.marked, Place(page.file), page.address, id_prefix)
 
-    def _attribute_of(self, name: str, target: str) -> str:
+    def _href(self, address: str | None) -> Markup:
+        return self._attribute("href", address or "")
+
+    def _attribute_of(self, name: str, target: str) -> Markup:
         url = self._url(target) if target else None
-        return f' {name}="{escape(url)}"' if url else ""
+        return Markup(f' {name}="{escape(url)}"' if url else "")
 
     def _filled(self, marked: Marked, origin: Place, own: str | None, id_prefix: str = "") -> Markup:
-        attributes = []
+        attributes: list[str] = []
         for link in marked.links:
             target = self.kit.links.target(link, origin)
             if target.startswith("#"):
@@ -93,5 +81,11 @@ class Medium:
     def _prose(self, text: str, mode: str, own: str | None) -> Markup:
         return self._filled(self.kit.prose.marked(text, mode), place_of(text), own) if text else Markup()
 
-    def _linked(self, sentence: str, own: str | None = None) -> Markup:
+    def md(self, text: str, own: str | None = None) -> Markup:
+        return self._prose(text, BLOCK, own)
+
+    def _inline(self, text: str, own: str | None = None) -> Markup:
+        return self._prose(text, INLINE, own)
+
+    def linked(self, sentence: str, own: str | None = None) -> Markup:
         return self._filled(self.kit.prose.plain(sentence), place_of(sentence), own)

@@ -53,7 +53,6 @@ class _Tables:
     def __init__(self, web: Web) -> None:
         self.shelf: list[object] = []
         self._web = web
-        self._filters = web.medium.env.filters
         self._numbers: dict[object, int] = {}
 
     def _shelve(self, key: object, thing: object) -> int:
@@ -65,9 +64,10 @@ class _Tables:
         key = json.dumps(thing)
         return self._numbers[key] if key in self._numbers else self._shelve(key, thing)
 
-    def _html(self, text: str, filter_: str = "md") -> str:
+    def _html(self, text: str, *, markdown: bool = True) -> str:
+        html = self._web.medium.md(text) if markdown else self._web.medium.linked(text)
         # The companion's page is at the site's root.
-        return str(self._filters[filter_](text)).replace(ROOT, "")
+        return str.replace(html, ROOT, "")
 
     def setup(self, scenario: str, at: str | None, gangs: Sequence[str]) -> int:
         view = battle_view(self._web.now, scenario, at, gangs)
@@ -80,7 +80,7 @@ class _Tables:
                 "at": at if setting.place == at else None,
                 "level": setting.level,
                 "where": " · ".join(filter(None, (setting.place, setting.area, level))),
-                "facts": [[label, self._html(text, "linked")] for label, text in setting.facts],
+                "facts": [[label, self._html(text, markdown=False)] for label, text in setting.facts],
                 "stakes": setting.stakes,
                 "bonus": setting.bonus,
                 "page": self._web.atlas.scenarios.get(scenario),

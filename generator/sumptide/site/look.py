@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from sumptide.render.kit import Kit
-from sumptide.render.medium import TEMPLATES
+from sumptide.render.templates import TEMPLATES
 from sumptide.writing.digest import digest
 
 _STYLES = ("base", "frame", "parts", "pictures", "table", "print")

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.writing.digest import sealed, unsealed
+from sumptide.writing.lock import WORK, locked
 from sumptide.writing.ownership import find_ours, is_ours, signed
+from sumptide.writing.receipt import Receipt
 from sumptide.writing.store import Store
 
-WORK = ".sumptide"
 _MANIFEST = "manifest"
 _SECRET = "arbitrator"
+_RECEIPTS = "receipts"
 
 
 class Written(NamedTuple):
@@ -41,19 +43,29 @@ class Output:
         if not self.secret and (self._work / _SECRET).exists():
             raise self._refusal("an --arbitrator build is here, with its secrets; give --out another folder")
 
-    def replace(self, files: Mapping[str, bytes], *, spare: Iterable[str] = ()) -> Written:
-        """`spare` are files of ours that stay as they are for now."""
-        from filelock import FileLock
+    def unchanged(self, fingerprint: str) -> tuple[Written, list[Problem]] | None:
+        """The last build's files and warnings, if it had this fingerprint and its files are still as it left them."""
+        data = self.store.get(_RECEIPTS, fingerprint)
+        receipt = data and Receipt.loaded(data)
+        if receipt and receipt.checksums.keys() == self._manifest() and receipt.holds_for(self.root):
+            return Written(list(receipt.checksums), [], []), receipt.warnings
+        return None
 
+    def replace(
+        self, files: Mapping[str, bytes], *, spare: Iterable[str] = (), receipt: tuple[str, list[Problem]] | None = None
+    ) -> Written:
+        """`spare` are files of ours that stay as they are for now. `receipt` is what `unchanged` is to know."""
         wanted = {address: signed(address, data) for address, data in files.items()}
-        self._prepare()
-        with FileLock(self._work / "lock"):
+        if receipt:
+            self.store.put(_RECEIPTS, receipt[0], Receipt.of(wanted, receipt[1]).dumped())
+        with locked(self.root):
+            self._prepare()
             ours = self._manifest()
             old = self._outdated(wanted, ours)
             kept = set(wanted) | (ours & set(spare))
             stale = sorted(ours - kept)
             with self._stage() as stage:
-                changes = {self.root / address: wanted[address] for address in old} | dict(self.store.fresh())
+                changes = {self.root / address: wanted[address] for address in old} | self.store.fresh()
                 staged = {path: stage.hold(data, path) for path, data in changes.items()}
                 # Listed before they exist, so that a build killed from here on leaves nothing unaccounted for.
                 self._write_manifest(ours | kept, stage)
@@ -66,10 +78,9 @@ class Output:
 
     def _prepare(self) -> None:
         # A link in place of our working folders would lead the writes, and the sweeping, somewhere else.
-        for path in (self._work, self._work / "cache", *self._work.glob("*"), *self._work.glob("cache/*")):
+        for path in (*self._work.glob("*"), *self._work.glob("cache/*")):
             if path.is_symlink():
                 path.unlink()
-        self._work.mkdir(parents=True, exist_ok=True)
         if self.secret:
             (self._work / _SECRET).touch()
             with contextlib.suppress(FileExistsError), (self.root / ".gitignore").open("xb") as ignore:

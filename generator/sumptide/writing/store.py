@@ -2,19 +2,22 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 from sumptide.writing.digest import sealed, unsealed
 
 
 class Store:
-    """Entries lie on shelves, under keys that cover all that went into them. Nothing is written until `fresh` is."""
+    """Entries lie on shelves, under keys that cover all that went into them. Without a folder, none lasts."""
 
     def __init__(self, root: Path | None = None) -> None:
         self._root = root
         self._wanted: dict[str, set[str]] = defaultdict(set)
         self._new: dict[tuple[str, str], bytes] = {}
+
+    @property
+    def lasts(self) -> bool:
+        return self._root is not None
 
     def get(self, shelf: str, key: str) -> bytes | None:
         self.keep(shelf, key)
@@ -30,15 +33,15 @@ class Store:
         """Spares an entry that this build did not need but the next one may."""
         self._wanted[shelf].add(key)
 
-    def fresh(self) -> Iterator[tuple[Path, bytes]]:
-        for (shelf, key), data in self._new.items() if self._root else ():
-            assert self._root
-            yield self._root / shelf / key, sealed(data, key)
+    def fresh(self) -> dict[Path, bytes]:
+        """The files to write. They go in with the site's, so a build that fails leaves none."""
+        assert self._root
+        return {self._root / shelf / key: sealed(data, key) for (shelf, key), data in self._new.items()}
 
     def sweep(self) -> None:
         """A shelf that this build never touched stays as it is."""
-        for shelf, keys in self._wanted.items() if self._root else ():
-            assert self._root
+        assert self._root
+        for shelf, keys in self._wanted.items():
             for path in (self._root / shelf).glob("*"):
                 if path.name not in keys:
                     shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()

@@ -1,0 +1,4 @@
+"""What handouts can be printed on, and with."""
+
+PAPERS = ("A4", "Letter")
+INKS = ("low", "full")
