@@ -16,9 +16,9 @@ FOUR = "[The 4th Regiment, The 5th Regiment, The 6th Regiment, The 7th Regiment]
 
 
 def most_pages(name):
-    if name.startswith(("battle-", "scenario-", "tracker")):
+    if name.startswith(("battle-", "scenario-", "tracker", "markers")):
         return 2
-    return 3 if name in ("deck", "markers", "zones") else 1
+    return 3 if name in ("deck", "zones") else 1
 
 
 def too_long(prints):
