@@ -13,6 +13,9 @@ from typing import IO
 
 from benchmarks.argv import Argv
 
+TEMPORARY = "tmp"
+"""Each command's temporary folder, in the one that it runs in. Sumptide caches its compiled templates there."""
+
 
 class BadRun(Exception):
     """A run failed, or did not do the work that it was timed for."""
@@ -61,12 +64,15 @@ class Process:
 
 @contextmanager
 def started(argv: Argv, cwd: Path, env: Mapping[str, str] | None = None) -> Iterator[Process]:
+    (cwd / TEMPORARY).mkdir(exist_ok=True)
+    # An installed program has its bytecode, so an editable one must be let write it.
+    own = {"TMPDIR": str(cwd / TEMPORARY), "PYTHONDONTWRITEBYTECODE": ""}
     # Files, since a full pipe would stall the command that is being timed.
     with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
         leader = subprocess.Popen(
             argv,
             cwd=cwd,
-            env={**os.environ, **(env or {})},
+            env={**os.environ, **own, **(env or {})},
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,

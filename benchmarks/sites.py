@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 from benchmarks.argv import Argv
 from benchmarks.inputs.corpus import page_mark, page_path, page_titles, write_corpus
 from benchmarks.outputs import expect_words, fresh_word, pdf_text, text_of
-from benchmarks.process import expect, run
+from benchmarks.process import TEMPORARY, expect, run
 from benchmarks.timing import Job
 from benchmarks.tools import Tool
 
@@ -40,7 +40,7 @@ class Site:
         return self.tool.set_up(self._project, self._project / "corpus")
 
     def _cold(self, job: Job) -> None:
-        for name in (self.tool.out, *self.tool.caches):
+        for name in (self.tool.out, TEMPORARY, *self.tool.caches):
             shutil.rmtree(self._project / name, ignore_errors=True)
         job.time(self._build, self._project)
         self._expect_pages()
