@@ -28,7 +28,7 @@ def test_the_forecast_comes_true_unless_an_event_steps_in(log):
                     assert {name: zone.level for name, zone in run[n].board.zones.items()} == stretch.levels
         for name in state.board.zones:
             if (change := state.board.next_change(name)) and change.cycle and change.cycle < undisturbed:
-                assert change.text in run[change.cycle].changes
+                assert any(text.startswith(change.text.rstrip(".")) for text in run[change.cycle].changes)
     assert checked > 10
 
 

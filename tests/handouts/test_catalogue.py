@@ -99,6 +99,14 @@ def test_a_battle_changes_only_the_handouts_that_show_it():
     assert [name for name in after if after[name] != before[name]] == ["bulletin", "tracker", "deck-1"]
 
 
+def test_what_last_cycles_games_changed_is_asked_for_once(tmp_path):
+    climax = "- {climax: Sealing the Seep, gangs: [Gutter Choir, Iron Eels], winner: nobody}"
+    assert {"zone-drowned-district", "zone-sump"} <= set(
+        to_reprint(support.campaign(tmp_path, {26: climax}, cycles=27))
+    )
+    assert to_reprint(support.campaign(tmp_path, {26: climax}, cycles=28)) == []
+
+
 def test_a_new_arc_asks_for_the_cards_whose_words_changed(tmp_path):
     root = support.campaign(tmp_path, cycles=6)
     # The Sprawl stays at level 0, and its next change is still in cycle 11.

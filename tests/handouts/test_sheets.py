@@ -26,7 +26,7 @@ def too_long(prints):
 
 
 def in_force(card):
-    return [name for name in EFFECTS if name in card.text.partition("Next change")[0]]
+    return [name for name in EFFECTS if name in card.text]
 
 
 @pytest.mark.parametrize(("paper", "ink"), LOOKS)
@@ -47,7 +47,7 @@ def test_every_handout_is_whole_and_within_its_pages_at_each_level(tmp_path, lev
     card = prints["zone-drowned-district"]
     assert in_force(card) == EFFECTS[:level]
     assert f"LEVEL {level} OF 5" in card.text
-    assert ("Pitch Black" in card.text.partition("Next change")[0]) == (level >= 3)
+    assert ("Pitch Black" in card.text) == (level >= 3)
     (sheet,) = (each for name, each in prints.items() if name.startswith("battle-4th"))
     assert in_force(sheet) == EFFECTS[:level]
     assert ("+1 XP for one fighter" in sheet.text) == (level >= 3)

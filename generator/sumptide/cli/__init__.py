@@ -56,6 +56,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Workers are new Pythons on some systems, and must not import from the present folder: it may be a stranger's.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # We use none, and looking for them means reading the records of every installed package.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     # We make many small objects and little garbage. Looking for it so often, and again at exit, is a tenth of our time.
     gc.set_threshold(200_000)
     try:

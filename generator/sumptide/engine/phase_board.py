@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sumptide.engine.state import Board, Coming, Entry, Holding, Record, Setting
+from sumptide.engine.state import Board, Coming, Entry, Fact, Holding, Record, Setting
 from sumptide.model.campaign import Campaign
 from sumptide.model.dice import Dice
 from sumptide.model.names import listed, the
@@ -136,7 +136,7 @@ class PhaseBoard(Board):
             place=self.region.name if self.region else "",
             area=self.phase,
             rules=tuple(rules),
-            facts=tuple((f"{self.rules.words.camp.cap} of {gang}", camps) for gang, camps in camped if camps),
+            facts=tuple(Fact(f"{self.rules.words.camp.cap} of {gang}", camps) for gang, camps in camped if camps),
             rewarded=not self.in_downtime,
         )
 

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Mapping
+from itertools import takewhile
 
 from sumptide.engine.challenges import open_challenges
 from sumptide.engine.headlines import fixture, headline
@@ -15,6 +16,7 @@ from sumptide.model.problem import Problem
 from sumptide.model.rules import RECORD
 
 PROGRESSIONS: dict[str, Callable[[Ledger], Progression]] = {"tide": TideProgression, "phases": PhaseProgression}
+_RESULTS = (events.Battle, events.Forfeit, events.Climax)
 _AFTER_THE_END = (events.Note, events.Opens, events.PhasePin, events.Join, events.Leave, events.Grant, events.Amend)
 
 
@@ -25,6 +27,19 @@ def replay(campaign: Campaign) -> tuple[list[State], list[Problem]]:
     for cycle in campaign.cycles:
         states.append(run.play(cycle, states[-1] if states else None))
     return states, run.ledger.problems
+
+
+def before_its_games(state: State) -> State:
+    """As things stood when the cycle's first game began, which is when its handouts were printed."""
+    campaign = state.campaign
+    *earlier, cycle = campaign.cycles[: state.cycle - campaign.cycles[0].number + 1]
+    opening = tuple(takewhile(lambda event: not isinstance(event, _RESULTS), cycle.events))
+    if len(opening) == len(cycle.events):
+        return state
+    run, before = _Replay(campaign), None
+    for each in earlier:
+        before = run.play(each, before)
+    return run.play(cycle._replace(events=opening), before)
 
 
 def _starting_records(campaign: Campaign) -> dict[str, Record]:

@@ -95,6 +95,12 @@ class HazardRoll(NamedTuple):
     text: str
 
 
+class Fact(NamedTuple):
+    label: str
+    text: str
+    markdown: bool = False
+
+
 class Setting(NamedTuple):
     """What a battle is fought under, in terms that are the same for every progression."""
 
@@ -103,8 +109,7 @@ class Setting(NamedTuple):
     """The zone, or the phase."""
     level: int | None = None
     rules: tuple[Rule, ...] = ()
-    facts: tuple[tuple[str, str], ...] = ()
-    """Labels with their values."""
+    facts: tuple[Fact, ...] = ()
     stakes: tuple[tuple[str, str], ...] = ()
     """Each gang, with what a win gets it."""
     hazard: HazardRoll | None = None

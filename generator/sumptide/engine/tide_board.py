@@ -10,7 +10,7 @@ from typing import Any
 from sumptide.engine.state import Board, Coming, Entry, HazardRoll, Holding, Setting
 from sumptide.engine.territories import Plot, TerritoryState, ZoneState, blocking_cap, held_by_zone, obstacle
 from sumptide.engine.tide import Levels, Stretch, Tide, by_the_book, extended
-from sumptide.engine.tide_changes import phase_change, zone_change
+from sumptide.engine.tide_changes import level_change, phase_change, zone_change
 from sumptide.engine.tide_setting import hazard_roll, setting_at
 from sumptide.model.campaign import Campaign
 from sumptide.model.events import Battle, Climax
@@ -100,11 +100,12 @@ class TideBoard(Board):
         return zone_change(zone, ZoneState.at(zone.zone, stretch.levels[zone.name], self.rules))
 
     def next_change(self, zone: str) -> Coming | None:
+        """It names no rule, so that a zone's card mentions only those that apply."""
         now = self.zones[zone]
         for stretch in self._ahead:
             if stretch.levels[zone] != now.level:
                 when, cycle = self._when(stretch)
-                return Coming(when, self._forecast(now, stretch), cycle)
+                return Coming(when, f"{level_change(now, stretch.levels[zone])}.", cycle)
         return None
 
     def coming(self) -> list[Coming]:

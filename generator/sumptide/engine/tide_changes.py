@@ -34,5 +34,8 @@ def zone_change(before: ZoneState, after: ZoneState) -> str:
     said = "; it ".join(parts)
     if after.level == before.level:
         return f"{after.name} {said}." if said else ""
-    moves = "rises" if after.level > before.level else "falls"
-    return f"{after.name} {moves} to level {after.level}" + (f": it {said}." if said else ".")
+    return level_change(before, after.level) + (f": it {said}." if said else ".")
+
+
+def level_change(zone: ZoneState, level: int) -> str:
+    return f"{zone.name} {'rises' if level > zone.level else 'falls'} to level {level}"

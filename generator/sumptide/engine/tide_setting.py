@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from sumptide.engine.state import HazardRoll, Setting
+from sumptide.engine.state import Fact, HazardRoll, Setting
 from sumptide.engine.territories import TerritoryState
 from sumptide.model.tide_rules import Effect, TideRules
 
@@ -40,16 +40,16 @@ def setting_at(here: TerritoryState, effects: Sequence[Effect], obstacles: Mappi
     )
 
 
-def _facts(here: TerritoryState) -> Iterator[tuple[str, str]]:
-    yield "Held by", here.holder or "nobody"
+def _facts(here: TerritoryState) -> Iterator[Fact]:
+    yield Fact("Held by", here.holder or "nobody")
     if here.territory.income.highest:
-        yield "Income", here.income_sum
+        yield Fact("Income", here.income_sum)
     if here.scars:
-        yield here.rules.words.scar.s.cap, ", ".join(here.scars)
+        yield Fact(here.rules.words.scar.s.cap, ", ".join(here.scars))
     if here.designation:
-        yield "Status", here.designation.name
+        yield Fact("Status", here.designation.name)
     if here.territory.boon:
-        yield "Boon", here.territory.boon
+        yield Fact("Boon", here.territory.boon, markdown=True)
 
 
 def _stake(gang: str, here: TerritoryState, obstacle: str) -> str:

@@ -46,10 +46,10 @@ class Book:
         atlas = kit.atlas
         self._inside = {atlas.rules, atlas.rulings, atlas.house_rules, *atlas.scenarios.values()}
         self._inside |= {page.address for page in kit.pages}
-        self._medium = Medium(kit, self._url)
+        self._medium = Medium(kit, self._url, embeds=True)
 
     def _url(self, target: str) -> str | None:
-        if is_outside(target) or target.startswith("assets/") or target.partition("#")[0] in self._inside:
+        if is_outside(target) or target.partition("#")[0] in self._inside:
             return target
         return self._kit.atlas.online(target)
 

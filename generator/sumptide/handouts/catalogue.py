@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 from sumptide.engine.phase_board import PhaseBoard
+from sumptide.engine.replay import before_its_games
 from sumptide.engine.state import State
 from sumptide.engine.tide_board import TideBoard
 from sumptide.handouts import phases, sheets, tide
@@ -41,7 +42,7 @@ def reprints(kit: Kit) -> list[Handout]:
 
     if len(kit.states) < 2:
         return []
-    before, now = kit.states[-2:]
+    before, now = before_its_games(kit.states[-2]), kit.now
     atlas = Atlas([before])
     printed = {each.name: each for each in _lasting(before, _share(before, atlas), atlas)}
     paper = Paper(kit)

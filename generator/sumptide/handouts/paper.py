@@ -1,7 +1,6 @@
 """A handout as the HTML that the press lays out."""
 
 from sumptide.handouts.qr import qr_code
-from sumptide.render.assets import PICTURES
 from sumptide.render.handout import Handout
 from sumptide.render.kit import Kit
 from sumptide.render.links import is_outside
@@ -11,7 +10,7 @@ from sumptide.render.medium import Medium
 class Paper:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self.medium = Medium(kit, self._url)
+        self.medium = Medium(kit, self._url, embeds=True)
         self.medium.env.globals["qr_code"] = qr_code
 
     def html(self, handout: Handout, stamped: bool = True) -> str:
@@ -19,6 +18,4 @@ class Paper:
         return self.medium.render(handout.template, title=handout.title, stamp=stamp, **handout.view)
 
     def _url(self, target: str) -> str | None:
-        if is_outside(target) or (target.startswith("assets/") and target.endswith(PICTURES)):
-            return target
-        return self._kit.atlas.online(target)
+        return target if is_outside(target) else self._kit.atlas.online(target)

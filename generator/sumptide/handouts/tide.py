@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from sumptide.engine.state import Coming, HazardRoll, Setting, State
+from sumptide.engine.state import Coming, Fact, HazardRoll, Setting, State
 from sumptide.engine.territories import TerritoryState, ZoneState
 from sumptide.engine.tide import whole_tide
 from sumptide.engine.tide_board import TideBoard
@@ -99,7 +99,7 @@ def _anywhere(rules: TideRules) -> Setting:
     check = table and f"Roll {table.check}. At or under the level, roll {table.die} for {rules.words.hazard.a}."
     return Setting(
         rules=(*rules.terms.values(), *rules.effects_at(rules.top_level)),
-        facts=((rules.words.territory.cap, ""), ("Level", "")),
+        facts=(Fact(rules.words.territory.cap, ""), Fact("Level", "")),
         hazard=HazardRoll(table, table.check, 0, Fraction(0), check) if table and check else None,
         scars=rules.scars,
         bonus=f"{bonus.reward}, at level {bonus.level} or more" if bonus else "",
@@ -196,7 +196,7 @@ def _tracker(state: State, board: TideBoard, atlas: Atlas) -> Handout:
 
 def _blank_tracker(state: State, board: TideBoard) -> Handout:
     rules, words = board.rules, board.rules.words
-    course = whole_tide(rules, state.campaign.settings.cycles_per_arc or rules.cycles_per_arc)
+    course = whole_tide(rules, rules.cycles_per_arc)
     places = {zone: [each.key for each in board.territories_in(zone)] for zone in rules.zones}
     view = {
         "rules": rules,

@@ -27,15 +27,17 @@ def span(low: int, high: int) -> str:
 
 class Medium:
     """`url` turns what a link or picture leads to into this medium's URL for it, or None to leave plain text.
+    A medium that `embeds` its pictures gets their addresses as they are.
 
     Templates get these filters:
     `address|href` is ` href="…"` or nothing; `text|md` is Markdown blocks, and `text|inline` a line of Markdown;
     `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked.
     """
 
-    def __init__(self, kit: Kit, url: Callable[[str], str | None]) -> None:
+    def __init__(self, kit: Kit, url: Callable[[str], str | None], *, embeds: bool = False) -> None:
         self.kit = kit
         self._url = url
+        self._embeds = embeds
         self._attribute = cache(self._attribute_of)
         own: dict[str, Callable[..., object]] = {
             "href": self._href,
@@ -63,7 +65,7 @@ class Medium:
         return self._attribute("href", address or "")
 
     def _attribute_of(self, name: str, target: str) -> Markup:
-        url = self._url(target) if target else None
+        url = target if not target or (self._embeds and name == "src") else self._url(target)
         return Markup(f' {name}="{escape(url)}"' if url else "")
 
     def _filled(self, marked: Marked, origin: Place, own: str | None, id_prefix: str = "") -> Markup:

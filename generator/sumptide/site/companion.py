@@ -80,7 +80,7 @@ class _Tables:
                 "at": at if setting.place == at else None,
                 "level": setting.level,
                 "where": " · ".join(filter(None, (setting.place, setting.area, level))),
-                "facts": [[label, self._html(text, markdown=False)] for label, text in setting.facts],
+                "facts": [[fact.label, self._html(fact.text, markdown=fact.markdown)] for fact in setting.facts],
                 "stakes": setting.stakes,
                 "bonus": setting.bonus,
                 "page": self._web.atlas.scenarios.get(scenario),

@@ -1,7 +1,9 @@
 """Every file of the site."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 
 from markupsafe import Markup
 
@@ -19,11 +21,12 @@ def site_files(kit: Kit, offers: Sequence[Offer]) -> dict[str, bytes]:
     web, style = Web(kit, offers), look(kit)
     share, board, atlas = share_of(kit.now.board), kit.now.board, kit.atlas
     web.medium.env.globals.update(look=style, marks={} if kit.now.ended else share.marks(board))
-    pages = [*campaign_pages(web), *share.pages(web, board), *rules_pages(web), *club_pages(web)]
-    texts = dict(_framed(web, pages))
-    texts |= {address: web.macro("frame", "moved")(key) for address, key in atlas.former_gangs.items()}
-    texts["404.html"] = web.macro("frame", "not_found")(sorted({a.partition("/")[0] for a in texts if "/" in a}))
-    files = {address: str.replace(html, ROOT, "../" * address.count("/")).encode() for address, html in texts.items()}
+    pages = chain(campaign_pages(web), share.pages(web, board), rules_pages(web), club_pages(web))
+    moved = ((address, web.macro("frame", "moved")(key)) for address, key in atlas.former_gangs.items())
+    # One page at a time, since a long campaign's pages take several times the room as text that they do as bytes.
+    files = {address: _placed(html, address) for address, html in chain(_framed(web, pages), moved)}
+    folders = sorted({address.partition("/")[0] for address in files if "/" in address})
+    files["404.html"] = web.macro("frame", "not_found")(folders).encode()
     files[atlas.status] = (json.dumps(kit.now.as_json(), ensure_ascii=False, indent=2) + "\n").encode()
     files[search.ADDRESS] = search.search_index(web)
     if atlas.calendar in atlas.addresses:
@@ -33,13 +36,18 @@ def site_files(kit: Kit, offers: Sequence[Offer]) -> dict[str, bytes]:
     return files | style.files | kit.links.assets.files
 
 
-def _framed(web: Web, pages: Sequence[WebPage]) -> Iterator[tuple[str, str]]:
+def _placed(html: str, address: str) -> bytes:
+    return html.encode().replace(ROOT.encode(), b"../" * address.count("/"))
+
+
+def _framed(web: Web, pages: Iterable[WebPage]) -> Iterator[tuple[str, str]]:
     """What is the same on many pages is rendered once."""
     frame, menu = web.macro("frame", "page"), web.macro("frame", "menu")
-    fixed = fixed_groups(web)
+    top, fixed = cache(web.macro("frame", "top")), fixed_groups(web)
     menus = [(addresses, menu(fixed + groups)) for addresses, groups in club_groups(web)]
     own_menu = {address: html for addresses, html in menus for address in addresses}
     for page in pages:
         link = f'href="{ROOT}{page.under or page.address}"'
         current = f'{link} aria-current="{"true" if page.under else "page"}"'
-        yield page.address, frame(page, Markup(str.replace(own_menu.get(page.address, menus[0][1]), link, current)))
+        navigation = Markup(str.replace(own_menu.get(page.address, menus[0][1]), link, current))
+        yield page.address, frame(page, page.sections(), top(page.state or web.now), navigation)

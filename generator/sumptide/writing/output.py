@@ -52,10 +52,13 @@ class Output:
         return None
 
     def replace(
-        self, files: Mapping[str, bytes], *, spare: Iterable[str] = (), receipt: tuple[str, list[Problem]] | None = None
+        self, files: dict[str, bytes], *, spare: Iterable[str] = (), receipt: tuple[str, list[Problem]] | None = None
     ) -> Written:
-        """`spare` are files of ours that stay as they are for now. `receipt` is what `unchanged` is to know."""
-        wanted = {address: signed(address, data) for address, data in files.items()}
+        """Empties `files`, so as not to hold a large site twice.
+
+        `spare` are files of ours that stay as they are for now. `receipt` is what `unchanged` is to know.
+        """
+        wanted = {address: signed(address, files.pop(address)) for address in list(files)}
         if receipt:
             self.store.put(_RECEIPTS, receipt[0], Receipt.of(wanted, receipt[1]).dumped())
         with locked(self.root):
