@@ -4,13 +4,10 @@ from contextlib import contextmanager
 from functools import partial
 from html.parser import HTMLParser
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urlsplit
 
 from support import run
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def build(campaign, out, *options, pdf=False):

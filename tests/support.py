@@ -11,6 +11,7 @@ from sumptide.reading.pack import CONTENT
 
 SUMP_SINK = CONTENT / "campaigns" / "sump-sink-17"
 SECUNDUS = CONTENT / "campaigns" / "secundus"
+FIXTURES = Path(__file__).parent / "fixtures"
 COMMAND = [sys.executable, "-m", "sumptide"]
 
 GANGS = """

@@ -9,9 +9,11 @@ from pathlib import Path
 import click
 import pytest
 
+from sites import build
 from sumptide.cli import VERBS, sumptide
 from sumptide.cli.record_help import KINDS
-from support import COMMAND
+from sumptide.render.markdown import heading_id
+from support import COMMAND, write
 
 DOCS = Path(__file__).parent.parent / "docs"
 # Installing has a check of its own in CI, and the preview never ends by itself.
@@ -72,3 +74,22 @@ def test_the_commands_page_has_every_kind_of_record_with_its_options():
         own = set(options(record.get_command(click.Context(record), kind))) - set(options(record))
         documented = [row for row in rows if re.search(rf"`{kind}\b", row.split("|")[1])]
         assert any(own == set(re.findall(r"--[\w-]+", row.split("|")[2])) for row in documented), kind
+
+
+def test_the_theming_pages_example_restyles_a_site(tmp_path):
+    blocks = re.findall(r"^```\w+\n((?:#|/\*) (\S+).*?)^```", (DOCS / "theming.md").read_text("utf-8"), re.S | re.M)
+    root = write(tmp_path / "club", {name: text for text, name in blocks} | {"assets/logo.svg": "<svg/>"})
+    css = (build(root, tmp_path / "out") / "assets/site.css").read_text("utf-8")
+    assert "--accent:#d9480f" in css and "Georgia" in css
+
+
+@pytest.mark.parametrize("page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+def test_the_manuals_own_links_lead_somewhere(page):
+    def broken(link):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor and target.exists() else []
+        return not target.exists() or (anchor and anchor not in map(heading_id, headings))
+
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    assert [link for link in re.findall(r"\]\((?!https:)(.*?)\)", prose) if broken(link)] == []

@@ -9,7 +9,6 @@ import support
 from sumptide.load import load
 from sumptide.model.problem import Refused
 
-FIXTURES = Path(__file__).parent / "fixtures"
 CHOIR, EELS, WIDOWS = "Gutter Choir", "Iron Eels", "Ash Widows"
 SPRAWL, DISTRICT, SUMP = "The Sprawl", "The Drowned District", "The Sump"
 

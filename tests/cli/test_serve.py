@@ -9,15 +9,13 @@ import subprocess
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from io import BytesIO
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import support
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 FILES = {"pages/news.md": "# News\n\nFirstword.\n", "private/plot.md": "# Plot\n\nHushword.\n"}
 PATIENCE = 60_000
 
@@ -64,11 +62,9 @@ def club(tmp_path):
 
 
 @pytest.fixture
-def page():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
-        yield browser.new_page()
-        browser.close()
+def page(browser):
+    with browser.new_page() as page:
+        yield page
 
 
 def sees(page, text, where="body"):
@@ -90,7 +86,7 @@ def test_a_save_reloads_the_page_and_a_mistake_shows_over_the_last_good_one(serv
 
 
 def test_an_outside_pack_is_watched_even_if_it_is_broken_at_the_start(serve, tmp_path, page):
-    club = shutil.copytree(FIXTURES / "voyage", tmp_path / "club")
+    club = shutil.copytree(support.FIXTURES / "voyage", tmp_path / "club")
     pack = (club / "pack").rename(tmp_path / "pack") / "pack.yaml"
     support.write(club, {"campaign.yaml": "name: Trial\nrules: ../pack\n"})
     sound = pack.read_text(encoding="utf-8")

@@ -1,7 +1,8 @@
 import pytest
 
 from sumptide.load import load
-from trials import DISTRICT, FIXTURES, SPRAWL, SUMP, climax, states
+from support import FIXTURES
+from trials import DISTRICT, SPRAWL, SUMP, climax, states
 
 LOGS = [
     {26: climax(pick="Sprawl"), 60: ""},

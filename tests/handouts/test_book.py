@@ -2,7 +2,6 @@
 
 import re
 from io import BytesIO
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -16,7 +15,6 @@ from sumptide.render import workers
 from sumptide.render.handout import Handout
 from sumptide.render.kit import Kit
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 MM = 72 / 25.4
 
 
@@ -148,7 +146,7 @@ def test_it_is_the_same_in_every_cycle(tmp_path):
 
 @pytest.mark.parametrize(("pack", "paper", "size"), [("valleys", "A4", (595, 842)), ("voyage", "Letter", (612, 792))])
 def test_another_games_book_has_no_word_of_ours(pack, paper, size):
-    pdf = rulebook(FIXTURES / pack, paper=paper, ink="full")
+    pdf = rulebook(support.FIXTURES / pack, paper=paper, ink="full")
     pages = PdfReader(BytesIO(pdf)).pages
     assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
     assert not re.findall(r"\b(gang|arbitrator|hive|credits)", " ".join(p.extract_text() for p in pages).lower())

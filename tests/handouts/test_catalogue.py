@@ -1,17 +1,15 @@
 """Which handouts there are, what they say, and when they change. Most of this needs no PDF."""
 
 import re
-from pathlib import Path
 
 import pytest
 import segno
 
 import support
-from handout_support import htmls, kit_of, print_all, printed, said
+from handout_support import htmls, kit_of, printed, said
 from sumptide.handouts.catalogue import catalogue, reprints
 from sumptide.handouts.qr import qr_code
 
-FIXTURES = Path(support.__file__).parent / "fixtures"
 FIGHT = "gangs: [Gutter Choir, Iron Eels]"
 
 
@@ -205,18 +203,6 @@ def test_the_end_brings_a_certificate_for_each_winner(tmp_path):
         ("Best Painted", "Ash Widows"),
     ]
     assert all(title in page and gang in page for page, (title, gang) in zip(pages, awards, strict=True))
-
-
-@pytest.mark.parametrize("setting", ["valleys", "voyage"])
-def test_another_setting_has_none_of_our_words(setting):
-    ours = (
-        r"(?i)\b(necromunda|gang|fighter|arbitrator|territor|zone|contamination|credit|cycle|tide|hazard|scar|camp\b|"
-    )
-    ours += r"triumph|downtime|battle|climax|spill|nest|reputation|exploration|xp\b|sump\b)\w*"
-    kit = kit_of(FIXTURES / setting)
-    prints = print_all(kit)
-    assert {name: found for name, each in prints.items() if (found := re.findall(ours, each.text))} == {}
-    assert [each.name for each in catalogue(kit) if re.search(ours, each.title + " " + each.blurb)] == []
 
 
 BARE = {

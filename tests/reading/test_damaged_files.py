@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sumptide.engine.tide_board import TideBoard
 from sumptide.load import load
 from sumptide.model.problem import Refused
-from trials import FIXTURES
+from support import FIXTURES
 
 SCRAPS = [
     *":-#&*!|>'\"[]{},?%@`$\\\t\n\u00a0\u2028\ufeff\0",

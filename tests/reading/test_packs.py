@@ -5,7 +5,8 @@ import pytest
 import support
 from sumptide.load import load
 from sumptide.model.problem import Refused
-from trials import FIXTURES, climax, loaded, named, now, refused
+from support import FIXTURES
+from trials import climax, loaded, named, now, refused
 
 PACK = """
 name: Dry Year

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 from icalendar import Calendar
 
-from sites import FIXTURES, Document, broken_links, build, tree
-from support import SECUNDUS, SUMP_SINK, campaign, run, write
+from sites import Document, broken_links, build, tree
+from support import FIXTURES, SECUNDUS, SUMP_SINK, campaign, run, write
 
 CLIMAX = "- {climax: Sealing the Seep, gangs: [Gutter Choir, Iron Eels], winner: Iron Eels, pick: Sump}"
 FROZEN = FIXTURES.parent / "formats" / "1"

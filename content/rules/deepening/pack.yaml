@@ -12,6 +12,7 @@ text: |
   Every zone has a contamination level from 0 to $top_level. The level says how nasty a battle there is,
   and the nastiest places pay best. One whole rise and fall is a **tide**, and there is always another.
 
+art: industrial
 words:
   gang: gang
   fighter: fighter
@@ -30,6 +31,7 @@ words:
   spill: spill
   nest: nest
   find: find
+  reclassified: reclassified
 
 counters:
   reputation: Reputation

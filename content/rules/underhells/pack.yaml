@@ -12,6 +12,7 @@ text: |
   Secundan Abyss, a pit with a gravity storm that never blows out. At the bottom lie the ruins under Hive Secundus, where the
   Malstrain Patriarch is at home. Every gang is on a side: the Archeo-hunters, or the Malstrain.
 
+art: industrial
 words:
   gang: gang
   fighter: fighter

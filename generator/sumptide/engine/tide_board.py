@@ -97,7 +97,7 @@ class TideBoard(Board):
         return f"{words.cycle.cap} {stretch.first}", stretch.first
 
     def _forecast(self, zone: ZoneState, stretch: Stretch) -> str:
-        return zone_change(zone, ZoneState.at(zone.zone, stretch.levels[zone.name], self.rules))
+        return zone_change(zone, ZoneState.at(zone.zone, stretch.levels[zone.name], self.rules), self.rules.words)
 
     def next_change(self, zone: str) -> Coming | None:
         """It names no rule, so that a zone's card mentions only those that apply."""
@@ -124,7 +124,7 @@ class TideBoard(Board):
             changes.append(f"The {words.climax} was fought at {self.levels_in_words(peak.levels)}.")
         changes.append(phase_change(before.past[-1], self.past[-1], self.rules))
         if self.zones is not before.zones:
-            changes += (zone_change(zone, self.zones[name]) for name, zone in before.zones.items())
+            changes += (zone_change(zone, self.zones[name], self.rules.words) for name, zone in before.zones.items())
         if len(self.plots) > len(before.plots):
             changes += (f"{key} opens up in {p.zone}." for key, p in self.plots.items() if key not in before.plots)
         return [change for change in changes if change]

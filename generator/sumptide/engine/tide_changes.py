@@ -4,6 +4,7 @@ from sumptide.engine.territories import ZoneState, decimal
 from sumptide.engine.tide import Stretch
 from sumptide.model.names import listed
 from sumptide.model.tide_rules import TideRules
+from sumptide.model.words import Words
 
 
 def phase_change(before: Stretch, after: Stretch, rules: TideRules) -> str:
@@ -16,7 +17,7 @@ def phase_change(before: Stretch, after: Stretch, rules: TideRules) -> str:
     return f"{after.phase} begins."
 
 
-def zone_change(before: ZoneState, after: ZoneState) -> str:
+def zone_change(before: ZoneState, after: ZoneState, words: Words) -> str:
     """The level may stay as it was while an amendment changes what it brings."""
     had, has = ([rule.name for rule in (*zone.effects, *zone.terms)] for zone in (before, after))
     parts = []
@@ -27,7 +28,7 @@ def zone_change(before: ZoneState, after: ZoneState) -> str:
     terms = [f"income ×{decimal(after.multiplier)}"] if after.multiplier != before.multiplier else []
     terms += ["no cap" if after.cap is None else f"cap {after.cap}"] if after.cap != before.cap else []
     if after.reclassified != before.reclassified:
-        verb = "is reclassified" if after.reclassified else "is no longer reclassified"
+        verb = f"is {words.reclassified}" if after.reclassified else f"is no longer {words.reclassified}"
         parts.append(verb + (f" ({', '.join(terms)})" if terms else ""))
     elif terms:
         parts.append(f"now has {listed(terms)}")

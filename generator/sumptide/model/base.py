@@ -46,13 +46,20 @@ class Ref:
         self.otherwise = otherwise or (f"type {offer(also)}" if also else "remove it")
 
     def _find(self, raw: object, info: ValidationInfo[Scope]) -> str:
-        name, directory = parse_name(single(raw)), info.context.names[self.kind]
+        directory = info.context.names[self.kind]
+        # A log names the same few things thousands of times.
+        if type(raw) is Scalar and raw in directory.found:
+            return Scalar.at(directory.found[raw], raw.place)
+        name = parse_name(single(raw))
         folded = fold(name)
         if folded in self.also:
             return Scalar.at(folded, name.place)
         if folded in _NO_NAME and directory.complete and not directory.get(name):
             raise Fault(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
-        return Scalar.at(directory.find(name), name.place)
+        key = directory.find(name)
+        if directory.complete:
+            directory.found[name] = key
+        return Scalar.at(key, name.place)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self._find)

@@ -76,6 +76,8 @@ class Directory:
         self.complete = complete
         self.keys: dict[str, None] = {}
         self.if_empty = f"there is no {kind} in {home}; remove this, or add one there"
+        self.found: dict[str, str] = {}
+        """Keys by the spellings that have led to them."""
         self.die = ""
         """For the rows of a table, which also answer to their rolls."""
         self._by_name: dict[str, list[str]] = {}
@@ -84,6 +86,7 @@ class Directory:
 
     def add(self, key: str, *names: str) -> None:
         self.keys[key] = None
+        self.found.clear()
         for name in (key, *names):
             keys = self._by_name.setdefault(fold(name), [])
             if key not in keys:

@@ -29,6 +29,8 @@ class Rules(Passage):
     source: Text = ""
     notice: Text = ""
     """Small print for the foot of every page."""
+    art: Annotated[str, one_of("plain", "industrial")] = "plain"
+    """The style of the pictures that the site and the rulebook's cover are drawn in."""
     words: Words = Words.model_construct()
     ended: Name = "Ended"
     """The phase's name once the campaign is over."""

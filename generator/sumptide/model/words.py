@@ -75,6 +75,8 @@ class Words(Model):
     spill: Noun = Word("lasting rise")
     nest: Noun = Word("omen")
     find: Noun = Word("windfall")
+    reclassified: Noun = Word("transformed")
+    """What a zone is while it has crossed its threshold."""
     camp: Noun = Word("camp")
     triumph: Noun = Word("honour")
     downtime: Noun = Word("rest")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sumptide.engine.state import Setting, State
-from sumptide.model.names import listed
+from sumptide.model.names import fold, listed
 from sumptide.model.rule import Rule
 from sumptide.model.scenario import Reward, Scenario
 
@@ -66,10 +66,11 @@ def battle_view(state: State, name: str, at: str | None = None, gangs: Sequence[
     scenario = state.rules.scenarios.get(name)
     setting = state.setting(name, at, gangs)
     rules = list(({rule.name: rule for rule in setting.rules} | (scenario.rules if scenario else {})).values())
-    rewards = scenario.rewards.values() if scenario else ()
-    earnings = [
-        Earning(reward, _for_new_opponents(reward, state, gangs) if setting.rewarded else []) for reward in rewards
-    ]
+    rewards = list(scenario.rewards.values()) if scenario else []
+    if not setting.rewarded:
+        counted = {fold(counter.name) for counter in state.rules.counters.values()}
+        rewards = [reward for reward in rewards if not reward.per_new_opponent and fold(reward.name) not in counted]
+    earnings = [Earning(reward, _for_new_opponents(reward, state, gangs)) for reward in rewards]
     counters = {key: counter.name for key, counter in state.rules.counters.items() if setting.rewarded}
     return BattleView(name, gangs, scenario, setting, rules, round_track(rules, scenario), earnings, counters)
 

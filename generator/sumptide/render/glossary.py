@@ -63,7 +63,8 @@ def _own(rules: Rules) -> Iterator[tuple[str, str, Passage]]:
         }
         yield from (("status", "Rule", status) for status in statuses.values())
         yield from (
-            ("phase", "Phase", stage) for stage in {stage.name: stage for stage in rules.stages.values()}.values()
+            ("phase", "Phase", stage)
+            for stage in {stage.name: stage for stage in rules.stages.values() if stage.text}.values()
         )
         parts = (rules.hazards, rules.scars, rules.bonus, rules.climax, rules.climax and rules.climax.pick)
         yield from (("part", "Rules", part) for part in parts if part)

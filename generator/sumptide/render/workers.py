@@ -70,7 +70,9 @@ def _start(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # What was inherited stays shared with the parent, and our own garbage goes as often as Python would have it.
     gc.freeze()
+    gc.set_threshold(700)
 
 
 def _end_with_parent() -> None:

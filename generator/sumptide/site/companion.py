@@ -87,7 +87,7 @@ class _Tables:
                 "rules": [self._rule(rule) for rule in in_play_order(view.rules)],
                 "hazard": self._hazard(setting.hazard) if setting.hazard else None,
                 "scars": self._table(setting.scars) if setting.scars else None,
-                "rewards": self._shared(rewards if setting.rewarded else []),
+                "rewards": self._shared(rewards),
                 "counters": self._shared(list(view.counters.items())),
             }
         )

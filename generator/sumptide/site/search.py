@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sumptide.render.marked import BLOCK
 from sumptide.render.slugs import anchor
+from sumptide.site.menu import fixed_groups
 from sumptide.site.page import Web
 
 ADDRESS = "assets/search-index.js"
@@ -14,12 +15,25 @@ Hit = tuple[str, str, str, str]
 
 
 def search_index(web: Web) -> bytes:
-    hits = json.dumps([*_campaign(web), *_rules(web), *_pages(web)], ensure_ascii=False, separators=(",", ":"))
+    hits = json.dumps(
+        [*_ways_in(web), *_campaign(web), *_rules(web), *_pages(web)], ensure_ascii=False, separators=(",", ":")
+    )
     return f"window.searchIndex={hits};\n".encode()
 
 
 def _plain(web: Web, *texts: str) -> str:
     return " ".join(web.kit.prose.marked(text, BLOCK).sections[0].text for text in texts if text)
+
+
+def _ways_in(web: Web) -> Iterator[Hit]:
+    atlas, now, cycle = web.atlas, web.now, web.words.cycle.cap
+    yield "Standings", "Campaign", atlas.standings, ""
+    for title in () if now.ended else ("Fixtures", "Results"):
+        yield title, f"{cycle} {now.cycle}", f"{atlas.home}#{title.lower()}", ""
+    for group in fixed_groups(web):
+        yield from ((title, group.title, address, "") for title, address in group.links if title not in atlas.zones)
+    for state in reversed(web.kit.states):
+        yield f"{cycle} {state.cycle}", state.board.era, str(atlas.cycle(state.cycle)), ""
 
 
 def _campaign(web: Web) -> Iterator[Hit]:

@@ -52,7 +52,10 @@ if (document.getElementById("tables")) {
 
   function dice(key, title, { die, ways }) {
     const set = (total) => (game.rolls[key] = total);
-    const faces = ways.map(([total]) => choice("radio", key, String(total), game.rolls[key] === total, () => set(total)));
+    const faces = ways.length <= 12
+      ? ways.map(([total]) => choice("radio", key, String(total), game.rolls[key] === total, () => set(total)))
+      : [element("select", { id: `list-${key}`.replaceAll(" ", "_"), ariaLabel: title, onchange: (event) => change(() => set(Number(event.target.value))) },
+        new Option("What did you roll?", ""), ...ways.map(([total]) => new Option(total, total, false, game.rolls[key] === total)))];
     const onclick = () => change(() => set(roll(ways)));
     const button = element("button", { className: "button main", id: `roll-${key}`.replaceAll(" ", "_"), onclick }, `Roll ${die}`);
     return element("fieldset", {}, element("legend", {}, title), element("div", { className: "choices faces" }, ...faces, button));
@@ -73,11 +76,12 @@ if (document.getElementById("tables")) {
   function showSetup() {
     $("pick-up").hidden = Boolean(challenge);
     $("other-field").hidden = $("scenario").value !== "";
+    $("fixture").textContent = challenge?.label ?? "";
     $("where").textContent = setup.where;
-    const wins = setup.stakes.map(([gang, stake]) => element("p", {}, `${gang} ${stake}.`));
+    const wins = setup.stakes.map(([gang, stake]) => element("p", {}, `If ${gang} win, they ${stake}.`));
     fill("facts", [
       ...setup.facts.map(([label, html]) => fact(label, html)),
-      wins.length && fact("With a win", element("dd", {}, ...wins)),
+      wins.length && fact("At stake", element("dd", {}, ...wins)),
       setup.bonus && fact("A win also earns", element("dd", {}, setup.bonus)),
     ]);
     fill("rules", setup.rules.map((n) => folded(shelf[n].name, when(shelf[n]), prose(shelf[n].html))), "applying");
@@ -94,7 +98,7 @@ if (document.getElementById("tables")) {
       element("p", {}, shelf[setup.hazard].text),
       check && dice("check", "Tap what you rolled, or roll here", check),
       check && game.rolls.check && !due && element("p", { className: "rule", role: "status" }, "All clear."),
-      due && dice("hazard", "Which one?", shelf[table]),
+      due && dice("hazard", "One comes up. Roll for which", shelf[table]),
       ruleCard(row),
     ], "hazard");
     $("round").textContent = `Round ${game.round}`;
