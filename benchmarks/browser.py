@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 120
 # Timed inside the page, since Playwright's own polling is coarser than a search.
 SEARCH = """query => new Promise((resolve, reject) => {
   const start = performance.now();
-  const found = () => [...document.querySelectorAll("#search-results a")].some(a => a.textContent.includes(query));
+  const found = () => [...document.querySelectorAll("#_search-results a")].some(a => a.textContent.includes(query));
   new MutationObserver(() => found() && resolve((performance.now() - start) / 1000))
     .observe(document.body, {childList: true, subtree: true});
   setTimeout(() => reject(new Error(`search did not find ${query}`)), 10000);

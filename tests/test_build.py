@@ -13,7 +13,7 @@ from support import FIXTURES, campaign, run, write
 
 OURS = re.compile(
     r"(?i)\b(necromunda|underhive|gang|fighter|arbitrator|territor|zone|contamination|credits|cycle|tide|hazard|scars?\b|"
-    r"camps?\b|triumph|downtime|climax|victor\b|reclassif|spill|nest\b|reputation|exploration|xp\b|sump|juve)\w*"
+    r"camps?\b|triumph|downtime|climax|victor\b|reclassif|spill|nest\b|reputation|exploration|xp\b|sump\b|juve)\w*"
 )
 
 
@@ -110,8 +110,7 @@ def test_a_build_stops_early_only_if_nothing_at_all_has_changed(tmp_path):
     assert "files changed: 0" in run("build", club, "--out", out).stdout
     (out / "handouts/zone-sump.pdf").write_bytes(b"torn")
     assert tree(build(club, out, pdf=True)) == whole
-    build(club, out)
-    assert not (out / "handouts").exists()
+    assert tree(build(club, out)) == tree(build(club, tmp_path / "site alone"))
     assert tree(build(club, out, pdf=True)) == whole
     write(club, {2: ""})
     assert "Cycle 2" in pdf_text(build(club, out, pdf=True) / "handouts/bulletin.pdf")

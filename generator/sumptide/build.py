@@ -39,7 +39,7 @@ def build(campaign: Path, options: Options, progress: Progress = lambda *_: None
     root = loaded.folder.root
     output.refuse_if_misplaced(root, [*(root / name for name in FOLDERS), *{loaded.pack.root} - {root}])
     kit = Kit(loaded, _handouts, output.store, paper=options.paper, ink=options.ink, secrets=options.arbitrator)
-    warnings = settle(kit.problems())
+    warnings = _checked(kit)
 
     key = _fingerprint(loaded, options)
     if key and (same := output.unchanged(key)):
@@ -50,6 +50,15 @@ def build(campaign: Path, options: Options, progress: Progress = lambda *_: None
     receipt = (key, made.warnings) if key and not made.no_press else None
     written = output.replace(made.files, spare=made.promised, receipt=receipt)
     return Built(loaded, written, settle(warnings + made.warnings), made.no_press)
+
+
+def _checked(kit: Kit) -> list[Problem]:
+    problems = kit.problems()
+    if kit.anchored and all(problem.warning for problem in kit.loaded.problems):
+        from sumptide.site.anchors import dead_anchors
+
+        problems += dead_anchors(kit)
+    return settle(problems)
 
 
 def _fingerprint(loaded: Loaded, options: Options) -> str | None:
@@ -94,9 +103,9 @@ def _site_and_handouts(kit: Kit, now: bool, progress: Progress) -> _Made:
 
 
 def check(campaign: Path) -> tuple[Loaded, list[Problem]]:
-    """All that a build would refuse, without rendering anything. Returns the warnings."""
+    """All that a build would refuse, without making a PDF or writing a file. Returns the warnings."""
     loaded = survey(campaign)
-    return loaded, settle(Kit(loaded, _handouts).problems())
+    return loaded, _checked(Kit(loaded, _handouts))
 
 
 def reprints(loaded: Loaded) -> list[str]:

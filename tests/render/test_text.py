@@ -81,8 +81,26 @@ def test_links_and_pictures_work_however_their_path_is_typed(html):
 
 
 def test_headings_skip_no_level_and_keep_distinct_anchors(html):
-    page = html("---\ntitle: Mine\n---\n# Title\n\n#### Deep\n\n# Same\n\n### Same")
+    page = html("---\ntitle: Title\n---\n# Title\n\n#### Deep\n\n# Same\n\n### Same")
     assert re.findall(r'<(h\d) id="(.*?)"', page) == [("h2", "deep"), ("h2", "same"), ("h3", "same-1")]
+
+
+def test_no_heading_picture_or_deep_list_is_lost(html):
+    assert "Kept" in html("---\ntitle: Mine\n---\n# Kept")
+    assert "<img" in html("# ![logo](map.svg) Title\n\n[top](#logo-title)", {"assets/map.svg": SVG})
+    assert "Item 49</li>" in html("".join(f"{'  ' * n}- Item {n}\n" for n in range(50)))
+
+
+def test_a_link_that_was_right_in_its_cycle_never_blocks_a_later_build(tmp_path):
+    files = {
+        1: '- note: "[a](handouts/battle-a-v-b.pdf) [b](scenarios/escape-the-pit.html)"',
+        2: "- {amend: No more., rules: {scenarios: {Escape the Pit!: remove}}}",
+        "pages/a.md": "[c](rules/house-rules.html) [d](cycles/2.html) [e](handouts/index.html) [f](C%23.md)",
+        "pages/C#.md": "[g](../rules/index.html#effects)",
+    }
+    root = campaign(tmp_path / "club", files, cycles=2)
+    for options in ([], ["--cycle", 1]):
+        assert list(broken_links(build(root, tmp_path / "out", *options))) == []
 
 
 def test_every_dead_link_is_reported_at_its_line_in_one_pass(refusal):
@@ -114,15 +132,26 @@ def test_every_dead_link_is_reported_at_its_line_in_one_pass(refusal):
         "[a](%00)",
         "![a](%00.png)",
         "[a]()",
+        "[a](rules/index.html#nope)",
+        "[a](gangs/nobody.html)",
+        "[a](script.svg)",
+        "![a](remote.svg)",
+        "> " * 101 + "deep",
         f"![a]({'x' * 5000}.png)",
     ],
     ids=lambda markdown: markdown[:30],
 )
-def test_text_reaches_nothing_but_the_campaigns_public_files(refusal, tmp_path, markdown):
-    write(tmp_path, {"secret.png": b"secret", "club/assets/ok.png": b"png"})
+def test_what_is_dead_unsafe_or_too_deep_is_refused_at_its_line(refusal, tmp_path, markdown):
+    write(tmp_path, {"secret.png": b"secret", "club/assets/script.svg": "<svg><x:script>a()</x:script></svg>"})
+    write(tmp_path, {"club/assets/remote.svg": '<svg><image href="https://example.org/a.png"/></svg>'})
     (tmp_path / "club/assets/link.png").symlink_to(tmp_path / "secret.png")
     [line] = refusal({"pages/a.md": f"# A\n\n{markdown}", "private/map.png": b"png", "private/plot.md": "x"})
     assert line.startswith("pages/a.md:3: ")
+
+
+def test_a_cell_that_would_be_dropped_is_refused(refusal):
+    [line] = refusal({"pages/a.md": "| a | |\n|---|---|\n| 1 | 2 \\| 3 | |\n| 1 | 2 | lost |"})
+    assert line.startswith("pages/a.md:4: this row has more cells")
 
 
 @pytest.mark.parametrize(

@@ -68,18 +68,18 @@ def test_search_finds_titles_first_by_prefix_accent_or_typo(browser, club, where
     with tab(browser, club[where], width) as page:
         page.goto(club[where] + "sink/pages/lore/the-strike.html")
         assert page.evaluate("window.searchIndex") is None
-        page.fill("#search", typed)
-        expect(page.locator("#search-results a b").first).to_contain_text(first)
+        page.fill("#_search", typed)
+        expect(page.locator("#_search-results a b").first).to_contain_text(first)
 
 
 def test_search_works_by_keyboard_alone(browser, club):
     with tab(browser, club["hosted"], 1280) as page:
         page.goto(club["hosted"] + "sink/index.html")
         page.keyboard.type("/xylophone")
-        expect(page.locator("#search-results")).to_have_text("Nothing found.")
+        expect(page.locator("#_search-results")).to_have_text("Nothing found.")
         page.keyboard.press("Escape")
         page.keyboard.type("/fog")
-        expect(page.locator("#search-results a").first).to_be_visible()
+        expect(page.locator("#_search-results a").first).to_be_visible()
         page.keyboard.press("ArrowDown")
         page.keyboard.press("Enter")
         expect(page.locator(":target")).to_contain_text('Sight shrinks to 12"')
@@ -88,7 +88,7 @@ def test_search_works_by_keyboard_alone(browser, club):
 def test_without_javascript_the_menu_opens_and_nothing_dead_shows(browser, club):
     with tab(browser, club["disk"], java_script_enabled=False) as page:
         page.goto(club["disk"] + "sink/index.html")
-        expect(page.locator("#search")).to_be_hidden()
+        expect(page.locator("#_search")).to_be_hidden()
         expect(page.get_by_text("Play it").first).to_be_hidden()
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("navigation", name="Site").get_by_text("The Sump").click()

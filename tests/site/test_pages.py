@@ -40,7 +40,7 @@ def test_every_link_and_anchor_leads_somewhere_and_every_page_names_its_cycle(so
 def test_a_cycles_page_shows_it_as_it_stood_with_its_peak_and_its_income(site):
     battle = "- {battle: Brawl, gangs: [Gutter Choir, Iron Eels], winner: Iron Eels, at: Lock Nine, scars: [6]}"
     out = site({6: battle, 26: CLIMAX}, cycles=27)
-    assert "Lock Nine: 25 × 1.5 + D6×10 find 38" in main_of(out, "cycles/6.html")
+    assert "Lock Nine: 25 × 1.5 + D6×10 find 38 + D6×10" in main_of(out, "cycles/6.html")
     assert "The Sump rises to level 2: it gains Unstable Ground." in main_of(out, "cycles/6.html")
     assert "find" not in main_of(out, "cycles/7.html")
     assert "fought at Sprawl 4 · District 5 · Sump 5" in main_of(out, "cycles/26.html")
@@ -179,6 +179,12 @@ def test_a_large_clubs_menu_lists_only_the_open_folder(site):
     menu = [link for link in Document(out / "pages/part-3/page-33.html").links if "/page-" in link]
     assert menu == [f"../../pages/part-3/page-{n}.html" for n in range(30, 40)]
     assert sum("/page-" in link for link in Document(out / "pages.html").links) == 120
+
+
+def test_folders_with_one_title_are_both_listed(site):
+    out = site({"pages/01-lore/b.md": "# Bees", "pages/02-lore/c.md": "## Search\n## Search results"})
+    assert "Lore Bees Lore C" in main_of(out, "pages.html")
+    assert list(broken_links(out)) == []
 
 
 def test_one_edit_rewrites_its_page_and_the_search_index_alone(site, tmp_path):

@@ -63,6 +63,15 @@ def test_a_file_of_the_users_is_never_overwritten(club, tmp_path):
     assert "index.html: this file is yours" in result.stderr
 
 
+def test_a_calendar_of_the_users_is_not_taken_for_ours(tmp_path):
+    club = campaign(tmp_path / "club")
+    out = write(build(club, tmp_path / "out"), {"calendar.ics": b"BEGIN:VCALENDAR"})
+    (out / ".sumptide/manifest").unlink()
+    build(club, out)
+    assert run("build", campaign(club, settings="starts: 2026-01-01"), "--out", out, "--no-pdf").exit_code == 1
+    assert (out / "calendar.ics").read_bytes() == b"BEGIN:VCALENDAR"
+
+
 def test_a_link_in_the_output_is_not_written_through(club, tmp_path):
     (tmp_path / "out").mkdir()
     (tmp_path / "out/cycles").symlink_to(club / "cycles")

@@ -6,6 +6,7 @@ from sumptide.model.names import near, offer
 from sumptide.model.problem import Fault, Refused
 from sumptide.reading.folder import Folder
 from sumptide.render.slugs import slug
+from sumptide.render.svg import is_inert
 from sumptide.writing.ownership import stamped_name
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
@@ -30,6 +31,8 @@ class Assets:
                 data = folder.data(name)
             except Refused as refusal:
                 raise Fault(f"{name}: {refusal.problems[0].message}") from None
+            if suffix.lower() == ".svg" and not is_inert(data):
+                raise Fault(f"{name} holds a script, or loads something from elsewhere; save it again as a PNG")
             self._addresses[folder, name] = self.add(slug(stem), suffix.lower(), data)
         return self._addresses[folder, name]
 

@@ -14,7 +14,7 @@ from sumptide.reading.folder import PRIVATE, Folder
 from sumptide.reading.pages import read_pages
 from sumptide.render.atlas import Atlas
 from sumptide.render.glossary import Definition, definitions
-from sumptide.render.links import Links, may_link, texts_with_links
+from sumptide.render.links import Links, may_be_wrong, texts_to_check
 from sumptide.render.marked import BLOCK, PAGE, Marked
 from sumptide.render.prose import Prose
 from sumptide.writing.store import Store
@@ -62,6 +62,13 @@ def _natural(page: Page) -> list[tuple[bool, list[str]]]:
     ]
 
 
+def _with_its_heading(page: Page) -> Page:
+    """An opening heading is the title, and so not in the text, unless the front matter gives another title."""
+    if page.title and not re.match(rf"\s*# +{re.escape(page.title)} *(\n|$)", page.text):
+        return page._replace(text=f"# -{page.text}")
+    return page
+
+
 class Kit:
     """`handouts` lists the PDFs' addresses, and is asked only if some text links to one."""
 
@@ -87,8 +94,10 @@ class Kit:
             sources += sorted(
                 read_pages(Folder(loaded.folder.root, secrets=True), PRIVATE, self._problems), key=_natural
             )
-        self._sources = {page.file: page for page in sources}
+        self._sources = {page.file: _with_its_heading(page) for page in sources}
         self._handouts = handouts
+        self.anchored: set[tuple[Place, str, str]] = set()
+        """What `problems` had to leave to the site: see `Links.anchored`."""
         self.colours = {
             key: gang.colour or _COLOURS[n % len(_COLOURS)] for n, (key, gang) in enumerate(self.campaign.gangs.items())
         }
@@ -104,9 +113,10 @@ class Kit:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """What text links to by itself, with each name's address."""
+        """What text links to by itself, with each name's address. A name that two things share is left out."""
         rules = {each.name: each.address for each in reversed(self.glossary) if each.distinctive}
-        named = {**self.atlas.territories, **self.atlas.gangs, **rules}
+        homes = (self.atlas.territories, self.atlas.gangs, rules)
+        named = {name: home[name] for home in homes for name in home if sum(name in each for each in homes) == 1}
         short = {name[4:]: address for name, address in named.items() if re.match(r"The [A-Z]", name)}
         return {name: address for name, address in (short | named).items() if len(name) > 2}
 
@@ -160,11 +170,11 @@ class Kit:
     def problems(self) -> list[Problem]:
         """Everything wrong with the campaign, whether or not a page happens to show it."""
         campaign = self.campaign
-        rule_sets = {id(cycle.rules): cycle.rules for cycle in campaign.cycles}.values()
-        events = (event for cycle in campaign.cycles for event in cycle.events)
+        rule_sets = {id(state.rules): state.rules for state in self.states}.values()
+        events = (entry.event for state in self.states for entry in state.entries)
         things = (self.settings, campaign.gangs, campaign.territories, *rule_sets, *events)
-        texts = [(self.prose.marked(text, BLOCK), text.place) for thing in things for text in texts_with_links(thing)]
-        pages = [page for page in self._sources.values() if may_link(page.text)]
+        texts = [(self.prose.marked(text, BLOCK), text.place) for thing in things for text in texts_to_check(thing)]
+        pages = [page for page in self._sources.values() if may_be_wrong(page.text)]
         if pages:
             texts += zip(
                 self.prose.many([page.text for page in pages], PAGE), (Place(page.file) for page in pages), strict=True
@@ -173,4 +183,6 @@ class Kit:
             for link in marked.links:
                 self.links.target(link, place)
         _ = self.logo, self.club_css
+        if texts:
+            self.anchored = set(self.links.anchored)
         return self._problems + (self.links.problems if texts else [])

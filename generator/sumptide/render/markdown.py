@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from html import escape
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from sumptide.render.marked import ID, INLINE, LINK, PAGE, Link, Marked, Section
+from sumptide.model import limits
+from sumptide.render.marked import ID, INLINE, LINK, PAGE, SLIP, Link, Marked, Section
 from sumptide.render.mentions import Mentions
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 _TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9]|[dD][0-9])")
+# Past its own limit the library drops the rest of the text. To it, a list and its item are a level each.
+_DEEPEST = 2 * limits.NESTING
 
 
 def _times(state: StateInline, silent: bool) -> bool:
@@ -36,7 +40,8 @@ def heading_id(title: str) -> str:
 
 class Converter:
     def __init__(self, mentions: Mentions) -> None:
-        self._parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+        options = {"html": False, "xhtmlOut": False, "maxNesting": _DEEPEST + 2}
+        self._parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
         self._parser.inline.ruler.before("emphasis", "times", _times)
         # Every link is vetted later, with its line; the library would quietly leave a bad one as text.
         self._parser.validateLink = lambda url: True  # type: ignore[method-assign]
@@ -48,10 +53,15 @@ class Converter:
         tokens = parse(_CONTROL.sub("", text))
         title = ""
         if mode == PAGE and tokens and tokens[0].tag == "h1":
-            title, tokens = _plain(tokens[1]), tokens[3:]
-        walk = _Walk(self._mentions, with_headings=mode == PAGE)
+            heading, tokens = tokens[1], tokens[3:]
+            title = _plain(heading)
+            # A title is plain text, so one with a picture or a link is shown again under it.
+            if any(child.type in ("image", "link_open") for child in heading.children or ()):
+                tokens = [_html("<p>"), heading, _html("</p>\n"), *tokens]
+        walk = _Walk(text, self._mentions, with_headings=mode == PAGE)
         html = self._parser.renderer.render(list(walk.blocks(tokens)), self._parser.options, {})
         sections = [section._replace(text=" ".join(words)) for section, words in walk.sections]
+        sections[0] = sections[0]._replace(id=heading_id(title))
         return Marked(html, walk.links, title, sections)
 
 
@@ -62,7 +72,9 @@ def _plain(inline: Token) -> str:
 class _Walk:
     """One pass over a text's tokens."""
 
-    def __init__(self, mentions: Mentions, *, with_headings: bool) -> None:
+    def __init__(self, text: str, mentions: Mentions, *, with_headings: bool) -> None:
+        self._lines = text.split("\n")
+        self._columns = 0
         self.links: list[Link] = []
         self.sections: list[tuple[Section, list[str]]] = [(Section(1, "", "", ""), [])]
         self._mentions = mentions
@@ -76,6 +88,8 @@ class _Walk:
         for n, token in enumerate(tokens):
             kind = token.type
             line = token.map[0] if token.map else line
+            if token.level > _DEEPEST and token.nesting > 0:
+                self.links.append(Link(SLIP, f"this nests past the limit of {limits.NESTING} levels; flatten it", line))
             if kind == "inline":
                 if not closing:
                     self.sections[-1][1].append(_plain(token))
@@ -87,11 +101,25 @@ class _Walk:
                 token, closing = _html(closing), ""
             elif kind == "table_open":
                 token = _html('<div class="scroll" tabindex="0" role="group" aria-label="Table"><table>\n')
+            elif kind == "tr_open":
+                self._count_cells(line, heads=tokens[n - 1].type == "thead_open")
             elif kind == "table_close":
                 token = _html("</table></div>\n")
             elif kind in ("fence", "code_block"):
                 self.sections[-1][1].append(token.content)
             yield token
+
+    def _count_cells(self, line: int, *, heads: bool) -> None:
+        """The library drops the cells that have no heading."""
+        row = self._lines[line].lstrip(" \t>").rstrip()
+        cells = len(
+            escapedSplit(row.removeprefix("|").removesuffix("|") if heads else row.removeprefix("|").rstrip("| "))
+        )
+        if heads:
+            self._columns = cells
+        elif cells > self._columns:
+            message = "this row has more cells than the table has headings; add a heading, or type \\| for a plain |"
+            self.links.append(Link(SLIP, message, line))
 
     def _heading(self, tag: str, title: str) -> tuple[str, str]:
         if not self._with_headings:

@@ -10,11 +10,12 @@ LINK = "\x00"
 ID = "\x01"
 
 PAGE, BLOCK, INLINE = "page", "block", "inline"
+SLIP = "slip"
 
 
 class Link(NamedTuple):
     kind: str
-    """`href` or `src`, as typed; or `name`, for a name from the glossary."""
+    """`href` or `src`, as typed; `name`, for a name from the glossary; or a `slip` that would lose text."""
     target: str
     line: int
     """From 0."""

@@ -16,7 +16,7 @@ from sumptide.model.problem import Place
 from sumptide.render.battle import round_track
 from sumptide.render.diagram import drawing
 from sumptide.render.kit import ClubPage, Kit
-from sumptide.render.marked import BLOCK, INLINE, Marked
+from sumptide.render.marked import BLOCK, INLINE, SLIP, Marked
 from sumptide.render.slugs import anchor
 from sumptide.render.templates import environment
 
@@ -70,7 +70,7 @@ class Medium:
 
     def _filled(self, marked: Marked, origin: Place, own: str | None, id_prefix: str = "") -> Markup:
         attributes: list[str] = []
-        for link in marked.links:
+        for link in (link for link in marked.links if link.kind != SLIP):
             target = self.kit.links.target(link, origin)
             if target.startswith("#"):
                 attributes.append(f' href="#{escape(id_prefix + target[1:])}"')

@@ -59,7 +59,7 @@ class Web:
     def url(self, target: str) -> str | None:
         if is_outside(target):
             return target
-        if target.startswith("handouts/") and target != self.atlas.handout_list:
+        if target.startswith("handouts/") and not (self.offers and target.startswith(self.atlas.handout_list)):
             address, _, fragment = target.partition("#")
             key = self._keys.get(address)
             return key and f"{ROOT}{address}?v={key[:10]}" + (fragment and f"#{fragment}")

@@ -69,5 +69,5 @@ def club_pages(web: Web) -> Iterator[WebPage]:
         contents = [(section.id, section.title) for section in page.marked.sections if section.level == 2]
         yield WebPage(page.address, page.title, web.medium.page(page), kicker, contents=contents)
     if kit.pages:
-        folders = {folder_title(folder): pages for folder, pages in by_folder(kit.pages).items()}
+        folders = [(folder_title(folder), pages) for folder, pages in by_folder(kit.pages).items()]
         yield WebPage(web.atlas.page_list, "All pages", web.macro("library", "page_list")(folders), "Club")

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Output:
         return None
 
     def replace(
-        self, files: dict[str, bytes], *, spare: Iterable[str] = (), receipt: tuple[str, list[Problem]] | None = None
+        self, files: dict[str, bytes], *, spare: Collection[str] = (), receipt: tuple[str, list[Problem]] | None = None
     ) -> Written:
         """Empties `files`, so as not to hold a large site twice.
 
@@ -76,7 +76,7 @@ class Output:
                 for address in stale:
                     self._remove(address)
                 self._write_manifest(kept, stage)
-            self.store.sweep()
+            self.store.sweep(thorough=not spare)
         return Written(sorted(kept), list(old), stale)
 
     def _prepare(self) -> None:

@@ -11,8 +11,8 @@ from pathlib import Path
 from sumptide.writing.digest import digest
 
 _COMMENTS = {"html": "<!-- {} -->\n", "css": "/* {} */\n", "js": "/* {} */\n", "pdf": "% {}\n"}
-# These have no comments. They are ours if the front page beside them is.
-_UNSIGNED = ("status.json", "calendar.ics")
+# These can hold no comment, and are known by what only we would put in them.
+_TELLS = {"status.json": b',\n  "challenges": [', "calendar.ics": b"PRODID:-//Sumptide//"}
 _LARGEST = 200_000_000
 
 
@@ -39,12 +39,12 @@ def signed(address: str, data: bytes) -> bytes:
 
 
 def is_ours(root: Path, address: str) -> bool:
-    if address in _UNSIGNED:
-        return is_ours(root, "index.html")
     path = root / address
     if path.is_symlink() or not path.is_file() or path.stat().st_size > _LARGEST:
         return False
     data = path.read_bytes()
+    if address in _TELLS:
+        return _TELLS[address] in data
     return _is_stamped(address, data) or (bool(_signature(address)) and _signature(address) in data[-1000:])
 
 

@@ -38,10 +38,11 @@ class Store:
         assert self._root
         return {self._root / shelf / key: sealed(data, key) for (shelf, key), data in self._new.items()}
 
-    def sweep(self) -> None:
-        """A shelf that this build never touched stays as it is."""
+    def sweep(self, *, thorough: bool) -> None:
+        """A thorough sweep also empties the shelves that this build never touched: their words may be secret by now."""
         assert self._root
-        for shelf, keys in self._wanted.items():
-            for path in (self._root / shelf).glob("*"):
-                if path.name not in keys:
-                    shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+        for path in list(self._root.glob("*/*")):
+            if (thorough or path.parent.name in self._wanted) and path.name not in self._wanted.get(
+                path.parent.name, ()
+            ):
+                shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()

@@ -3,8 +3,8 @@ addEventListener("DOMContentLoaded", () => {
   const WORD = /[\p{L}\p{N}]+/gu;
   // Letters that Unicode does not take apart into a plain letter and an accent.
   const PLAIN = { ł: "l", ø: "o", đ: "d", ß: "ss", æ: "ae", œ: "oe", ı: "i", þ: "th", ð: "d" };
-  const input = document.getElementById("search");
-  const results = document.getElementById("search-results");
+  const input = document.getElementById("_search");
+  const results = document.getElementById("_search-results");
   const box = input.parentNode;
   const { element } = site;
   let loading, hits, titles, texts;
@@ -132,7 +132,7 @@ addEventListener("DOMContentLoaded", () => {
   });
   const leave = (event) => box.contains(event.target) || show();
   addEventListener("focusin", leave);
-  addEventListener("click", (event) => (event.target.closest("#search-results a") ? (document.activeElement.blur(), show()) : leave(event)));
+  addEventListener("click", (event) => (event.target.closest("#_search-results a") ? (document.activeElement.blur(), show()) : leave(event)));
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.matches("input, textarea, select")) return;
     event.preventDefault();
