@@ -57,7 +57,7 @@ if (document.getElementById("tables")) {
       : [element("select", { id: `list-${key}`.replaceAll(" ", "_"), ariaLabel: title, onchange: (event) => change(() => set(Number(event.target.value))) },
         new Option("What did you roll?", ""), ...ways.map(([total]) => new Option(total, total, false, game.rolls[key] === total)))];
     const onclick = () => change(() => set(roll(ways)));
-    const button = element("button", { className: "button main", id: `roll-${key}`.replaceAll(" ", "_"), onclick }, `Roll ${die}`);
+    const button = element("button", { className: key in game.rolls ? "button" : "button main", id: `roll-${key}`.replaceAll(" ", "_"), onclick }, `Roll ${die}`);
     return element("fieldset", {}, element("legend", {}, title), element("div", { className: "choices faces" }, ...faces, button));
   }
 
