@@ -10,7 +10,8 @@ import pypdfium2
 from pypdfium2 import raw
 
 from sumptide.handouts.catalogue import catalogue
-from sumptide.handouts.layout import lay_out
+from sumptide.handouts.job import Job
+from sumptide.handouts.layout import proof
 from sumptide.handouts.paper import Paper
 from sumptide.load import load
 from sumptide.render.kit import Kit
@@ -42,6 +43,10 @@ class Print(NamedTuple):
 
 def kit_of(root, edits=None, *, cycle=None, **options):
     return Kit(load(root, edits).as_of(cycle), lambda kit: [each.address for each in catalogue(kit)], **options)
+
+
+def lay_out(html, files=None, *, tagged=False):
+    return proof(Job(html, files or {}, tagged)).pdf
 
 
 def htmls(kit):

@@ -202,3 +202,14 @@ def test_nothing_that_a_club_types_is_lost(tmp_path, paper):
         images = [(each.get_bounds(), *page.get_size()) for page in document for each in page.get_objects(kinds)]
     assert len(images) == 3
     assert all(left > 0 and foot > 0 and right < w and top < h for (left, foot, right, top), w, h in images)
+
+
+def test_a_list_keeps_its_first_number_and_a_column_its_alignment(tmp_path):
+    page = "# Odd\n\n7. Duck\n8. Run\n\n| Left | Middle | Right |\n|:--|:-:|--:|\n| aaa | bbb | ccc |\n"
+    with pypdfium2.PdfDocument(rulebook(support.campaign(tmp_path, {"pages/odd.md": page}))) as document:
+        last = document[len(document) - 1]
+        text, width = last.get_textpage(), last.get_width()
+        words = text.get_text_range()
+        left, middle, right = (text.get_charbox(text.search(w).get_next()[0] + 1)[0] for w in ("aaa", "bbb", "ccc"))
+    assert "7." in words and "8." in words
+    assert left < 30 * MM and abs(middle - width / 2) < 8 * MM and right > width - 30 * MM

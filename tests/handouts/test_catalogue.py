@@ -203,6 +203,7 @@ def test_the_end_brings_a_certificate_for_each_winner(tmp_path):
         ("Best Painted", "Ash Widows"),
     ]
     assert all(title in page and gang in page for page, (title, gang) in zip(pages, awards, strict=True))
+    assert "1 BATTLE FOUGHT" in pages[1]
 
 
 BARE = {
@@ -230,3 +231,46 @@ def test_a_new_campaign_and_one_without_gangs_have_handouts(tmp_path, rules):
     empty = texts(support.write(tmp_path / "empty", {"campaign.yaml": f"name: Empty\nrules: {rules}"}))
     assert "Standings" not in empty["bulletin"]
     assert "ledger" not in empty["tracker"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "{bonus: remove}",
+        "{bonus: {name: Glory}}",
+        "{top_level: 8}",
+        "{words: {gang: [gang, gangz]}}",
+        "{scars: remove}",
+        "{effects: {Bad Air: {name: Foul Air}}}",
+    ],
+)
+def test_the_reprint_list_misses_nothing_that_an_amendment_rewords(tmp_path, rules):
+    files = {1: "- {decree: x, levels: {Sump: 3}}", 2: f"- {{amend: x, rules: {rules}}}"}
+    root = support.campaign(tmp_path, files)
+    before, after = texts(root, cycle=1), texts(root)
+    reworded = {name for name in after if after[name] != before.get(name)} - {"bulletin", "tracker", "zones"}
+    assert reworded and reworded <= set(to_reprint(root))
+
+
+def test_the_bulletin_keeps_news_apart_from_what_changed(tmp_path):
+    root = support.campaign(tmp_path, {6: f"- {{battle: Raid, {FIGHT}, winner: Iron Eels}}"}, cycles=6)
+    changes, news = texts(root)["bulletin"].split("What changed")[1].split("News and results of cycle 6")
+    assert "rises to level 2" in changes and "Raid" not in changes
+    assert "Raid" in news
+
+
+def test_a_brief_is_printed_as_it_is_typed(tmp_path):
+    house = "effects: {Glare: {level: 1, brief: '- 1 to *hit*'}}"
+    sheets = texts(support.campaign(tmp_path, {"rules.yaml": house}))
+    assert all("- 1 to *hit*" in sheets[name] for name in ("deck", "quick-reference", "battle-blank", "tracker"))
+
+
+def test_the_checklist_ticks_what_was_bought_in_this_downtime_so_far(tmp_path):
+    files = {
+        "rules.yaml": "phases: {First Downtime: {cycles: 2}}",
+        1: "- {award: Luck, gains: {Iron Eels: {exploration: 20}}}",
+        2: "- {spend: Iron Eels, buy: equipment, points: 2}",
+        3: "- {spend: Iron Eels, buy: equipment, points: 1}",
+    }
+    root = support.campaign(tmp_path, files, rules="underhells")
+    assert [htmls(kit_of(root, cycle=n))["checklist"].count("Ticked") for n in (1, 2, 3)] == [0, 2, 3]

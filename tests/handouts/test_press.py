@@ -12,10 +12,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 import support
+from handout_support import lay_out
 from sumptide.build import Options, build
 from sumptide.handouts.catalogue import catalogue
 from sumptide.handouts.job import Job
-from sumptide.handouts.layout import lay_out, proof
+from sumptide.handouts.layout import proof
 from sumptide.load import load
 from sumptide.render.kit import Kit
 

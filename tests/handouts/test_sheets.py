@@ -1,14 +1,17 @@
 """The PDFs themselves, read back."""
 
 import io
+from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
-from pypdfium2 import PdfDocument
+from pypdfium2 import PdfDocument, raw
 
 import support
-from handout_support import MM, card_boxes, kit_of, print_all, printed
+from handout_support import MM, card_boxes, htmls, kit_of, print_all, printed
 
+ORCHARDS = Path(support.__file__).parent / "fixtures" / "orchards"
 EFFECTS = ["Bad Air", "Unstable Ground", "The Fog Rolls In", "Things in the Dark", "The Sump Hungers"]
 LOOKS = [("A4", "full"), ("Letter", "low")]
 GANGS = "".join(f"- {{name: The {n}th Regiment, house: Orlock, player: Player {n}}}\n" for n in range(4, 12))
@@ -147,3 +150,48 @@ def test_sheets_and_cards_are_tagged_and_titled_and_describe_their_pictures(name
     descriptions = [figure.get("/Alt") for figure in figures(reader.root_object["/StructTreeRoot"])]
     assert all(descriptions)
     assert any(each.startswith("QR code for https://example.org/sink17/") for each in descriptions)
+
+
+def test_a_pack_with_d66_and_plain_art_is_whole_and_evenly_set():
+    kit = kit_of(ORCHARDS)
+    prints = print_all(kit)
+    assert too_long(prints) == {}
+    assert "41–46" in [run[4] for run in prints["deck"].pages[1].runs]
+    assert len(prints["battle-quince-hall-v-medlar-cottage"].pages) == 1
+    assert htmls(kit)["zones"].count('<article class="roomy"') == 4
+    assert "skew" not in htmls(kit)["bulletin"] and "skew" in htmls(kit_of(support.SUMP_SINK))["bulletin"]
+
+
+def test_a_tall_picture_stays_on_its_card_and_small_on_the_battle_sheet(tmp_path):
+    tall = io.BytesIO()
+    Image.new("RGB", (600, 3000)).save(tall, "PNG")
+    files = {
+        "assets/tall.png": tall.getvalue(),
+        "territories.yaml": "- {name: Lock Nine, zone: Sump, boon: '![](assets/tall.png)'}",
+        1: "- {challenge: Raid, at: Lock Nine, gangs: [Gutter Choir, Iron Eels]}",
+    }
+    kit = kit_of(support.campaign(tmp_path, files))
+    for name, most in (("deck-1", 35), ("battle-gutter-choir-v-iron-eels", 18)):
+        with PdfDocument(printed(kit, name).pdf) as document:
+            (image,) = document[0].get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+            left, bottom, right, top = (edge * MM for edge in image.get_bounds())
+        assert (right - left, top - bottom) == pytest.approx((most / 5, most), abs=0.2)
+
+
+def test_a_result_slip_is_never_alone_on_a_side_and_has_lines_where_there_is_room():
+    kit = kit_of(support.SUMP_SINK, paper="Letter", ink="low")
+    for name in (name for name in htmls(kit) if name.startswith("battle-")):
+        assert "Battle scars" in printed(kit, name).pages[-1].text, name
+    sheet = printed(kit_of(support.SECUNDUS), "battle-blank")
+    (page,) = sheet.pages
+    top = page.height - next(run[1] for run in page.runs if "WHAT HAPPENED" in run[4])
+    image = picture(sheet)
+    assert len(ink_runs([image.getpixel((1500, y)) for y in range(round(top * 10), image.height)])) > 10
+
+
+def test_a_sheet_keeps_a_lists_numbers_and_a_modifier_with_its_word(tmp_path):
+    house = f'effects: {{Bad Air: {{text: "{"a AP -1 bb AP -1 ccc AP -1 " * 30}\\n\\n---\\n\\n7. Duck\\n8. Run"}}}}'
+    sheet = printed(kit_of(support.campaign(tmp_path, {"rules.yaml": house})), "quick-reference")
+    runs = [run[4] for page in sheet.pages for run in page.runs]
+    assert {"7.", "8."} <= set(runs)
+    assert not [run for run in runs if run.endswith("AP")]

@@ -47,6 +47,7 @@ class Book:
         self._inside = {atlas.rules, atlas.rulings, atlas.house_rules, *atlas.scenarios.values()}
         self._inside |= {page.address for page in kit.pages}
         self._medium = Medium(kit, self._url, embeds=True)
+        self._medium.env.globals["art"] = kit.rules.art
 
     def _url(self, target: str) -> str | None:
         if is_outside(target) or target.partition("#")[0] in self._inside:

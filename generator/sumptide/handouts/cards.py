@@ -2,12 +2,16 @@
 
 WeasyPrint drops text that overflows a box. So only a card that is sure to fit goes into the grid of eight; any other
 is set as flowing text in a strip of four, where it runs on to the next card. Lengths are in millimetres, and follow
-templates/print/deck.css.
+templates/print/deck.html.
 """
 
 import math
 import re
 from typing import NamedTuple
+
+from sumptide.handouts.fitting import MODIFIER
+from sumptide.handouts.share import CUT_OUT
+from sumptide.render.handout import Handout
 
 PER_SHEET = 8
 _WIDTH, _HEIGHT = 51.0, 76.0
@@ -24,6 +28,7 @@ _EMS = {
 _WIDEST = 1.25
 # Lists, headings, quotes, code and pictures take room that their letters do not show.
 _NOT_A_PARAGRAPH = re.compile(r"\n|^([-+*]|\d+[.)])\s|^[#>~]|^[-*_ ]+$|!\[|`|&#?\w+;")
+_SPACE = re.compile(rf"[ \t\n]+(?!{MODIFIER})")
 
 
 class Card(NamedTuple):
@@ -35,6 +40,8 @@ class Card(NamedTuple):
     when: str = ""
     text: str = ""
     """Markdown."""
+    brief: str = ""
+    """Plain text, for a card without the other."""
     facts: tuple[tuple[str, str], ...] = ()
     flavour: str = ""
     """Markdown."""
@@ -53,6 +60,11 @@ class Card(NamedTuple):
         return next((size for room in (_EMBLEM, 0) for size in sizes if self.room(size) >= room), None)
 
     @property
+    def badge_width(self) -> int:
+        """Enough for a range of rolls on one line."""
+        return max(13, math.ceil(3.2 * len(self.badge)))
+
+    @property
     def has_emblem(self) -> bool:
         return self.room(self.size or _SIZES[-1]) >= _EMBLEM
 
@@ -61,24 +73,29 @@ class Card(NamedTuple):
         texts = [text.strip() for text in (self.text, self.flavour)]
         if any(map(_NOT_A_PARAGRAPH.search, texts)):
             return -math.inf
-        head = max(11, _height(self.kind, 10, _WIDTH - 14, 1.1, 1.1) + 7.2 * bool(self.gauge))
-        badge = _height(self.badge, 13, 13, 1.1) + _height(self.badge_label.upper(), 8, 13, 0.86)
+        head = max(11, _height(self.kind, 10, _WIDTH - 1 - self.badge_width, 1.1, 1.1) + 7.2 * bool(self.gauge))
+        badge = _height(self.badge, 13, _WIDTH) + _height(self.badge_label.upper(), 8, self.badge_width, 0.86)
         facts = (max(_height(label.upper(), 8, 14, 0.86), _height(value, 8.5, 36)) + 1 for label, value in self.facts)
         body = (
             max(_height(self.name, 13, _WIDTH, 1.1, 1.1), 10.2 * bool(self.figure)),
             _height(self.when.upper(), 8, _WIDTH, 0.86),
-            _height(texts[0], text_size, _WIDTH, 0.93),
+            _height(texts[0] or self.brief, text_size, _WIDTH, 0.93),
             _height(texts[1], 8, _WIDTH, 0.93),
             _height(self.figure, 22, _WIDTH, 1.1) + _height(self.unit.upper(), 8, _WIDTH) + 10 if self.figure else 0,
         )
         return _HEIGHT - max(head, badge) - 4.5 - sum(facts) - sum(each + 1.5 for each in body if each)
 
 
+def deck(name: str, title: str, blurb: str, cards: list[Card], about: str | None) -> Handout:
+    blurb += " Poker size, eight to a sheet. Print on card at actual size."
+    return Handout(name, title, blurb, CUT_OUT, "print/deck.html", {"cards": cards}, about=about)
+
+
 def _height(text: str, size: float, width: float, girth: float = 1, leading: float = 1.25) -> float:
     """Of a paragraph in `size` points, at the most. `girth` is the face's width against that of bold text."""
     room = width / (size * _POINT * girth)
     lines, used = 0, room
-    for word in text.split():
+    for word in filter(None, _SPACE.split(text)):
         length = sum(_EMS.get(letter, _WIDEST) for letter in word)
         if used + _EMS[" "] + length <= room:
             used += _EMS[" "] + length

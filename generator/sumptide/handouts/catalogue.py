@@ -8,6 +8,7 @@ from sumptide.engine.state import State
 from sumptide.engine.tide_board import TideBoard
 from sumptide.handouts import phases, sheets, tide
 from sumptide.handouts.share import CUT_OUT, SCENARIOS, TABLE, TONIGHT, WALL, Share
+from sumptide.model.words import Word
 from sumptide.render.atlas import Atlas
 from sumptide.render.handout import Handout
 from sumptide.render.kit import Kit
@@ -46,16 +47,23 @@ def reprints(kit: Kit) -> list[Handout]:
     atlas = Atlas([before])
     printed = {each.name: each for each in _lasting(before, _share(before, atlas), atlas)}
     paper = Paper(kit)
+    # The only rules that a template reads from outside its view.
+    reworded = _nouns(before) != _nouns(now)
 
     def differs(new: Handout) -> bool:
         old = printed.get(new.name)
-        if old is None or old.title != new.title or before.rules.words != now.rules.words:
+        if old is None or old.title != new.title or reworded:
             return True
         # A view may hold more than its handout shows, so only the HTML can say that it reads differently.
         return old.view != new.view and paper.html(old, stamped=False) != paper.html(new, stamped=False)
 
     changed = [each for each in _lasting(now, _share(now, kit.atlas), kit.atlas) if differs(each)]
-    return changed + ([_rulebook(kit.atlas)] if before.rules != now.rules else [])
+    return changed + ([_rulebook(kit.atlas)] if reworded or before.rules != now.rules else [])
+
+
+def _nouns(state: State) -> list[tuple[str, str]]:
+    """With their plurals, which comparing two words leaves out."""
+    return [(word, word.s) for _, word in state.rules.words if isinstance(word, Word)]
 
 
 def _share(state: State, atlas: Atlas) -> Share:

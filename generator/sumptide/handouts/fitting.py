@@ -1,4 +1,4 @@
-"""Fitting a club's tables, lists and long words to the page.
+"""Fitting a club's tables, lists and words to the page.
 
 WeasyPrint lets a table that is too wide run off the paper, and measuring its cells is slow. So we set the columns'
 widths from the lengths of their text, and a table with too many columns goes on in another, under its first column.
@@ -20,6 +20,13 @@ _BULLET = "<li>•\N{NO-BREAK SPACE}"
 # A word that is too long for the line is broken, but not if its style changes midway, as in "(<a>address</a>)".
 _STYLED_WORD = re.compile(r"(?<![^<>\s])[^<>\s]*+(?:</?(?:a|b|i|s|em|strong|code)(?: [^>]*)?>[^<>\s]*+)+")
 
+# WeasyPrint reads `start` only along with all of HTML's old attributes, which would outrank our style sheets.
+_LATE_LIST = re.compile(r'<ol start="(\d+)">')
+
+MODIFIER = r"[-−+][\d,]"
+"""The start of one, as in "AP -1". It stays on the line of the word before it."""
+_BEFORE_MODIFIER = re.compile(rf" (?={MODIFIER}[^<>]*+<)")
+
 # In characters, of the usual type and of the tight one.
 _LINE = 88
 _TIGHT_LINE = 118
@@ -37,7 +44,14 @@ class _Column(NamedTuple):
     most: int
 
 
+def typeset(body: str) -> str:
+    """For every document."""
+    body = _LATE_LIST.sub(lambda start: f'<ol style="counter-reset:list-item {int(start[1]) - 1}">', body)
+    return _BEFORE_MODIFIER.sub("\N{NO-BREAK SPACE}", body)
+
+
 def fitted(html: str) -> str:
+    """For the book."""
     html = _PLAIN_LIST.sub(lambda items: f'<ul class="plain">{items[1].replace("<li>", _BULLET)}</ul>', html)
     html = _STYLED_WORD.sub(lambda word: _breakable(word[0]), html)
     return _TABLE.sub(lambda table: ">" + "".join(map(_table, _groups(_columns(table[1])))), html)

@@ -13,7 +13,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from sumptide.handouts.fitting import fitted
+from sumptide.handouts.fitting import fitted, typeset
 from sumptide.handouts.fonts import FACES
 from sumptide.handouts.job import BASE, Heading, Hotspot, Job, Proof, Spot
 from sumptide.render.workers import collector_paused
@@ -89,18 +89,14 @@ def _options(tagged: bool) -> dict[str, object]:
     return {"pdf_variant": "pdf/ua-1" if tagged else None, "dpi": _DPI}
 
 
-def document(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False) -> Any:
-    """WeasyPrint's laid-out document. `files` are the pictures, by address."""
+def _document(job: Job) -> Any:
+    html, files = fitted(job.html) if job.loose else job.html, job.files
     # A drawing's own fonts would stay behind, and change whatever was laid out next.
     has_fonts = any(name.endswith(".svg") and b"@font" in data.lower() for name, data in files.items())
     fonts = _new_fonts() if has_fonts else _shared_fonts(os.getpid())
     head, end, body = html.partition("</head>") if "</head>" in html else ("", "", html)
-    source = HTML(string=_STYLE.sub("", head) + end + body, base_url=BASE, url_fetcher=_Fetcher(files))
-    return source.render(fonts, stylesheets=list(map(_parsed, _STYLE.findall(head))), **_options(tagged))
-
-
-def lay_out(html: str, files: Mapping[str, bytes] = {}, *, tagged: bool = False) -> bytes:
-    return proof(Job(html, files, tagged)).pdf
+    source = HTML(string=_STYLE.sub("", head) + end + typeset(body), base_url=BASE, url_fetcher=_Fetcher(files))
+    return source.render(fonts, stylesheets=list(map(_parsed, _STYLE.findall(head))), **_options(job.tagged))
 
 
 def proof(job: Job) -> Proof:
@@ -115,7 +111,7 @@ def proof(job: Job) -> Proof:
 
 @collector_paused()
 def _pulled(job: Job) -> Proof:
-    laid = document(fitted(job.html) if job.loose else job.html, job.files, tagged=job.tagged)
+    laid = _document(job)
     marks = _taken_marks(laid.pages) if job.loose else ((), (), {})
     return Proof(laid.write_pdf(**_options(job.tagged)), len(laid.pages), (), (), *marks)
 

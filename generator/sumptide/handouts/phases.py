@@ -1,19 +1,21 @@
 """The handouts of a campaign that moves through phases."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sumptide.engine.phase_board import PhaseBoard, Race
 from sumptide.engine.state import State
-from sumptide.handouts.cards import Card
-from sumptide.handouts.share import CUT_OUT, TABLE, WALL, Award, Share
-from sumptide.model.events import Battle
+from sumptide.handouts.cards import Card, deck
+from sumptide.handouts.share import TABLE, WALL, Award, Share
+from sumptide.model.events import Battle, Spend
 from sumptide.model.phase_rules import PhaseRules, Ransom
+from sumptide.model.rules import RECORD
 from sumptide.render.atlas import Atlas
 from sumptide.render.handout import Handout
 
-_RANSOM_COLUMNS, _RANSOM_ROWS, _RANSOM_STEP = 10, 8, 5
+_RANSOM_COLUMNS, _RANSOM_ROWS = 10, 8
 
 
 class Stop(NamedTuple):
@@ -47,10 +49,15 @@ def share(state: State, board: PhaseBoard, atlas: Atlas) -> Share:
 
 
 def _awards(race: Race, rules: PhaseRules) -> Iterator[Award]:
+    triumph = race.triumph
     for gang in race.leaders:
-        yield Award(
-            race.triumph.name, gang, race.triumph.text, f"{rules.measure_name(race.triumph.most)}: {race.scores[0][1]}"
-        )
+        yield Award(triumph.name, gang, triumph.text, _score(triumph.most, race.scores[0][1], rules))
+
+
+def _score(measure: str, score: int, rules: PhaseRules) -> str:
+    if measure in RECORD:
+        return f"{rules.words.battle.n(score)} {'fought' if measure == 'played' else measure}"
+    return f"{rules.measure_name(measure)}: {score}"
 
 
 def _journey(board: PhaseBoard, *, blank: bool = False) -> list[Stop]:
@@ -103,9 +110,7 @@ def _camp_cards(rules: PhaseRules, atlas: Atlas) -> Iterator[Handout]:
         for camp in sorted(region.rows.values(), key=lambda each: each.roll.low)
     ]
     if cards:
-        blurb = f"A card for each {words.camp}. Poker size, eight to a sheet. Print on card at actual size."
-        title = f"{words.camp.cap} cards"
-        yield Handout("deck", title, blurb, CUT_OUT, "print/deck.html", {"cards": cards}, about=atlas.camp_list)
+        yield deck("deck", f"{words.camp.cap} cards", f"A card for each {words.camp}.", cards, atlas.camp_list)
 
 
 def _checklist(state: State, board: PhaseBoard, atlas: Atlas) -> Iterator[Handout]:
@@ -114,7 +119,12 @@ def _checklist(state: State, board: PhaseBoard, atlas: Atlas) -> Iterator[Handou
         return
     if downtime.steps or downtime.shop or downtime.ransom:
         purses = {gang: board.spendable.get(gang, 0) for gang in state.active if board.in_downtime}
-        view = {"rules": rules, "purses": purses, "ransoms": _ransoms(downtime.ransom) if downtime.ransom else []}
+        view = {
+            "rules": rules,
+            "purses": purses,
+            "bought": _bought(state, board.legs[-1].first) if purses else Counter(),
+            "ransoms": _ransoms(downtime.ransom) if downtime.ransom else [],
+        }
         yield Handout(
             "checklist",
             f"{rules.words.downtime.cap} checklist",
@@ -127,11 +137,23 @@ def _checklist(state: State, board: PhaseBoard, atlas: Atlas) -> Iterator[Handou
         )
 
 
+def _bought(state: State, since: int) -> Counter[tuple[str, str]]:
+    """How many of the shop's things each gang has, by its key and theirs."""
+    earlier = [(each.rules, each.events) for each in state.campaign.cycles if since <= each.number < state.cycle]
+    bought: Counter[tuple[str, str]] = Counter()
+    for rules, events in [*earlier, (state.rules, tuple(entry.event for entry in state.entries))]:
+        for event in events:
+            if isinstance(event, Spend) and isinstance(rules, PhaseRules):
+                cost = rules.downtime.shop[event.buy].cost
+                bought[event.spend, event.buy] += (event.points or cost) // cost
+    return bought
+
+
 def _ransoms(ransom: Ransom) -> list[list[tuple[int, int]]]:
     """Rows of values with their ransoms, to be read down the columns."""
 
     def entry(n: int) -> tuple[int, int]:
-        value = (n + 1) * _RANSOM_STEP
+        value = (n + 1) * ransom.round_up_to
         return value, math.ceil(value * ransom.share / ransom.round_up_to) * ransom.round_up_to
 
     return [[entry(column * _RANSOM_ROWS + row) for column in range(_RANSOM_COLUMNS)] for row in range(_RANSOM_ROWS)]

@@ -40,6 +40,8 @@ class Share(NamedTuple):
     rules: Sequence[Rule]
     """All that may need markers."""
     awards: Sequence[Award] = ()
+    top_level: int = 0
+    bonus_name: str = ""
 
 
 def slug_of(address: str) -> str:

@@ -11,8 +11,8 @@ from sumptide.model.events import Challenge
 from sumptide.model.rule import Marker
 from sumptide.render.atlas import Atlas
 from sumptide.render.battle import BattleView, battle_view, round_track
-from sumptide.render.digest import happenings
 from sumptide.render.handout import Handout
+from sumptide.render.recap import happenings
 from sumptide.render.slugs import distinct_slugs
 
 _BLANK = "blank"
@@ -46,7 +46,7 @@ def battle_sheets(state: State, share: Share, atlas: Atlas) -> Iterator[Handout]
         battle = battle_view(state, challenge.scenario, challenge.at, challenge.gangs)
         # Without a place, there is nothing to roll for or to hand over.
         asks = challenge.at or battle.setting.kind != share.anywhere.kind
-        view = _battle(battle, share.questions[battle.setting.kind] if asks else ()) | {
+        view = _battle(battle, share, share.questions[battle.setting.kind] if asks else ()) | {
             "date": challenge.date,
             "address": atlas.territories.get(challenge.at or "") or atlas.scenarios.get(battle.name) or atlas.home,
         }
@@ -75,15 +75,21 @@ def _slugs(challenges: Sequence[Challenge]) -> list[str]:
     return [slugs[name] for name in names]
 
 
-def _battle(battle: BattleView, questions: Sequence[str]) -> dict[str, Any]:
-    return {"battle": battle, "questions": questions, "choices": False}
+def _battle(battle: BattleView, share: Share, questions: Sequence[str]) -> dict[str, Any]:
+    return {
+        "battle": battle,
+        "questions": questions,
+        "choices": False,
+        "top_level": share.top_level,
+        "bonus_name": share.bonus_name,
+    }
 
 
 def blank_battle_sheet(state: State, share: Share, atlas: Atlas) -> Handout:
     setting, words = share.anywhere, state.rules.words
     counters = {key: counter.name for key, counter in state.rules.counters.items() if setting.rewarded}
     battle = BattleView("", (), None, setting, list(setting.rules), round_track(setting.rules, None), [], counters)
-    view = _battle(battle, share.questions[setting.kind]) | {"choices": share.choices, "date": None}
+    view = _battle(battle, share, share.questions[setting.kind]) | {"choices": share.choices, "date": None}
     return Handout(
         f"battle-{_BLANK}",
         f"Blank {words.battle} sheet",

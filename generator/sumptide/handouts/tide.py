@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
-from sumptide.engine.state import Coming, Fact, HazardRoll, Setting, State
-from sumptide.engine.territories import TerritoryState, ZoneState
+from sumptide.engine.state import Fact, HazardRoll, Setting, State
+from sumptide.engine.territories import TerritoryState
 from sumptide.engine.tide import whole_tide
 from sumptide.engine.tide_board import TideBoard
-from sumptide.handouts.cards import PER_SHEET, Card
-from sumptide.handouts.share import CUT_OUT, TABLE, WALL, Share, slug_of
+from sumptide.handouts.cards import PER_SHEET, Card, deck
+from sumptide.handouts.share import TABLE, WALL, Share, slug_of
 from sumptide.handouts.tide_chart import charts
+from sumptide.handouts.zone_card import zone_card
 from sumptide.model.events import Battle, Climax
 from sumptide.model.names import listed
 from sumptide.model.tide_rules import TideRules
@@ -18,20 +18,9 @@ from sumptide.render.atlas import Atlas
 from sumptide.render.handout import Handout
 
 
-class ZoneCard(NamedTuple):
-    zone: ZoneState
-    address: str
-    top: int
-    hazard: HazardRoll | None
-    bonus: str
-    change: Coming | None
-    exceptions: list[tuple[str, str]]
-    """The territories that differ from the zone, and how."""
-
-
 def share(state: State, board: TideBoard, atlas: Atlas) -> Share:
     rules, words = board.rules, board.rules.words
-    cards = {name: _zone_card(board, zone, atlas) for name, zone in board.zones.items()}
+    cards = {name: zone_card(board, zone, atlas) for name, zone in board.zones.items()}
     stamps = {name: f"{board.era}, from {words.cycle} {board.since(name)}" for name in cards}
     singles = [
         Handout(
@@ -66,32 +55,9 @@ def share(state: State, board: TideBoard, atlas: Atlas) -> Share:
         choices=True,
         questions={Battle.kind: _after_battle(rules), Climax.kind: _after_climax(rules)},
         rules=[*rules.terms.values(), *rules.effects.values(), *(row for each in tables for row in each.in_order())],
+        top_level=rules.top_level,
+        bonus_name=rules.bonus.name if rules.bonus else "",
     )
-
-
-def _zone_card(board: TideBoard, zone: ZoneState, atlas: Atlas) -> ZoneCard:
-    bonus = board.rules.bonus
-    differences = ((each.key, "; ".join(_differences(each))) for each in board.territories_in(zone.name))
-    return ZoneCard(
-        zone,
-        atlas.zones[zone.name],
-        board.rules.top_level,
-        board.hazard_roll(zone.level),
-        bonus.reward if bonus and zone.level >= bonus.level else "",
-        board.next_change(zone.name),
-        [(key, how) for key, how in differences if how],
-    )
-
-
-def _differences(here: TerritoryState) -> Iterator[str]:
-    words = here.rules.words
-    if here.level != here.zone.level:
-        more = listed(each.name for each in here.rules.effects_at(here.level) if each.level > here.zone.level)
-        yield f"level {here.level} ({words.spill} +{here.plot.spill})" + (f", so add {more}" if more else "")
-    if here.plot.nest and here.rules.hazards:
-        yield f"{words.nest}, so {words.hazard.a} is certain"
-    if status := here.designation:
-        yield status.name + (f", counts toward the cap of {status.counts_toward}" if status.counts_toward else "")
 
 
 def _anywhere(rules: TideRules) -> Setting:
@@ -120,35 +86,30 @@ def _after_climax(rules: TideRules) -> list[str]:
 
 def _decks(board: TideBoard, atlas: Atlas) -> Iterator[Handout]:
     rules, words = board.rules, board.rules.words
-    how = "Poker size, eight to a sheet. Print on card at actual size."
     if cards := list(_rule_cards(rules)):
         kinds = ((words.effect, rules.effects), (words.hazard, rules.hazards), (words.scar, rules.scars))
-        blurb = f"A card for each {listed(word for word, part in kinds if part)}. {how}"
-        yield Handout("deck", "Rule cards", blurb, CUT_OUT, "print/deck.html", {"cards": cards}, about=atlas.rules)
+        blurb = f"A card for each {listed(word for word, part in kinds if part)}."
+        yield deck("deck", "Rule cards", blurb, cards, atlas.rules)
     # A file for each sheet, so that a battle means one sheet to lay out and print again.
     places = [_territory_card(each) for each in board.territories.values()]
     for n, first in enumerate(range(0, len(places), PER_SHEET), 1):
         cards = places[first : first + PER_SHEET]
         title = f"{words.territory.cap} cards" + (f", sheet {n}" if len(places) > PER_SHEET else "")
-        blurb = " to ".join(dict.fromkeys((cards[0].name, cards[-1].name))) + f". {how}"
-        yield Handout(
-            f"deck-{n}", title, blurb, CUT_OUT, "print/deck.html", {"cards": cards}, about=atlas.territory_list
-        )
+        blurb = " to ".join(dict.fromkeys((cards[0].name, cards[-1].name))) + "."
+        yield deck(f"deck-{n}", title, blurb, cards, atlas.territory_list)
 
 
 def _rule_cards(rules: TideRules) -> Iterator[Card]:
     words = rules.words
     for effect in rules.effects_at(rules.top_level):
         gauge = (effect.level, rules.top_level)
-        text = effect.text or effect.brief
-        yield Card(
-            words.effect.cap, effect.name, str(effect.level), "Level", effect.timing, text, gauge=gauge, emblem="waves"
-        )
+        head = (words.effect.cap, effect.name, str(effect.level), "Level", effect.timing)
+        yield Card(*head, effect.text, effect.brief, gauge=gauge, emblem="waves")
     for word, table, emblem in ((words.hazard, rules.hazards, "warning"), (words.scar, rules.scars, "crack")):
         for row in table.in_order() if table else ():
             when = "" if row.timing == "Always" else row.timing
             yield Card(
-                word.cap, row.name, str(row.roll), str(table and table.die), when, row.text or row.brief, emblem=emblem
+                word.cap, row.name, str(row.roll), str(table and table.die), when, row.text, row.brief, emblem=emblem
             )
 
 
