@@ -17,7 +17,7 @@ from support import COMMAND, write
 
 DOCS = Path(__file__).parent.parent / "docs"
 # Installing has a check of its own in CI, and the preview never ends by itself.
-NOT_RUN = re.compile(r"pipx? install|sumptide serve")
+NOT_RUN = re.compile(r"python3 -m venv|pipx? install|sumptide serve")
 
 
 def follow(page, home):

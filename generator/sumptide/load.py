@@ -31,7 +31,9 @@ class Loaded(NamedTuple):
             return self
         first, last = self.states[0].cycle, self.now.cycle
         if not first <= cycle <= last:
-            raise Refused.because(f"there is no cycle {cycle}; give --cycle a number from {first} to {last}")
+            word = self.now.rules.words.cycle
+            advice = f"give --cycle a number from {first} to {last}" if first < last else f"the only one is {last}"
+            raise Refused.because(f"there is no {word} {cycle}; {advice}")
         return self._replace(states=self.states[: cycle - first + 1])
 
 

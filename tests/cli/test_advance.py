@@ -47,11 +47,12 @@ def test_it_reports_the_change_of_tide_and_what_to_reprint(tmp_path):
     assert "The Sump" in reprints
 
 
-def test_the_next_file_keeps_the_line_that_helps_an_editor(tmp_path):
+def test_new_files_start_with_the_line_that_helps_an_editor(tmp_path):
     line = "# yaml-language-server: $schema=../.schemas/cycle.json\n"
-    root = campaign(tmp_path, {1: f"{line}# Week one\n"})
+    root = campaign(tmp_path, {".schemas/cycle.json": "{}"}, cycles=0)
+    record(root, "note", "Hello")
     done("advance", root, "--yes")
-    assert log(root, 2) == line
+    assert (log(root), log(root, 2)) == (f"{line}- note: Hello\n", line)
 
 
 def test_a_first_cycle_without_a_file_leaves_no_gap(tmp_path):

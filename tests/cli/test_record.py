@@ -141,7 +141,7 @@ def test_a_file_keeps_its_name_and_every_byte(tmp_path):
         (("amend", "Oops", "--rules", "zones: {The Sump: {cap: many}}"), 'the new entry: "many" is not'),
         (("scars", 4), "no battle of cycle 1 is waiting"),
         (("pick", "Sump"), "no climax has been fought"),
-        (("gang", "iron eels"), "is also on line"),
+        (("gang", "iron eels"), 'gangs.yaml:2: "Iron Eels" is here already'),
         (("gang", "Rats", "--colour", "plaid"), "not a colour"),
         (("territory", "Pit", "--zone", "Moon"), 'no zone is called "Moon"'),
         (("rename", EELS, CHOIR), "is also on line"),

@@ -24,6 +24,7 @@ def test_a_tide_s_report_has_levels_results_challenges_and_what_is_due():
         "– Harbour Watch (left)",
         "Cycle 26: The Sprawl rises to level 4",
         "A result for Quiet Lodgers v Dry Calculators",
+        "The Sprawl, level 3: Bad Air, Unstable Ground, The Fog Rolls In",
     ):
         assert expected in said
 
@@ -48,7 +49,7 @@ def test_the_report_fits_a_narrow_terminal_but_for_its_table(monkeypatch):
 
 def test_an_empty_campaign_has_no_empty_headings(tmp_path):
     said = status(support.campaign(tmp_path, {"gangs.yaml": ""}))
-    assert [line.split(" ─")[0] for line in said.splitlines() if "─" in line] == ["Coming"]
+    assert [line.split(" ─")[0] for line in said.splitlines() if "─" in line] == ["Zones", "Coming"]
 
 
 def test_the_end_shows_its_honours(tmp_path):
@@ -84,3 +85,20 @@ def test_status_imports_nothing_heavy():
     log = subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "pydantic" in imported and not imported & {"rich", "jinja2", "markdown_it", "weasyprint"}
+
+
+def test_a_downtime_s_report_has_what_each_gang_can_spend_and_who_leads(tmp_path):
+    files = {1: "- {award: Finds, gains: {Iron Eels: {exploration: 12}}}", 2: ""}
+    root = support.campaign(tmp_path, files, rules="underhells")
+    spending = status(root).partition("Exploration points to spend")[2]
+    assert "• Iron Eels: 12\n" in spending and "• Explorator: Iron Eels." in spending
+    assert "points to spend" not in status(root, "--cycle", 1)
+
+
+def test_inside_one_of_its_folders_the_campaign_is_said_to_be_above(tmp_path):
+    assert "the campaign is the folder above" in support.run("status", support.campaign(tmp_path) / "cycles").stderr
+
+
+def test_a_campaign_of_one_cycle_is_offered_no_range_of_them(tmp_path):
+    root = support.campaign(tmp_path, cycles=0, settings="first_cycle: 27")
+    assert support.run("status", root, "--cycle", 3).stderr == "there is no cycle 3; the only one is 27\n"

@@ -86,10 +86,49 @@ def test_a_late_result_goes_ahead_of_the_climax_unless_it_came_after(tmp_path, m
     assert log(root, 26).startswith("- battle:") == (level == 5)
 
 
-def test_a_late_result_warns_that_a_challenge_carried_over_stays_open(tmp_path):
-    root = campaign(tmp_path, dict.fromkeys((1, 2), f"- challenge: X\n  gangs: [{EELS}, {CHOIR}]\n"))
+def test_a_late_result_warns_of_a_later_challenge_that_it_cannot_remove(tmp_path):
+    root = campaign(tmp_path, dict.fromkeys((1, 2), f"[{{note: Hi}}, {{challenge: X, gangs: [{EELS}, {CHOIR}]}}]\n"))
     result = run("record", *WIN, "--cycle", 1, "--campaign", root)
     assert result.stderr.startswith("cycles/002.yaml:1: warning: this challenge stays open")
+
+
+def test_a_late_result_removes_every_copy_of_its_challenge_and_nothing_else(tmp_path):
+    root = campaign(tmp_path)
+    record(root, "challenge", "Turf War", *BOTH, "--at", "Cable Orchard")
+    done("advance", root, "--yes")
+    done("advance", root, "--yes")
+    kept = f"# Rematch\n- challenge: Ambush\n  gangs: [{WIDOWS}, {EELS}]\n"
+    write(root, {3: f"# Week three\n{log(root, 3)}{kept}"})
+    carried = log(root, 3)
+    result = run("record", "battle", "--winner", EELS, "--cycle", 1, "--campaign", root)
+    assert "gone from cycles/003.yaml: Gutter Choir v Iron Eels" in result.stdout
+    assert (result.stderr, log(root, 2), log(root, 3)) == ("", "", f"# Week three\n{kept}")
+    done("undo", root)
+    assert log(root, 3) == carried
+
+
+def test_a_late_result_says_who_is_owed_what_for_the_closed_cycles(tmp_path):
+    root = campaign(tmp_path, {1: f"- grant: Cable Orchard\n  to: {CHOIR}\n"}, cycles=5)
+    said = record(root, *WIN, "--scars", 6, "--cycle", 2).splitlines()
+    assert said[-3:] == [
+        "For each of cycles 2–4, Gutter Choir give back D6×10 credits from Cable Orchard.",
+        "For cycle 2, Iron Eels are owed D6×10 credits from Cable Orchard and a find of D6×10 at Cable Orchard.",
+        "For each of cycles 3–4, Iron Eels are owed D6×10 credits from Cable Orchard.",
+    ]
+    assert "owed" not in record(root, *RIVALS, "--cycle", 5)
+
+
+def test_a_pasted_entry_is_filed_in_the_cycle_of_its_heading(tmp_path):
+    def entry(heading):
+        return f"```yaml\n# Trial, {heading}\n- note: {heading}\n```\n"
+
+    root = campaign(tmp_path, cycles=3)
+    assert "filed late" in record(root, stdin=entry("Cycle 2"))
+    assert "late" not in record(root, stdin=entry("Cycle 3")) + record(root, stdin=entry("round 2"))
+    record(root, "-", "--cycle", 1, stdin=entry("Cycle 2"))
+    assert [log(root, n).count("note") for n in (1, 2, 3)] == [1, 1, 2]
+    assert "one cycle at a time" in refused_record(root, stdin=entry("Cycle 2") + entry("Cycle 3"))
+    assert "headed cycle 9" in refused_record(root, stdin=entry("Cycle 9"))
 
 
 def test_a_late_entry_that_breaks_a_later_one_is_refused_at_that_line(tmp_path):

@@ -1,5 +1,7 @@
 import pytest
 
+from sumptide.load import load
+from support import campaign
 from trials import CHOIR, DISTRICT, SUMP, battle, climax, levels, loaded, named, refused, states
 
 
@@ -82,3 +84,12 @@ def test_a_starting_scar_that_an_amendment_removed_is_not_skipped():
 def test_a_fault_in_an_amendment_is_not_held_against_what_follows():
     later = battle(gains=f"{{{CHOIR}: {{bounties: 2}}}}")
     refused({2: amend("{counters: {bounties: B}, top_level: many}"), 3: later}, "cycles/002.yaml:1", "whole number")
+
+
+def test_a_nest_is_no_scar_once_there_are_no_hazards(tmp_path):
+    files = {
+        1: f"- {{battle: X, gangs: [{CHOIR}, Iron Eels], winner: {CHOIR}, at: Lock Nine, scars: 5}}",
+        2: "- {amend: Calm, rules: {hazards: remove}}",
+    }
+    both = load(campaign(tmp_path, files)).states
+    assert [state.board.territories["Lock Nine"].scars for state in both] == [["Creature Nest"], []]

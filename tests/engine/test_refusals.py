@@ -55,7 +55,7 @@ def test_in_every_pack(pack, log, words):
     ("cycle", "log", "words"),
     [
         (1, LEFT + f"- {{grant: {LOCK}, to: {EELS}}}", "has left"),
-        (1, LEFT + f"- {{forfeit: {EELS}, to: {CHOIR}, at: {LOCK}, takes: {EELS}}}", "has left"),
+        (1, LEFT + f"- {{forfeit: {CHOIR}, to: {EELS}, at: {LOCK}}}", "has left"),
         (1, NOTE + battle(scars=3), "add `at:`"),
         (1, NOTE + battle(at=LOCK, scars=[3, 4]), "gives one roll"),
         (1, NOTE + battle("draw", at=LOCK, scars=[3, 4, 5]), "gives 2 rolls"),

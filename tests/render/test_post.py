@@ -69,7 +69,7 @@ def test_a_short_week_is_told_in_full(tmp_path):
     text = post_of(tmp_path, {1: f"{battle}\n- note: Bring **glue** and [paint](https://example.org)"})
     assert "- Iron Eels beat Ash Widows in Ambush at Lock Nine. *Iron Eels take Lock Nine.*" in text
     assert "- News: Bring glue and paint." in text
-    assert "- 1st Iron Eels: Territories 1, won 1 of 1. *Lock Nine*\n- 2nd Gutter Choir" in text
+    assert "- 1st Iron Eels: 1 territory, won 1 of 1. *Lock Nine*\n- 2nd Gutter Choir: no battles yet." in text
     assert "…" not in text
 
 

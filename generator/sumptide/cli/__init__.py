@@ -9,12 +9,13 @@ from importlib import import_module
 import click
 
 from sumptide import __version__
+from sumptide.cli import forgiving
 from sumptide.model.problem import Refused
 
 VERBS = ("new", "check", "status", "build", "serve", "record", "pair", "advance", "undo", "publish", "import")
 
 
-class Verbs(click.Group):
+class Verbs(forgiving.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(VERBS)
 

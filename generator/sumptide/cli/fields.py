@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 import click
@@ -10,10 +11,11 @@ from sumptide.cli.record_help import OPTIONS
 from sumptide.desk.document import Fields
 from sumptide.desk.draft import NEW_ENTRY
 from sumptide.desk.pasted import parse
-from sumptide.model.base import Model, Ref, Verbatim
+from sumptide.model.base import NO_NAME, Model, Ref, Verbatim
 from sumptide.model.events import Battle
 from sumptide.model.names import fold
 from sumptide.model.problem import Problem
+from sumptide.reading.validation import Names
 
 NONE = "none"
 Shape = Literal["value", "flag", "list", "mapping", "gains", "yaml"]
@@ -78,7 +80,7 @@ def read_counters(text: str, option: str) -> Fields:
 
 def read_pairs(texts: Sequence[str], option: str, *, many: bool = False) -> Fields:
     pairs: dict[str, Any] = {}
-    for text in texts:
+    for text in chain(*map(_pairs_in, texts)):
         name, value = (part.strip() for part in text.rpartition("=" if "=" in text else ":")[::2])
         if not name or not value:
             raise click.UsageError(f'{option} got "{text}"; type a name, = and its value')
@@ -89,6 +91,13 @@ def read_pairs(texts: Sequence[str], option: str, *, many: bool = False) -> Fiel
         else:
             pairs[name] = value
     return pairs
+
+
+def _pairs_in(text: str) -> list[str]:
+    """Only a comma after a value parts two pairs, since a name may have one."""
+    pairs = re.findall(r"[^=]+=[^=]*?(?:,|$)", text)
+    whole = pairs and "".join(pairs) == text
+    return [pair.removesuffix(",") for pair in pairs] if whole else [text]
 
 
 def fields_of(model: type[Model]) -> list[Field]:
@@ -117,6 +126,31 @@ def _shape(parts: list[object]) -> Shape:
 
 def entry_from(model: type[Model], given: Mapping[str, Any]) -> Fields:
     return {field.key: field.read(given[field.key]) for field in fields_of(model) if given[field.key]}
+
+
+def in_full(model: type[Model], entry: Fields, names: Names) -> Fields:
+    """With each name that was typed in part completed, and names that share an option parted."""
+
+    def is_name(value: object) -> bool:
+        return isinstance(value, str) and fold(value) not in NO_NAME
+
+    def completed(value: Any, refs: Sequence[Ref], *, keyed: bool = True) -> Any:
+        if not refs:
+            return value
+        directory = names[refs[0].kind]
+        if isinstance(value, list):
+            named = (directory.several(each) if is_name(each) else [each] for each in value)
+            return [name for some in named for name in some]
+        if not isinstance(value, Mapping):
+            return directory.completed(value) if is_name(value) else value
+        if not keyed:
+            return {title: completed(each, refs) for title, each in value.items()}
+        pairs = {completed(key, refs): completed(each, refs[1:]) for key, each in value.items()}
+        # Two spellings of one name must be refused, and not have one of them dropped.
+        return pairs if len(pairs) == len(value) else value
+
+    fields = {field.key: field for field in fields_of(model)}
+    return {key: completed(value, fields[key].refs, keyed=not fields[key].many) for key, value in entry.items()}
 
 
 def in_options(model: type[Model], problem: Problem) -> Problem:

@@ -66,7 +66,7 @@ def munda(
     from sumptide.desk.munda import NOTES, Choices, convert
     from sumptide.desk.munda_export import read_export
     from sumptide.desk.new import bare_campaign, create
-    from sumptide.render.digest import whereabouts
+    from sumptide.render.recap import whereabouts
 
     export = read_export(file)
     folder = to or Path(slugify(export.campaign.campaign_name, max_length=60) or "campaign")

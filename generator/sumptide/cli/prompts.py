@@ -34,7 +34,7 @@ _QUESTIONS = {
     "territories": "{territory.cap}",
     "hazard": "{hazard.cap} that came up",
     "pick": "The {zone} that the {victor} picks",
-    "early": "It is not the peak yet. Is that meant?",
+    "early": "The {climax} is not due yet. Is that meant?",
     "end_arc": "End the {arc} with this {cycle}?",
     "arc_length": "{cycle.s.cap} in each {arc} from the next on",
     "rules": "The change, as in rules.yaml, on one line",
@@ -221,7 +221,7 @@ class Interview:
             return None if known else f"type what the {directory.die} showed, the result's name, {ROLL} or {NONE}"
 
         while len(dice) + len(battle.scars or ()) < battle.scar_rolls:
-            question = f"{self.words.scar.cap} roll ({directory.die}), or {ROLL}"
+            question = f'{self.words.scar.cap} roll: what the {directory.die} showed, or type "{ROLL}" to roll it now'
             answer = asking.text(question, check, required=False, names=[ROLL, *directory.keys, NONE])
             if fold(answer) == ROLL:
                 return dice + self.roller.scars(battle, self.state, len(dice))

@@ -1,20 +1,22 @@
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from sumptide.cli import forgiving
 from sumptide.cli.changing import in_terminal, tell
-from sumptide.cli.fields import entry_from, fields_of, first_key, in_options, lacking, read_list, read_pairs
+from sumptide.cli.fields import entry_from, fields_of, first_key, in_full, in_options, lacking, read_list, read_pairs
 from sumptide.cli.record_help import GROUP, KINDS, OPTIONS
 from sumptide.desk import fill, roster
 from sumptide.desk.defaults import with_defaults
 from sumptide.desk.document import Fields
 from sumptide.desk.draft import Change
 from sumptide.desk.journal import Sitting
-from sumptide.desk.pasted import pasted_entries
+from sumptide.desk.pasted import late_cycle, read_pasted
 from sumptide.desk.record import record
 from sumptide.desk.rolls import ROLLED_KEYS, Roller
 from sumptide.load import Loaded, load
@@ -67,6 +69,18 @@ class Desk:
     def save(self, plan: Callable[[], Change]) -> None:
         self._report(self._sitting.save(plan(), plan))
 
+    def enter(self, model: type[Model], entry: Fields, plan: Callable[[Fields], Change]) -> None:
+        try:
+            self.save(partial(plan, entry))
+        except Refused as refusal:
+            # Only a refusal pays for reading the campaign again, to complete the names.
+            meant = entry
+            with suppress(Refused):
+                meant = in_full(model, entry, self.loaded.names)
+            if meant == entry:
+                raise Refused(in_options(model, problem) for problem in refusal.problems) from None
+            self.enter(model, meant, plan)
+
     def fill(self, fills: Sequence[tuple[fill.Waiting, Fields]]) -> None:
         # These point at entries by their position, which another command may shift: so there is no second try.
         self._report(self._sitting.save(fill.fill(self.loaded, fills)))
@@ -86,10 +100,11 @@ class Desk:
 def _event(kind: str, desk: Desk, **given: Any) -> None:
     model = events.KINDS[kind]
     entry = entry_from(model, given)
-    if desk.roll or lacking(model, entry):
+    if desk.roll or lacking(model, entry) or model is events.PhasePin:
         kinds = list(events.KINDS_BY_PROGRESSION[desk.then.now.rules.progression])
         if kind not in kinds:
             raise Refused.because(f"these rules have no `{kind}`; type {offer(kinds, 20)}")
+        entry = in_full(model, entry, desk.loaded.names)
     if lacking(model, entry):
         entry = desk.completed(model, kind, with_defaults(kind, entry, desk.then))
     if desk.roll:
@@ -97,25 +112,28 @@ def _event(kind: str, desk: Desk, **given: Any) -> None:
     if kind == events.PhasePin.kind and (pin := fill.phase_pin_of(desk.then.now)):
         desk.fill([(pin, entry)])
         return
-    try:
-        desk.save(partial(record, desk.root, [entry], desk.cycle))
-    except Refused as refusal:
-        raise Refused(in_options(model, problem) for problem in refusal.problems) from None
+    desk.enter(model, entry, lambda meant: record(desk.root, [meant], desk.cycle))
 
 
 def _pasted(desk: Desk) -> None:
     if in_terminal():
         click.echo("Paste the entry. Then, on a new line, press Ctrl+D (on Windows, Ctrl+Z and Enter).", err=True)
-    entries = pasted_entries(sys.stdin.buffer.read())
+    pasted = read_pasted(sys.stdin.buffer.read())
+    entries, late = pasted.entries, late_cycle(pasted, desk.root) if desk.cycle is None else None
+    desk.cycle = late or desk.cycle
     if desk.roll:
         entries = [desk.roller.complete(entry, desk.then) for entry in entries]
     desk.save(partial(record, desk.root, entries, desk.cycle))
+    if late:
+        click.echo("It is filed late, as its heading says. If that is wrong, type `sumptide undo` and add --cycle.")
 
 
 def _listing(kind: str, desk: Desk, **given: Any) -> None:
     model = _ROSTER[kind]
-    entry = desk.completed(model, kind, entry_from(model, given))
-    desk.save(partial(roster.add_gang if model is Gang else roster.add_territory, desk.root, entry, desk.cycle))
+    entry, add = entry_from(model, given), roster.add_gang if model is Gang else roster.add_territory
+    if model is Territory and lacking(model, entry):
+        roster.require_zones(desk.loaded)
+    desk.enter(model, desk.completed(model, kind, entry), lambda meant: add(desk.root, meant, desk.cycle))
 
 
 def _rename(desk: Desk, old: str | None, new: str | None, kind: str | None) -> None:
@@ -195,7 +213,7 @@ def _verb(name: str) -> _Verb:
     }[name]
 
 
-class Kinds(click.Group):
+class Kinds(forgiving.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(KINDS)
 
@@ -207,15 +225,10 @@ class Kinds(click.Group):
         def callback(**given: Any) -> None:
             # The shared options may stand before the kind or after it.
             own = {key: given.pop(key) for key in ctx.params}
-            run(
-                Desk(
-                    **ctx.params
-                    | {key: value for key, value in own.items() if value is not None and value is not False}
-                ),
-                **given,
-            )
+            typed = {key: value for key, value in own.items() if value is not None and value is not False}
+            run(Desk(**ctx.params | typed), **given)
 
-        return click.Command(
+        return forgiving.Command(
             cmd_name, callback=callback, params=[*parameters, *_shared_options()], help=KINDS[cmd_name].help(cmd_name)
         )
 

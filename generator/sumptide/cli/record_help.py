@@ -94,7 +94,7 @@ KINDS = {
     "gang": _kind(
         "NAME",
         "Name",
-        "Add a gang.\n\nAfter the first cycle, it also joins in this one.",
+        "Add a gang.\n\nAfter the first cycle, it also joins in this one. For a listed one, it adds what that lacks.",
         '"Iron Eels" --player Bo --colour teal',
     ),
     "territory": _kind(

@@ -1,11 +1,10 @@
 """Closing the present cycle and opening the next."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from sumptide.desk.document import Document, Fields
+from sumptide.desk.document import Fields
 from sumptide.desk.draft import Change, Draft
 from sumptide.desk.late import phase_pin
 from sumptide.desk.rolls import Roller
@@ -16,9 +15,6 @@ from sumptide.model.dates import long_date
 from sumptide.model.events import Camps, Challenge, PhasePin
 from sumptide.model.problem import Refused
 from sumptide.model.words import Words
-
-# It gives an editor its completions, so each file hands it on to the next.
-_SCHEMA_LINE = re.compile(r"# yaml-language-server: \$schema=\S+")
 
 
 class Turn(NamedTuple):
@@ -32,18 +28,19 @@ class Turn(NamedTuple):
 
     @property
     def open_challenges(self) -> tuple[Challenge, ...]:
-        """Those that could be carried over."""
-        return () if self.ahead.now.ended else self.closing.challenges
+        """Those that could be carried over. One that was made for a game off the record must not come to count."""
+        opening = self.ahead.now
+        lapsing = opening.ended or (opening.setting(None).rewarded and not self.closing.setting(None).rewarded)
+        return () if lapsing else self.closing.challenges
 
 
 def look_ahead(root: Path, phase: str | None) -> Turn:
     draft = Draft(root)
     present = draft.present()
-    schema = _SCHEMA_LINE.search(draft.document(draft.cycle_file(present)).text)
     # A campaign may have got by without a file for its first cycle. From now on that would be a gap.
     for name in (draft.cycle_file(present), draft.cycle_file(present + 1)):
         if not draft.folder.has(name):
-            draft = draft.with_document(Document(name, f"{schema[0]}\n" if schema else ""))
+            draft = draft.with_document(draft.document(name))
     if phase:
         draft = draft.with_entries(name, [{PhasePin.kind: phase}])
     turn = Turn(draft, draft.check())
@@ -77,6 +74,7 @@ def advance(turn: Turn, seed: int | None, *, carry: bool) -> Change:
         *section(f"Collected as {words.cycle} {closing.cycle} closes", list(_income(closing))),
         *section(words.camp.s.cap, [f"{gang}: {', '.join(h.name for h in held)}" for gang, held in dealt.items()]),
         *section("Carried over", [fixture(challenge) for challenge in carried]),
+        *section("Lapsed", [] if carried else [fixture(challenge) for challenge in closing.challenges]),
         *section("Now due", [due.text for due in now.due if due.kind != "result"]),
     ]
     return Change(draft, loaded, report)

@@ -35,7 +35,7 @@ class Document:
         """Ahead of the entry at `index`, or at the end."""
         root = outline(self.text)
         if root and (root.is_blank or (root.is_list and not root.parts)):
-            return self._edited([self._removal(root)], [], "add the entry").with_entries(new)
+            return self._edited([self._removal(root.start, root.end)], [], "add the entry").with_entries(new)
         index = len(self.entries) if index is None else index
         meant = [*self.entries[:index], *new, *self.entries[index:]]
         return self._edited(self._insertions(root, new, index), meant, "add the entry")
@@ -47,6 +47,14 @@ class Document:
         old = as_read(self.entries[index])
         meant = [*self.entries[:index], _merged(old, changes), *self.entries[index + 1 :]]
         return self._edited(self._changes(root.items[index], old, changes), meant, f"add {flow_text(changes)}")
+
+    def without_entry(self, index: int) -> "Document":
+        """Comments on lines of their own, above or below it, stay."""
+        root = outline(self.text)
+        assert root
+        item = root.items[index]
+        lines = self._removal(self._dash_line(item), item.end, whole_lines=True)
+        return self._edited([lines], [*self.entries[:index], *self.entries[index + 1 :]], "remove the entry")
 
     def _edited(self, splices: Iterable[_Splice], meant: list[Any], deed: str) -> "Document":
         expected = as_read(meant)
@@ -89,10 +97,10 @@ class Document:
         unended = self.text.removeprefix(BOM)[-1:] not in ("", "\n", "\r")
         return _Splice(len(self.text), len(self.text), "\n" * unended + text)
 
-    def _removal(self, span: Span) -> _Splice:
-        start, end = self._line_start(span.start), self._line_end(span.end)
-        if (self.text[start : span.start] + self.text[span.end : end]).strip():
-            return _Splice(span.start, span.end, "")
+    def _removal(self, first: int, last: int, *, whole_lines: bool = False) -> _Splice:
+        start, end = self._line_start(first), self._line_end(last)
+        if not whole_lines and (self.text[start:first] + self.text[last:end]).strip():
+            return _Splice(first, last, "")
         line_break = LINE_BREAK.match(self.text, end)
         return _Splice(start, line_break.end() if line_break else end, "")
 

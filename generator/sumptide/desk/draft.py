@@ -11,6 +11,7 @@ from sumptide.model import limits
 from sumptide.model.problem import Place, Problem, Refused, settle
 from sumptide.reading.folder import Folder, decode
 from sumptide.reading.log import cycle_file, cycle_files
+from sumptide.reading.schemas import header
 
 NEW_ENTRY = Place("the new entry", 0)
 
@@ -45,7 +46,10 @@ class Draft:
 
     def document(self, name: str) -> Document:
         try:
-            return self._edited.get(name) or Document(name, exact_text(self.folder, name) or "")
+            if name in self._edited:
+                return self._edited[name]
+            text = exact_text(self.folder, name)
+            return Document(name, header(self.root, name) if text is None else text)
         except Refused:
             # That reports this file's problems along with all the others.
             load(self.root)

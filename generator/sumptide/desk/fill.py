@@ -31,14 +31,18 @@ class Waiting(NamedTuple):
 
 def known(loaded: Loaded, kind: str, typed: str) -> str:
     try:
-        return loaded.names[kind].find(typed)
+        return loaded.names[kind].find(loaded.names[kind].completed(typed))
     except Fault as fault:
         raise Refused.because(str(fault)) from None
 
 
+def known_gangs(loaded: Loaded, typed: Sequence[str]) -> set[str]:
+    return {known(loaded, "gang", gang) for each in typed for gang in loaded.names["gang"].several(each)}
+
+
 def battles_due(loaded: Loaded, kind: str, cycle: int | None, gangs: Sequence[str], at: str | None) -> list[Waiting]:
     """The cycle's battles that have this kind of thing due, and that fit the gangs and the place."""
-    wanted = {known(loaded, "gang", gang) for gang in gangs}
+    wanted = known_gangs(loaded, gangs)
     place = at and known(loaded, "territory", at)
 
     def fitting(state: State) -> list[Waiting]:

@@ -1,6 +1,7 @@
 """What was played stays played: a change to the past must not move what came after it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -72,7 +73,7 @@ def shield(before: Loaded, edit: Callable[[Draft], Draft], gap: Gap) -> Shielded
                 base = base.with_values(base.cycle_file(cycle), index, missing)
             pinned[cycle, index] = None
     after = edit(base).check(after)
-    report = list(_altered_holdings(before, after, gap.cycle))
+    report = [*_altered_holdings(before, after, gap.cycle), *_altered_income(before, after, gap.cycle)]
     if base.texts:
         report.append(f"What came later stays as it was played: {listed(base.texts)} now spell that out.")
     return Shielded(base, after, report)
@@ -101,20 +102,47 @@ def _of_kind(state: State, kind: type) -> bool:
     return any(isinstance(entry.event, kind) for entry in state.entries)
 
 
-def _holders(state: State) -> dict[str, str | None]:
-    return {key: plot.holder for key, plot in state.board.plots.items()} if isinstance(state.board, TideBoard) else {}
+def _altered_plots(old: State, new: State) -> list[tuple[str, str | None, str | None]]:
+    """Each with its holder as it was, and as it is."""
+    if not (isinstance(old.board, TideBoard) and isinstance(new.board, TideBoard)):
+        return []
+    was = old.board.plots
+    return [(key, was[key].holder, plot.holder) for key, plot in new.board.plots.items() if plot != was.get(key, plot)]
 
 
 def _altered_holdings(before: Loaded, after: Loaded, cycle: int) -> Iterator[str]:
-    altered: dict[str, list[tuple[int, str, str]]] = {}
+    altered: dict[str, list[int]] = {}
     for old, new in zip(before.states, after.states, strict=True):
-        was = _holders(old)
-        for key, holder in _holders(new).items():
-            if old.cycle > cycle and holder != was.get(key, holder):
-                altered.setdefault(key, []).append((old.cycle, holder or NOBODY, was[key] or NOBODY))
-    word = after.now.rules.words.cycle
-    for key, cycles in altered.items():
-        for (now, then), run in groupby(cycles, key=lambda each: each[1:]):
-            numbers: Sequence[int] = [each[0] for each in run]
-            when = f"{word if len(numbers) == 1 else word.s} {Span(numbers[0], numbers[-1])}"
-            yield f"This alters later holdings: in {when}, {key} is held by {now} instead of {then}."
+        for key, then, now in _altered_plots(old, new) if old.cycle > cycle else ():
+            if now != then:
+                what = f"{key} is held by {now or NOBODY} instead of {then or NOBODY}"
+                altered.setdefault(what, []).append(old.cycle)
+    return (f"This alters later holdings: in {_when(cycles, after.now)}, {what}." for what, cycles in altered.items())
+
+
+def _altered_income(before: Loaded, after: Loaded, cycle: int) -> Iterator[str]:
+    """Of the cycles that have closed, and so have paid already."""
+    altered: dict[str, list[int]] = {}
+    for old, new in zip(before.states[:-1], after.states, strict=False):
+        if old.cycle < cycle or new.ended:
+            continue
+        holders = (gang for _, *gangs in _altered_plots(old, new) for gang in gangs if gang)
+        for gang in new.gangs if old.cycle == cycle else dict.fromkeys(holders):
+            paid, due = _payments(old, gang), _payments(new, gang)
+            for verb, payments in (("are owed", due - paid), ("give back", paid - due)):
+                if payments:
+                    altered.setdefault(f"{gang} {verb} {listed(payments.elements())}", []).append(old.cycle)
+    for what, cycles in altered.items():
+        yield f"For {'each of ' * (len(cycles) > 1)}{_when(cycles, after.now)}, {what}."
+
+
+def _payments(state: State, gang: str) -> Counter[str]:
+    words, held = state.rules.words, state.board.holdings(gang)
+    incomes = Counter(f"{each.income} {words.credits} from {each.name}" for each in held if each.high)
+    return incomes + Counter(f"{words.find.a} of {dice} at {each.name}" for each in held for dice in each.finds)
+
+
+def _when(cycles: list[int], state: State) -> str:
+    runs = ([cycle for _, cycle in run] for _, run in groupby(enumerate(cycles), key=lambda pair: pair[1] - pair[0]))
+    word = state.rules.words.cycle
+    return f"{word if len(cycles) == 1 else word.s} {listed(str(Span(run[0], run[-1])) for run in runs)}"

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from sumptide.desk.document import Fields
-from sumptide.desk.fill import known
+from sumptide.desk.fill import known_gangs
 from sumptide.desk.matching import Game, match
 from sumptide.engine.state import State
 from sumptide.engine.tide_board import TideBoard
@@ -43,7 +43,7 @@ def propose(loaded: Loaded, seed: int, without: Sequence[str], scenario: str | N
     if state.ended:
         raise Refused.because("the campaign has ended, so there is nothing to pair")
     scenario = scenario and (loaded.names["scenario"].get(scenario) or scenario)
-    absent = {known(loaded, "gang", gang) for gang in without}
+    absent = known_gangs(loaded, without)
     booked = {gang for challenge in state.challenges for gang in challenge.gangs}
     here = [gang for gang in state.active if gang not in absent and not state.campaign.gangs[gang].npc]
     players = {gang: fold(state.campaign.gangs[gang].player) or f" {gang}" for gang in here if gang not in booked}

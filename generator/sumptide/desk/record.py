@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from textwrap import shorten
 
 from sumptide.desk.document import Document, Fields, as_list
 from sumptide.desk.draft import Change, Draft
 from sumptide.desk.late import Gap, pins, shield
+from sumptide.desk.settling import closed_by, without_copies
+from sumptide.engine.headlines import fixture, gained
 from sumptide.engine.state import Entry, State
 from sumptide.load import Loaded, load
 from sumptide.model import events
 from sumptide.model.problem import Problem, Refused
+from sumptide.model.rules import HouseRule
 from sumptide.reading.log import read_event
-
-_RESULTS = (events.Battle, events.Forfeit, events.Climax)
 
 
 def record(root: Path, entries: Sequence[Fields], cycle: int | None = None) -> Change:
@@ -32,12 +34,17 @@ def record(root: Path, entries: Sequence[Fields], cycle: int | None = None) -> C
         notes = [f"It goes ahead of: {entry.headline}." for entry in then.entries[gap.position :][:1]] + notes
     state = loaded.as_of(cycle).now
     new = range(gap.position, gap.position + gap.size)
+    closed = closed_by(state, new)
+    base, removed = without_copies(base, closed, loaded.states[loaded.states.index(state) + 1 :])
+    if removed:
+        loaded = base.with_entries(name, entries, gap.position).check()
     # These say the same as what was checked, so it is enough that each reads on its own.
     written = [_spelt_out(entry, state, index) for index, entry in zip(new, entries, strict=True)]
     draft = base.with_entries(name, written, gap.position)
     if not all(event_of(entry, loaded) for entry in written):
         draft.check()
     report = [line for index in new for line in told(state, state.entries[index])]
+    report += [*_closings(closed, state.entries[new.start : new.stop]), *removed]
     doubts = (doubt for index in new for doubt in _doubts(state.entries[index], state, loaded.now))
     loaded = loaded._replace(problems=[*loaded.problems, *doubts])
     return Change(draft, loaded, report + notes)
@@ -63,7 +70,28 @@ def told(state: State, entry: Entry) -> Iterator[str]:
     yield f"{state.rules.words.cycle.cap} {state.cycle}: {entry.headline}"
     if entry.followed:
         yield " ".join(entry.followed)
+    if isinstance(event := entry.event, events.Award):
+        yield from (f"{gang}: {gained(gains, state.rules)}." for gang, gains in event.gains.items())
+    elif isinstance(event, events.Amend):
+        changes = [_amended(rule) for rule in state.campaign.house_rules if rule.reason is event.amend]
+        yield from changes or ["It changes nothing: the rules say that already."]
     yield from (f"Still due: {due.text}." for due in state.due if due.event is entry.event and due.kind != "result")
+
+
+def _amended(rule: HouseRule) -> str:
+    was, now = (text and shorten(text, 60, placeholder=" …") for text in (rule.before, rule.after))
+    change = "removed" if now is None else now if was is None else f"{now} (was {was})"
+    return f"{' › '.join(rule.path)}: {change}"
+
+
+def _closings(closed: Sequence[events.Challenge], new: Sequence[Entry]) -> Iterator[str]:
+    """That a battle settles its own challenge goes without saying."""
+    leavers = {entry.event.leave for entry in new if isinstance(entry.event, events.Leave)}
+    for challenge in closed:
+        if leavers & set(challenge.gangs):
+            yield f"This challenge lapses: {fixture(challenge)}."
+        elif not all(isinstance(entry.event, events.Battle) for entry in new):
+            yield f"This settles the challenge: {fixture(challenge)}."
 
 
 def event_of(entry: Fields, loaded: Loaded) -> events.Event | None:
@@ -75,7 +103,7 @@ def event_of(entry: Fields, loaded: Loaded) -> events.Event | None:
 def _position(fields: Fields, state: State, loaded: Loaded) -> int:
     """A late result goes ahead of whatever would have ruled it out, or changed the ground under it."""
     event, logged = event_of(fields, loaded), [entry.event for entry in state.entries]
-    if not isinstance(event, (*_RESULTS, events.Award)):
+    if not isinstance(event, (*events.RESULTS, events.Award)):
         return len(logged)
     gangs = set(getattr(event, "gangs", ()))
     joined = max((n for n, each in enumerate(logged) if getattr(each, events.Join.kind, None) in gangs), default=0)
@@ -114,7 +142,7 @@ def _doubts(entry: Entry, state: State, now: State) -> Iterator[Problem]:
     if isinstance(result, events.Challenge) and not any(each is result for each in state.challenges):
         message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"
         yield Problem(result.place, message, warning=True)
-    if not isinstance(result, _RESULTS):
+    if not isinstance(result, events.RESULTS):
         return
 
     def is_its_challenge(event: events.Event) -> bool:
@@ -129,6 +157,6 @@ def _doubts(entry: Entry, state: State, now: State) -> Iterator[Problem]:
             break
         if is_its_challenge(other.event) and getattr(other.event, "at", None) and not getattr(result, "at", True):
             yield doubt(other.event, "this challenge has a stake, but the result has none; {} and add --at")
-    # A result settles only a challenge of its own cycle, and so not a copy that `advance` carried over.
-    for challenge in filter(is_its_challenge, now.challenges) if now is not state else ():
-        yield doubt(challenge, "this challenge stays open; {} and leave out --cycle")
+    # A result settles only a challenge of its own cycle.
+    for challenge in filter(is_its_challenge, now.challenges) if now.cycle > state.cycle else ():
+        yield doubt(challenge, "this challenge stays open; if it is the same game, remove this entry")

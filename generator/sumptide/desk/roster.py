@@ -6,10 +6,11 @@ from sumptide.desk.document import Fields
 from sumptide.desk.draft import Change, Draft
 from sumptide.desk.fill import known
 from sumptide.desk.late import Gap, shield
+from sumptide.desk.yaml_text import flow_text
 from sumptide.load import Loaded, load
 from sumptide.model.events import Join
-from sumptide.model.names import fold, near
-from sumptide.model.problem import Refused
+from sumptide.model.names import fold, near, offer
+from sumptide.model.problem import Place, Refused
 
 FILES = {"gang": "gangs", "territory": "territories"}
 
@@ -19,8 +20,9 @@ def add_gang(root: Path, gang: Fields, cycle: int | None) -> Change:
     before = load(root)
     state, words = before.as_of(cycle).now, before.now.rules.words
     name = before.folder.yaml_name(FILES["gang"])
-    listed = Draft(root).with_entries(name, [gang])
-    *_, key = listed.survey().campaign.gangs or [""]
+    if not gang.get("aka") and (key := before.names["gang"].get(gang["name"])):
+        return _fill_in(before, key, {field: value for field, value in gang.items() if field != "name"})
+    *_, key = Draft(root).with_entries(name, [gang]).survey().campaign.gangs or [""]
     joins = [] if state is before.states[0] else [{Join.kind: key}]
 
     def edit(draft: Draft) -> Draft:
@@ -29,13 +31,44 @@ def add_gang(root: Path, gang: Fields, cycle: int | None) -> Change:
 
     base, after, notes = shield(before, edit, Gap(state.cycle, len(state.entries), len(joins)))
     joined = [f"They join in {words.cycle} {state.cycle}."] if joins else []
+    if state.rules.sides and not (gang.get("side") or gang.get("npc")):
+        advice = f"To give them one, type this command again with only --side {offer(state.rules.sides)}."
+        notes.append(f"They have no side, so their wins will count for none. {advice}")
     return Change(edit(base), after, [f"New {words.gang}: {key}", *joined, *notes])
+
+
+def _fill_in(before: Loaded, key: str, details: Fields) -> Change:
+    """Only what a listed gang lacks, since the name may as well have been meant for another."""
+    gangs = before.campaign.gangs
+    if not details or details.keys() & gangs[key].model_fields_set:
+        raise _listed_already(key, gangs[key].place)
+
+    def edit(draft: Draft) -> Draft:
+        # With the name, since its entry may be the bare name.
+        changes = {"name": gangs[key].name, **details}
+        return draft.with_values(before.folder.yaml_name(FILES["gang"]), list(gangs).index(key), changes)
+
+    base, after, notes = shield(before, edit, Gap(before.states[0].cycle))
+    return Change(edit(base), after, [f"Added to {key}: {flow_text(details)[1:-1]}", *notes])
+
+
+def _listed_already(key: str, place: Place) -> Refused:
+    return Refused.because(f'"{key}" is here already; edit this entry to change it, or choose another name', place)
+
+
+def require_zones(loaded: Loaded) -> None:
+    if not loaded.names["zone"].keys:
+        words = loaded.now.rules.words
+        raise Refused.because(f"these rules have no {words.territory.s} to add; see `sumptide record --help`")
 
 
 def add_territory(root: Path, territory: Fields, cycle: int | None) -> Change:
     """In a campaign that is under way it exists from this cycle on."""
     before = load(root)
     state, words = before.as_of(cycle).now, before.now.rules.words
+    require_zones(before)
+    if not territory.get("aka") and (key := before.names["territory"].get(territory["name"])):
+        raise _listed_already(key, before.campaign.territories[key].place)
     if state is not before.states[0]:
         territory = {**territory, "from": territory.get("from") or state.cycle}
     draft = Draft(root).with_entries(before.folder.yaml_name(FILES["territory"]), [territory])
@@ -60,6 +93,7 @@ def rename(root: Path, old: str, new: str, kind: str | None) -> Change:
 
 def _kind_of(name: str, loaded: Loaded) -> str:
     kinds = [kind for kind in FILES if loaded.names[kind].get(name)]
+    kinds = kinds or [kind for kind in FILES if loaded.names[kind].completed(name) != name]
     if len(kinds) > 1:
         words = loaded.now.rules.words
         raise Refused.because(

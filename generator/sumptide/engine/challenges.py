@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from sumptide.model.events import Battle, Challenge, Climax, Event, Forfeit, Leave
+from sumptide.model.events import RESULTS, Challenge, Event, Leave
 
 # What a result should share with the challenge that it settles, best match first.
 _MATCHES: tuple[Callable[[Event], Hashable], ...] = (
@@ -26,7 +26,7 @@ def open_challenges(events: Sequence[Event]) -> tuple[Challenge, ...]:
     for n, event in enumerate(events):
         if isinstance(event, Challenge):
             waiting[n] = (table(event.gangs), event)
-        elif isinstance(event, Battle | Forfeit | Climax):
+        elif isinstance(event, RESULTS):
             results.append((table(event.gangs), event))
         elif isinstance(event, Leave):
             departures[event.leave] += 1

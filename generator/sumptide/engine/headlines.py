@@ -55,7 +55,7 @@ def headline(event: events.Event, rules: Rules) -> str:
         case events.Camps():
             return f"{words.camp.s.cap} are dealt"
         case events.Spend():
-            return f"{event.spend} buy: {event.buy}"
+            return f"{event.spend} buy " + (f"{event.camp} as their {event.buy}" if event.camp else event.buy)
         case events.Amend():
             return "House rule"
         case events.End():

@@ -64,7 +64,7 @@ class Land:
     def exists(self, key: str) -> bool:
         if key not in self.plots:
             since = self.ledger.campaign.territories[key].since
-            message = f'"{key}" exists only from cycle {since}; change its `from`, or name another'
+            message = f'"{key}" exists only from {self.rules.words.cycle} {since}; change its `from`, or name another'
             self.ledger.refuse(key, message, shared=True)
         return key in self.plots
 
@@ -87,6 +87,9 @@ class Land:
         if taker in (None, NOBODY) and len(winners) == 1:
             if why := obstacle(winners[0], event.gangs, plot, self.plots.values(), self.zones):
                 return told(entry, f"{winners[0]} cannot take {key}: {why}.")
+            if taker and plot.holder != winners[0]:
+                # Often meant, so no warning. But it is also what is left when a draw has been corrected by hand.
+                entry = told(entry, f"{winners[0]} do not take {key}: the result says that nobody does.")
             taker = taker or winners[0]
         if taker in (None, NOBODY, plot.holder):
             return told(entry, f"{plot.holder} keep {key}." if plot.holder else f"{key} stays unheld.")

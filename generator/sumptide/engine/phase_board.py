@@ -140,12 +140,21 @@ class PhaseBoard(Board):
             rewarded=not self.in_downtime,
         )
 
+    def overview(self) -> dict[str, list[str]]:
+        spenders = [gang for gang, record in self.gangs.items() if record.active and self.in_downtime]
+        return {
+            f"{self.rules.points.name} to spend": [f"{gang}: {self.spendable.get(gang, 0)}" for gang in spenders],
+            f"{self.rules.words.triumph.cap} leaders": self._leaders(),
+        }
+
+    def _leaders(self) -> list[str]:
+        return [f"{race.triumph.name}: {listed(race.leaders)}." for race in self.races if race.leaders]
+
     def changes_since(self, before: "PhaseBoard") -> list[str]:
         if before.key == self.key:
             return []
         if self.current is None:
-            won = (f"{race.triumph.name}: {listed(race.leaders)}." for race in self.races if race.leaders)
-            return [f"{before.phase} is over, and so is the campaign.", *won]
+            return [f"{before.phase} is over, and so is the campaign.", *self._leaders()]
         return [
             f"{before.phase} is over, and {self.phase} begins.",
             *(f"{kind} is now {rule.name}." for kind, rule in self.conditions.items()),

@@ -10,7 +10,7 @@ from sumptide.engine.progression import Ledger, Progression, gains_of, told
 from sumptide.engine.state import Due, Entry
 from sumptide.model import events, limits
 from sumptide.model.campaign import Cycle
-from sumptide.model.names import fold, offer, the
+from sumptide.model.names import fold, listed, offer, the
 from sumptide.model.phase_rules import Camp, Phase, PhaseRules, Purchase
 from sumptide.model.rules import Rules
 
@@ -138,6 +138,8 @@ class PhaseProgression(Progression):
                     message = f"{self.rules.words.battle.a} in {self._pause()} earns nothing; remove `gains`"
                     self._misplaced(next(iter(event.gains)), message)
                 return told(entry._replace(counts=False), "It goes on nobody's record.")
+            case events.Battle():
+                entry = told(entry, self._sideless(event))
             case events.Camps():
                 return self._deal(entry, event)
             case events.Spend():
@@ -152,6 +154,13 @@ class PhaseProgression(Progression):
                 self.next_key = None
                 self._begin(None)
         return self._earn(entry)
+
+    def _sideless(self, battle: events.Battle) -> str:
+        gangs = self.ledger.campaign.gangs
+        winners = [gang for gang in battle.winners if not (gangs[gang].side or gangs[gang].npc or gang in battle.sides)]
+        if not (winners and any(triumph.side for triumph in self.rules.triumphs.values())):
+            return ""
+        return f"{listed(winners)} have no side, so this win counts toward no side's {self.rules.words.triumph}."
 
     def _misplaced(self, culprit: object, message: str) -> None:
         """If it is the phase that is wrong, many entries fail alike."""
@@ -169,13 +178,15 @@ class PhaseProgression(Progression):
                 self.ledger.refuse(gang, f"`{points.counter}` cannot go down; {advice}")
                 self.pool_known = False
             elif earned and self.in_downtime:
-                self._misplaced(gang, f"no {points.name} are earned in {self._pause()}; move this to another cycle")
+                advice = f"move this to another {self.rules.words.cycle}"
+                self._misplaced(gang, f"no {points.name} are earned in {self._pause()}; {advice}")
             else:
                 self.spendable[gang] += earned
                 self.pool += 0 if self.ledger.campaign.gangs[gang].npc else earned
         if self.pool == before or not (progress := self._progress()):
             return entry
-        return told(entry, f"The pool stands at {progress.points} of {progress.needed} {points.name}.")
+        ending = f", enough to end the phase when this {self.rules.words.cycle} closes" if progress.reached else ""
+        return told(entry, f"The pool stands at {progress.points} of {progress.needed} {points.name}{ending}.")
 
     def _camp(self, name: str, phase: Phase | None, culprit: object) -> Camp | None:
         region, camp = self.rules.region_of(phase), self.rules.words.camp
@@ -219,7 +230,6 @@ class PhaseProgression(Progression):
         following = self.rules.phases.get(phase_after(self.rules, self.key) or "")
         if event.camp and (camp := self._camp(event.camp, following, event)):
             (self.chosen_next if purchase.gives == "chosen camp" else self.extra_next)[gang] = camp
-            entry = told(entry, f"It is {camp.name}.")
         return told(entry, f"They spend {cost}, and have {self.spendable[gang]} left.")
 
     def due(self, entries: Sequence[Entry]) -> Iterator[Due]:

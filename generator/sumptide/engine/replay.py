@@ -16,7 +16,6 @@ from sumptide.model.problem import Problem
 from sumptide.model.rules import RECORD
 
 PROGRESSIONS: dict[str, Callable[[Ledger], Progression]] = {"tide": TideProgression, "phases": PhaseProgression}
-_RESULTS = (events.Battle, events.Forfeit, events.Climax)
 _AFTER_THE_END = (events.Note, events.Opens, events.PhasePin, events.Join, events.Leave, events.Grant, events.Amend)
 
 
@@ -33,7 +32,7 @@ def before_its_games(state: State) -> State:
     """As things stood when the cycle's first game began, which is when its handouts were printed."""
     campaign = state.campaign
     *earlier, cycle = campaign.cycles[: state.cycle - campaign.cycles[0].number + 1]
-    opening = tuple(takewhile(lambda event: not isinstance(event, _RESULTS), cycle.events))
+    opening = tuple(takewhile(lambda event: not isinstance(event, events.RESULTS), cycle.events))
     if len(opening) == len(cycle.events):
         return state
     run, before = _Replay(campaign), None
@@ -103,7 +102,7 @@ class _Replay:
             self.ledger.refuse(event, f"line {stated[0].place.line} already says when this one opens; keep one `opens`")
         if stated:
             if before and before.date and stated[0].opens < before.date:
-                self.ledger.warn(stated[0], f"the last cycle opened later than this, on {before.date}; check the date")
+                self.ledger.warn(stated[0], f"the last one opened later than this, on {before.date}; check the date")
             return stated[0].opens
         if before:
             return before.date_of(cycle.number)

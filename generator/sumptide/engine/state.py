@@ -146,6 +146,10 @@ class Board(ABC):
         """What it holds, and so collects from when the cycle closes."""
 
     @abstractmethod
+    def overview(self) -> dict[str, list[str]]:
+        """What else a report should list, as lines under their titles."""
+
+    @abstractmethod
     def changes_since(self, before: Any) -> list[str]:
         """Against the last cycle's board."""
 

@@ -147,7 +147,7 @@ class TerritoryState(NamedTuple):
         marks = [
             (plot.damage, "damage", "Damage", f" −{plot.damage}"),
             (plot.spill, "spill", words.spill.cap, f" +{plot.spill}"),
-            (plot.nest, "nest", words.nest.cap, ""),
+            (plot.nest and self.rules.hazards, "nest", words.nest.cap, ""),
             (plot.finds, "find", words.find.cap, f" ×{len(plot.finds)}" if len(plot.finds) > 1 else ""),
         ]
         return [self._scar_name(outcome, word) + amount for has, outcome, word, amount in marks if has]

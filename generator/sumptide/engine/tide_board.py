@@ -117,6 +117,13 @@ class TideBoard(Board):
         texts = [self._forecast(zone, stretch) for zone in self.zones.values()]
         return [Coming(when, text, cycle) for text in (phase_change(now, stretch, self.rules), *texts) if text]
 
+    def overview(self) -> dict[str, list[str]]:
+        lines = []
+        for name, zone in self.zones.items():
+            applying = ", ".join(rule.name for rule in (*zone.terms, *zone.effects))
+            lines.append(f"{name}, level {zone.level}: {applying or f'no {self.rules.words.effect.s}'}")
+        return {self.rules.words.zone.s.cap: lines}
+
     def changes_since(self, before: "TideBoard") -> list[str]:
         changes = []
         if peak := self.peak:

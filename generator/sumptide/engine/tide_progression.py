@@ -106,7 +106,7 @@ class TideProgression(Progression):
         bonus = rules.bonus if rules.bonus and battle.winners and level >= rules.bonus.level else None
         entry = self.land.claim(entry._replace(level=level, bonus=bonus is not None), battle, key, battle.winners)
         if bonus:
-            entry = told(entry, f"{bonus.name} for {listed(battle.winners)}: {bonus.reward}.")
+            entry = told(entry, f"{listed(battle.winners)} get {bonus.reward}.")
         return self.land.scar(entry, key, battle.scars or ())
 
     def _climax(self, entry: Entry, event: events.Climax) -> Entry:
@@ -127,8 +127,16 @@ class TideProgression(Progression):
         self.unpicked = event if event.winners and rules.climax.pick and not event.pick else None
         entry = told(entry, f"{self.tide.phase(rules)} begins.")
         if event.pick and rules.climax.pick:
-            entry = told(entry, f"{event.pick} will stand {rules.climax.pick.lowers} lower from the next {words.arc}.")
+            entry = told(entry, self._worth_of_pick(event.pick))
         return self._entitle(entry, event, rules.climax.title) if event.winners and rules.climax.title else entry
+
+    def _worth_of_pick(self, zone: str) -> str:
+        rules, words, ahead = self.rules, self.rules.words, self.tide.next_arc(self.rules)
+        if ahead.number > self.tide.number:
+            return f"Picking {zone} changes nothing: the next {words.arc} starts a new {words.tide}."
+        if drop := ahead._replace(pick=None).levels(rules)[zone] - ahead.levels(rules)[zone]:
+            return f"{zone} will stand {drop} lower from the next {words.arc}."
+        return f"Picking {zone} changes nothing: it is at its floor from the next {words.arc} anyway."
 
     def _entitle(self, entry: Entry, event: events.Climax, title: str) -> Entry:
         record = self.ledger.gangs[event.winner]

@@ -17,14 +17,14 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, near, offer
+from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, likely_words, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, place_of
 from sumptide.model.problem import NOWHERE, Fault, Place, Problem
 from sumptide.model.scalars import Name, parse_name, single
 
 T = TypeVar("T")
 # What people type where they have no name to give.
-_NO_NAME = frozenset({DRAW, NOBODY, "tie", "none", "no one", "null", "yes", "no", "true", "false", "n/a", "tbd", "-"})
+NO_NAME = frozenset({DRAW, NOBODY, "tie", "none", "no one", "null", "yes", "no", "true", "false", "n/a", "tbd", "-"})
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Ref:
         folded = fold(name)
         if folded in self.also:
             return Scalar.at(folded, name.place)
-        if folded in _NO_NAME and directory.complete and not directory.get(name):
+        if folded in NO_NAME and directory.complete and not directory.get(name):
             raise Fault(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
         key = directory.find(name)
         if directory.complete:
@@ -115,7 +115,7 @@ class Model(BaseModel):
         """Reports a misspelt key, and reads it as the one it resembles, so that the slip makes one message."""
         if typed is _BARE:
             raise Fault(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
-        for key in near(fold_key(typed), cls.known_keys(), 0.7):
+        for key in likely_words(fold_key(typed), cls.known_keys(), 0.7):
             if child(raw, key) is None:
                 scope.problems.append(fault(typed, f"`{typed}` is not a key here; did you mean `{key}`?", raw.place))
                 return key

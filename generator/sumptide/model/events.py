@@ -110,10 +110,18 @@ class Battle(Meeting):
         elif self.scars and len(self.scars) > self.scar_rolls:
             rolls = f"{self.scar_rolls} rolls, one for each who tied" if self.tied else "one roll"
             yield fault(self.scars[0], f"this result gives {rolls}, but `scars` has {len(self.scars)}; remove some")
+        elif self.at and self.takes in self.gangs and self.takes not in self.winners + self.tied:
+            yield _taken_by_loser(self.takes, self.at)
         if not self.at:
             yield from _needs_at(self, self.takes, bool(self.scars))
             if self.level is not None:
                 yield Problem(self.place, "`level` counts only with `at`; add `at`, or remove `level`", warning=True)
+
+
+def _taken_by_loser(gang: str, at: str) -> Problem:
+    """It is legal, but mostly what is left when a winner has been corrected by hand."""
+    advice = "if the result was corrected, remove `takes`; if it is meant, `grant` it to them instead"
+    return fault(gang, f'"{gang}" lost, but `takes` gives them {at}; {advice}')._replace(warning=True)
 
 
 def _needs_at(event: Event, takes: str | None, scars: bool = False) -> Iterator[Problem]:
@@ -143,6 +151,8 @@ class Forfeit(Event):
         yield from _outsiders((self.takes, *self.gains), self.gangs)
         if not self.at:
             yield from _needs_at(self, self.takes)
+        elif self.takes == self.forfeit:
+            yield _taken_by_loser(self.takes, self.at)
 
 
 class Climax(Meeting):
@@ -289,6 +299,7 @@ class Note(Event):
     note: Text
 
 
+RESULTS = (Battle, Forfeit, Climax)
 _SHARED: tuple[type[Event], ...] = (Battle, Challenge, Forfeit, Join, Leave, Award, Amend, Opens, End, Note)
 _TIDE: tuple[type[Event], ...] = (*_SHARED, Climax, Designate, Grant, Decree)
 _PHASES: tuple[type[Event], ...] = (*_SHARED, PhasePin, Camps, Spend)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from sumptide.model.nodes import Map, Node
 from sumptide.model.problem import Fault
@@ -13,6 +13,26 @@ DRAW = "draw"
 NOBODY = "nobody"
 COMPARISONS = 20_000
 """Looking for like names is slow, and past this many pairs nobody reads the hints."""
+
+SYNONYMS = {
+    synonym: word
+    for word, synonyms in {
+        "at": "territory location place where stake",
+        "gangs": "players factions between",
+        "winner": "victor won",
+        "gains": "rewards",
+        "report": "story notes",
+        "date": "when",
+        "holder": "owner",
+        "house": "faction",
+        "aka": "alias",
+        "battle": "game result",
+        "new": "init create",
+        "advance": "next",
+    }.items()
+    for synonym in synonyms.split()
+}
+"""What people type for a key or a command, where it looks nothing like ours."""
 
 _MARKS = str.maketrans(
     dict.fromkeys("’‘`´ʼ′", "'")
@@ -51,6 +71,11 @@ def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
     return [folded[match] for match in get_close_matches(fold(typed), folded, cutoff=cutoff)]
 
 
+def likely_words(typed: str, words: Sequence[str], cutoff: float = 0.6) -> list[str]:
+    """Like `near`, for our own keys and commands."""
+    return [word for word in words if word == SYNONYMS.get(typed)] or near(typed, words, cutoff)
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     names = list(items)
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
@@ -76,6 +101,8 @@ class Directory:
         self.complete = complete
         self.keys: dict[str, None] = {}
         self.if_empty = f"there is no {kind} in {home}; remove this, or add one there"
+        self.if_unknown = ""
+        """Goes after the hint for a name that nothing has."""
         self.found: dict[str, str] = {}
         """Keys by the spellings that have led to them."""
         self.die = ""
@@ -112,6 +139,21 @@ class Directory:
             self._hints[typed] = self._hint(typed)
         raise Fault(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
 
+    def completed(self, typed: str) -> str:
+        """The one name with a word that starts like this, or else what was typed. Files must name things in full."""
+        if fold(typed) in self._by_name:
+            return typed
+        part = fold(typed).strip("\"'")
+        fitting = [keys for name, keys in self._by_name.items() if part and f" {part}" in f" {name}"]
+        keys = set(self._by_name.get(part) or chain(*fitting))
+        return keys.pop() if len(keys) == 1 else typed
+
+    def several(self, typed: str) -> list[str]:
+        """Commas part names, unless one name has them."""
+        whole = self.completed(typed)
+        parts = [self.completed(part.strip()) for part in typed.split(",") if part.strip()]
+        return [whole] if fold(whole) in self._by_name or not any(map(self.get, parts)) else parts
+
     def near_miss(self, typed: str) -> str | None:
         """For kinds where an unknown name is allowed: the one that it is suspiciously like."""
         if typed not in self._misses:
@@ -127,5 +169,5 @@ class Directory:
             within = [name for name in self._by_name if fold(typed) in name]
             likely = [key for name in near(typed, self._by_name) + within for key in self._by_name[name]]
             if likely:
-                return f"did you mean {offer(list(dict.fromkeys(likely))[:3])}?"
-        return f"type {offer(list(islice(self.keys, 13)))}, or add it to {self.home}"
+                return f"did you mean {offer(list(dict.fromkeys(likely))[:3])}?{self.if_unknown}"
+        return f"type {offer(list(islice(self.keys, 13)))}, or add it to {self.home}{self.if_unknown}"

@@ -14,7 +14,7 @@ from sumptide.reading.overlay import merge
 from sumptide.reading.pack import find_pack, read_pack
 from sumptide.reading.roster import list_names, read_roster
 from sumptide.reading.rules import InForce, progression_of, rules_in_force
-from sumptide.reading.strays import strays
+from sumptide.reading.strays import FOLDERS, strays
 from sumptide.reading.validation import Names, validate
 from sumptide.reading.yaml_nodes import read_yaml
 
@@ -65,6 +65,10 @@ def _read_settings(folder: Folder, stray: list[Problem], problems: list[Problem]
     """The settings, and whether one that the replay hangs on was wrong."""
     name = folder.yaml_name("campaign")
     if not folder.has(name):
+        above = Folder(folder.root.parent)
+        if folder.root.name in FOLDERS and above.has(above.yaml_name("campaign")):
+            advice = f"go there with `cd ..`, or name {above.root}"
+            raise Refused.because(f"this is {folder.root.name}/, and the campaign is the folder above; {advice}")
         if misnamed := [problem for problem in stray if not problem.warning]:
             raise Refused(misnamed)
         advice = "name a campaign's folder, or start one with `sumptide new FOLDER`"

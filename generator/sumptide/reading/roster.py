@@ -34,6 +34,7 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
         problems.append(Problem(items[limit].place, f"this is past the limit of {limit:,} entries; remove some"))
         node, items = None, []
     directory = Directory(kind, file, complete=node is not None)
+    directory.if_unknown = f" (after a change of name, keep the old one as an `aka` in {file})"
     spellings = [_spellings(item) for item in items]
     uses = Counter(folded for names in spellings for folded in set(map(fold, names)))
     keys = [next((name for name in names if uses[fold(name)] == 1), None) for names in spellings]

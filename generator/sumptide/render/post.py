@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from sumptide.engine.state import Standing, State
-from sumptide.render import digest
-from sumptide.render.digest import Item, one_line
+from sumptide.model.rules import HOLDINGS
+from sumptide.render import recap
+from sumptide.render.recap import Item, one_line
 
 LIMIT = 2_000
 # Three lines of the title come to under half the limit, even with every character escaped.
@@ -48,15 +49,15 @@ def post(state: State) -> str:
     settings = state.campaign.settings
     title = [
         f"## {inert(settings.name, _TITLE_LINE)}",
-        inert(digest.whereabouts(state), _TITLE_LINE),
+        inert(recap.whereabouts(state), _TITLE_LINE),
         f"**{inert(state.board.headline, _TITLE_LINE)}**",
     ]
     parts = [
-        _Part("What has changed", digest.changes(state)),
-        _Part(f"This {state.rules.words.cycle}", digest.happenings(state)),
-        _Part("Still to play", [Item(each.text) for each in digest.challenges(state)]),
+        _Part("What has changed", recap.changes(state)),
+        _Part(f"This {state.rules.words.cycle}", recap.happenings(state)),
+        _Part("Still to play", [Item(each.text) for each in recap.challenges(state)]),
         _Part("Standings", [_standing(state, each) for each in state.standings if each.rank]),
-        _Part("Coming", digest.coming(state)),
+        _Part("Coming", recap.coming(state)),
     ]
     address = quote(settings.url or "", safe="/:?&=#%+")
     link = ["", f"<{address}>"] if 0 < len(address) < LIMIT // 2 else []
@@ -78,9 +79,14 @@ def post(state: State) -> str:
 
 def _standing(state: State, standing: Standing) -> Item:
     record, rules = standing.record, state.rules
-    first = [f"{rules.measure_name(measure)} {state.score(standing.gang, measure)}" for measure in rules.standings[:1]]
-    scores = ", ".join([*first, f"won {record.won} of {record.played}"])
-    return Item(f"{_ordinal(standing.rank or 0)} {standing.gang}: {scores}.", digest.holdings(state, standing.gang))
+    first = [
+        rules.words.territory.n(score) if measure == HOLDINGS else f"{rules.measure_name(measure)} {score}"
+        for measure, score in zip(rules.standings[:1], standing.scores, strict=False)
+        if score
+    ]
+    fought = f"won {record.won} of {record.played}" if record.played else f"no {rules.words.battle.s} yet"
+    scores = ", ".join([*first, fought])
+    return Item(f"{_ordinal(standing.rank or 0)} {standing.gang}: {scores}.", recap.holdings(state, standing.gang))
 
 
 def _ordinal(rank: int) -> str:

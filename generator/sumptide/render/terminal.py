@@ -8,25 +8,26 @@ from click import style
 
 from sumptide.engine.state import State
 from sumptide.model.rules import RECORD
-from sumptide.render import digest
-from sumptide.render.digest import Item, one_line
+from sumptide.render import recap
+from sumptide.render.recap import Item, one_line
 
 
 def report(state: State, width: int) -> str:
     words = state.rules.words
     parts = {
-        "In force": _bullets(digest.in_force(state), width),
-        f"Changed since {words.cycle} {state.cycle - 1}": _bullets(digest.changes(state), width),
-        f"This {words.cycle}": _bullets(digest.happenings(state), width),
-        "Still to play": _bullets(digest.challenges(state), width),
+        "In force": _bullets(recap.in_force(state), width),
+        f"Changed since {words.cycle} {state.cycle - 1}": _bullets(recap.changes(state), width),
+        f"This {words.cycle}": _bullets(recap.happenings(state), width),
+        "Still to play": _bullets(recap.challenges(state), width),
         "Standings": _standings(state),
         "Who holds what": _bullets(_holdings(state), width),
-        "Coming": _bullets(digest.coming(state), width),
+        **{title: _bullets(map(Item, lines), width) for title, lines in state.board.overview().items()},
+        "Coming": _bullets(recap.coming(state), width),
         f"Due from the {words.arbitrator}": _bullets((Item(due.text) for due in state.due), width),
     }
     lines = [
         style(one_line(state.campaign.settings.name), bold=True),
-        *textwrap.wrap(one_line(digest.whereabouts(state)), width),
+        *textwrap.wrap(one_line(recap.whereabouts(state)), width),
         *(style(line, fg="green", bold=True) for line in textwrap.wrap(one_line(state.board.headline), width)),
     ]
     for title, part in parts.items():
@@ -48,7 +49,7 @@ def _wrap(text: str, width: int, first: str) -> list[str]:
 
 def _holdings(state: State) -> Iterator[Item]:
     for standing in state.standings:
-        if held := digest.holdings(state, standing.gang):
+        if held := recap.holdings(state, standing.gang):
             yield Item(f"{standing.gang}: {held}")
 
 

@@ -1,0 +1,74 @@
+import pytest
+
+from desk_support import BATTLE, CHOIR, EELS, WIDOWS, done, log, named, record, refused_record, status
+from support import campaign, run, write
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ("--gangs", "Eels, Widows", "--winner", "Eels", "--at", "orchard"),
+        ("--gangs", "“Iron", "Eels”", "--gangs", "“Ash Widows”", "--winner", "‘Eels’", "--at", "Cable", "--roll"),
+    ],
+)
+def test_names_may_be_typed_in_part_with_commas_or_in_curly_quotes(tmp_path, typed):
+    record(campaign(tmp_path), "battle", "Turf War", *typed, "--gains", "Eels: reputation=2")
+    assert f"  at: Cable Orchard\n  gangs: [{EELS}, {WIDOWS}]\n  winner: {EELS}\n" in log(tmp_path)
+    assert named(status(tmp_path)["gangs"], EELS)["counters"]["reputation"] == 2
+
+
+def test_a_name_is_never_guessed_at(tmp_path):
+    root = campaign(tmp_path, {"gangs.yaml": "[Iron Eels, Rust Eels, Drawbridge, 'Smith, Rust']"})
+    battle = ("battle", "X", "--gangs", "Smith, Rust", "--gangs", "Drawb")
+    assert "Smith, Rust and Drawbridge draw" in record(root, *battle, "--winner", "draw")
+    assert 'no gang is called "Eels"' in refused_record(root, "leave", "Eels")
+    assert refused_record(root, "award", "X", "--gains", "Iron: credits=1", "--gains", f"{EELS}: reputation=1")
+
+
+def test_points_may_be_parted_by_commas(tmp_path):
+    root = campaign(tmp_path, rules="underhells")
+    record(root, *BATTLE, "--winner", EELS)
+    assert "9 of 9 Exploration points, enough to end the phase" in record(root, "points", f"Eels=6, {CHOIR}=3")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        (("stauts",), '"status"'),
+        (("record", "batle"), '"battle"'),
+        (("record", "result"), '"battle"'),
+        (("record", "battle", "--territory", "X"), '"--at"'),
+    ],
+)
+def test_an_unknown_command_kind_or_option_offers_the_likely_one(typed, offered):
+    result = run(*typed)
+    assert result.exit_code == 2 and f"did you mean {offered}" in result.stderr
+
+
+@pytest.mark.parametrize("about", [(), ("record", "battle")])
+def test_help_is_a_command_too(about):
+    assert done("help", *about) == done(*about, "--help")
+
+
+def test_a_file_s_slips_get_advice_that_fits(tmp_path):
+    root = campaign(tmp_path, {1: f"- {{challenge: X, gangs: [{EELS}, Old Name], territory: Lock Nine}}"})
+    said = run("status", root).stderr
+    assert "did you mean `at`?" in said and "keep the old one as an `aka` in gangs.yaml" in said
+
+
+@pytest.mark.parametrize("options", [(), ("--zone", "Sump")])
+def test_rules_without_zones_refuse_a_territory_without_naming_a_file(tmp_path, options):
+    said = refused_record(campaign(tmp_path, rules="underhells"), "territory", "Pit", *options)
+    assert said.startswith("these rules have no territories to add")
+
+
+def test_a_gang_without_a_side_is_noticed_and_can_be_given_one(tmp_path):
+    root = write(campaign(tmp_path, rules="underhells"), {"gangs.yaml": f"- {CHOIR}\n"})
+    assert "They have no side" in record(root, "gang", EELS)
+    assert "counts toward no side's Triumph" in record(root, *BATTLE, "--winner", EELS)
+    assert record(root, "gang", EELS, "--side", "Malstrain") == "Added to Iron Eels: side: Malstrain\n"
+    assert named(status(root)["triumphs"], "Champion of the Malstrain")["leaders"] == [EELS]
+    assert "no side" not in done("status", root)
+    assert refused_record(root, "gang", EELS, "--side", "Archeo-hunters").startswith("gangs.yaml:2: ")
+    record(root, "gang", CHOIR, "--side", "Malstrain")
+    assert "no side" not in record(root, *BATTLE, "--winner", CHOIR)
