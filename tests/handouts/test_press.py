@@ -9,7 +9,7 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 import support
 from handout_support import lay_out
@@ -199,3 +199,19 @@ def test_a_tagged_handout_is_pdf_ua():
     root = PdfReader(BytesIO(lay_out(html, tagged=True))).root_object
     assert "/StructTreeRoot" in root and b"pdfuaid" in root["/Metadata"].get_data()
     assert "/StructTreeRoot" not in PdfReader(BytesIO(lay_out(html))).root_object
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the libraries must be searched for")
+def test_importing_the_layout_runs_no_other_program():
+    script = (
+        "import sys; from sumptide.handouts.pango import layout; ran = []\n"
+        "sys.addaudithook(lambda event, args: event == 'subprocess.Popen' and ran.append(args[0]))\n"
+        "layout(); print(ran)"
+    )
+    assert command(program=[sys.executable, "-c", script]).stdout == "[]\n"
+
+
+def test_binding_can_read_a_tagged_sheet_without_unpacking_its_tags():
+    reader = PdfReader(BytesIO(lay_out('<html lang="en"><title>T</title><p>Words', tagged=True)))
+    PdfWriter().append(reader)
+    assert not [each for each in reader.resolved_objects.values() if "/StructElem" in repr(each)]

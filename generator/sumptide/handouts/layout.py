@@ -113,7 +113,17 @@ def proof(job: Job) -> Proof:
 def _pulled(job: Job) -> Proof:
     laid = _document(job)
     marks = _taken_marks(laid.pages) if job.loose else ((), (), {})
-    return Proof(laid.write_pdf(**_options(job.tagged)), len(laid.pages), (), (), *marks)
+    pdf = laid.write_pdf(finisher=_pack_only_tags if job.tagged else None, **_options(job.tagged))
+    return Proof(pdf, len(laid.pages), (), (), *marks)
+
+
+def _pack_only_tags(_: object, pdf: Any) -> None:
+    """To reach one packed object, pypdf parses them all. Binding needs no tags, and they would be most of its time."""
+    dictionary = type(pdf.catalog)
+    unpacked = type("Unpacked", (dictionary,), {"compressible": False})
+    for each in pdf.objects:
+        if type(each) is dictionary and each.get("Type") not in ("/StructElem", "/OBJR") and "Nums" not in each:
+            each.__class__ = unpacked
 
 
 def _taken_marks(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[str, Spot]]:

@@ -4,8 +4,8 @@ import io
 import platform
 import sys
 import warnings
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 
 from sumptide.handouts.job import Job, Proof
 from sumptide.model.problem import NOWHERE, Problem
@@ -30,11 +30,28 @@ class NoPress(Exception):
 def layout() -> Callable[[Job], Proof]:
     try:
         # Without Pango, the import prints a page of advice that is meant for programmers.
-        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), collector_paused():
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), collector_paused(), _no_search():
             from sumptide.handouts.layout import proof
     except OSError:
         raise NoPress(_missing()) from None
     return proof
+
+
+@contextmanager
+def _no_search() -> Iterator[None]:
+    """WeasyPrint tries Windows' names for its libraries first, and on Linux each miss runs ldconfig, gcc and ld.
+
+    That is a third of the import. Its names for Linux need no search.
+    """
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def pull(job: Job) -> Proof:
