@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import signal
 import threading
 from pathlib import Path
@@ -51,3 +52,5 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
                         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
                 elif preview.edition != before and not preview.edition.mistakes:
                     click.echo("Updated.", err=True)
+                # The other commands leave their garbage to the exit, but this one may run all evening.
+                gc.collect()

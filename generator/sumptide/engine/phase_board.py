@@ -1,5 +1,6 @@
 """A phased campaign's share of the state."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -61,8 +62,8 @@ class PhaseBoard(Board):
     spendable: Mapping[str, int]
     camps: Mapping[str, Camp]
     extra_camps: Mapping[str, Camp]
-    chosen_next: Mapping[str, Camp]
-    """Bought for the next phase's first cycle."""
+    bought: Counter[tuple[str, str]]
+    """In this downtime, by gang and purchase."""
 
     @property
     def current(self) -> Phase | None:

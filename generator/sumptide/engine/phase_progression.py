@@ -128,7 +128,7 @@ class PhaseProgression(Progression):
             spendable=dict(self.spendable),
             camps=dict(self.camps),
             extra_camps=dict(self.extra_camps),
-            chosen_next=dict(self.chosen_next),
+            bought=self.bought.copy(),
         )
 
     def apply(self, entry: Entry) -> Entry:

@@ -1,7 +1,6 @@
 """The handouts of a campaign that moves through phases."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from sumptide.engine.phase_board import PhaseBoard, Race
 from sumptide.engine.state import State
 from sumptide.handouts.cards import Card, deck
 from sumptide.handouts.share import TABLE, WALL, Award, Share
-from sumptide.model.events import Battle, Spend
+from sumptide.model.events import Battle
 from sumptide.model.phase_rules import PhaseRules, Ransom
 from sumptide.model.rules import RECORD
 from sumptide.render.atlas import Atlas
@@ -122,7 +121,7 @@ def _checklist(state: State, board: PhaseBoard, atlas: Atlas) -> Iterator[Handou
         view = {
             "rules": rules,
             "purses": purses,
-            "bought": _bought(state, board.legs[-1].first) if purses else Counter(),
+            "bought": board.bought,
             "ransoms": _ransoms(downtime.ransom) if downtime.ransom else [],
         }
         yield Handout(
@@ -135,18 +134,6 @@ def _checklist(state: State, board: PhaseBoard, atlas: Atlas) -> Iterator[Handou
             about=atlas.rules,
             tagged=True,
         )
-
-
-def _bought(state: State, since: int) -> Counter[tuple[str, str]]:
-    """How many of the shop's things each gang has, by its key and theirs."""
-    earlier = [(each.rules, each.events) for each in state.campaign.cycles if since <= each.number < state.cycle]
-    bought: Counter[tuple[str, str]] = Counter()
-    for rules, events in [*earlier, (state.rules, tuple(entry.event for entry in state.entries))]:
-        for event in events:
-            if isinstance(event, Spend) and isinstance(rules, PhaseRules):
-                cost = rules.downtime.shop[event.buy].cost
-                bought[event.spend, event.buy] += (event.points or cost) // cost
-    return bought
 
 
 def _ransoms(ransom: Ransom) -> list[list[tuple[int, int]]]:
