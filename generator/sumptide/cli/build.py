@@ -34,7 +34,7 @@ def command(
       sumptide build --cycle 12 --no-pdf
     """
     out = out or Path("output-arbitrator" if arbitrator else "output")
-    with compiling_ahead("shared", "site", *([] if no_pdf else ["print"])), shown_progress() as progress:
+    with compiling_ahead("shared", *([] if no_pdf else ["print"]), "site"), shown_progress() as progress:
         from sumptide.build import Options, build
 
         built = build(campaign, Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator), progress)

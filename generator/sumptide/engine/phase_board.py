@@ -124,9 +124,11 @@ class PhaseBoard(Board):
         """This cycle's, then the extra one."""
         return [camps[gang] for camps in (self.camps, self.extra_camps) if gang in camps]
 
-    def holdings(self, gang: str) -> list[Holding]:
+    def holdings(self, gang: str) -> tuple[Holding, ...]:
         incomes = ((camp.name, camp.income or Dice()) for camp in self.camps_of(gang))
-        return [Holding("camp", name, str(dice), max(0, dice.lowest), max(0, dice.highest)) for name, dice in incomes]
+        return tuple(
+            Holding("camp", name, str(dice), max(0, dice.lowest), max(0, dice.highest)) for name, dice in incomes
+        )
 
     def setting(self, scenario: Scenario | None, at: str | None, gangs: Sequence[str]) -> Setting:
         rules = [*self.conditions.values(), *(self.current.rules.values() if self.current else ())]

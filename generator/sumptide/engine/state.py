@@ -142,7 +142,7 @@ class Board(ABC):
     def setting(self, scenario: Scenario | None, at: str | None, gangs: Sequence[str]) -> Setting: ...
 
     @abstractmethod
-    def holdings(self, gang: str) -> Sequence[Holding]:
+    def holdings(self, gang: str) -> tuple[Holding, ...]:
         """What it holds, and so collects from when the cycle closes."""
 
     @abstractmethod

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
+from sumptide.engine.state import Holding
 from sumptide.model.campaign import Territory
 from sumptide.model.dice import Dice
 from sumptide.model.rule import Rule
@@ -104,6 +106,15 @@ def obstacle(gang: str, gangs: Sequence[str], plot: Plot, plots: Iterable[Plot],
     return f"they are at the cap of {full.cap} for {full.name}" if full else ""
 
 
+@lru_cache(maxsize=4096)
+def _income(dice: Dice, damage: int, multiplier: Fraction) -> tuple[str, int, int]:
+    least, most = (math.ceil(max(0, roll - damage) * multiplier) for roll in (dice.lowest, dice.highest))
+    base = f"{dice} − {damage}" if damage else str(dice)
+    if multiplier == 1:
+        return base, least, most
+    return f"{f'({base})' if damage or (dice.number and dice.plus) else base} × {decimal(multiplier)}", least, most
+
+
 class TerritoryState(NamedTuple):
     key: str
     territory: Territory
@@ -123,18 +134,17 @@ class TerritoryState(NamedTuple):
     @property
     def income(self) -> tuple[int, int]:
         """The least and the most, without finds."""
-        dice, damage, multiplier = self.territory.income, self.plot.damage, self.zone.multiplier
-        least, most = (math.ceil(max(0, roll - damage) * multiplier) for roll in (dice.lowest, dice.highest))
-        return least, most
+        return _income(self.territory.income, self.plot.damage, self.zone.multiplier)[1:]
+
+    @property
+    def holding(self) -> Holding:
+        income = _income(self.territory.income, self.plot.damage, self.zone.multiplier)
+        return Holding("territory", self.key, *income, self.plot.finds)
 
     @property
     def income_sum(self) -> str:
         """How to work the income out at the table."""
-        dice, damage, multiplier = self.territory.income, self.plot.damage, self.zone.multiplier
-        base = f"{dice} − {damage}" if damage else str(dice)
-        if multiplier == 1:
-            return base
-        return f"{f'({base})' if damage or (dice.number and dice.plus) else base} × {decimal(multiplier)}"
+        return self.holding.income
 
     @property
     def hazard_chance(self) -> Fraction:

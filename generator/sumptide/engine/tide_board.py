@@ -146,8 +146,12 @@ class TideBoard(Board):
     def held_by(self, gang: str) -> list[TerritoryState]:
         return self._by_holder.get(gang, [])
 
-    def holdings(self, gang: str) -> list[Holding]:
-        return [Holding("territory", t.key, t.income_sum, *t.income, t.plot.finds) for t in self.held_by(gang)]
+    @cached_property
+    def _holdings(self) -> dict[str | None, tuple[Holding, ...]]:
+        return {gang: tuple(each.holding for each in held) for gang, held in self._by_holder.items()}
+
+    def holdings(self, gang: str) -> tuple[Holding, ...]:
+        return self._holdings.get(gang, ())
 
     def against_caps(self, gang: str) -> dict[str, int]:
         """How many of the gang's territories count toward each zone's cap."""

@@ -154,7 +154,7 @@ def repeated(names: Iterable[str]) -> Iterator[Problem]:
         seen.add(fold(name))
 
 
-_BARE = Scalar("(bare value)")
+_BARE = Scalar.at("(bare value)")
 
 
 def _many(raw: object) -> object:

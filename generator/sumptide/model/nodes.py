@@ -7,11 +7,12 @@ from sumptide.model.problem import NOWHERE, Place
 
 
 class Scalar(str):
-    place = NOWHERE
+    __slots__ = ("place",)
+    place: Place
     """For a block of text, its first line."""
 
     @classmethod
-    def at(cls, text: str, place: Place) -> Self:
+    def at(cls, text: str, place: Place = NOWHERE) -> Self:
         scalar = cls(text)
         scalar.place = place
         return scalar
@@ -20,14 +21,20 @@ class Scalar(str):
 class RunOn(Scalar):
     """Text that YAML joined from short lines. That suits prose, but in a name it is two lines run together."""
 
+    __slots__ = ()
+
 
 class Seq(list["Node"]):
+    __slots__ = ("place",)
+
     def __init__(self, items: Iterable["Node"] = (), place: Place = NOWHERE) -> None:
         super().__init__(items)
         self.place = place
 
 
 class Map(dict[str, "Node"]):
+    __slots__ = ("place",)
+
     def __init__(self, items: Iterable[tuple[str, "Node"]] = (), place: Place = NOWHERE) -> None:
         super().__init__(items)
         self.place = place

@@ -18,6 +18,7 @@ from sumptide.model.nodes import RunOn, Scalar, Seq, place_of
 from sumptide.model.problem import Fault
 
 _INCH = re.compile(r"(“[^“”\n]*”)|(?<=\d)(?:”|''|’’|″)")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
 _YES, _NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 
 
@@ -80,7 +81,7 @@ def parse_name(text: str) -> Scalar:
 def whole(low: int, high: int = limits.NUMBER) -> Parsed:
     def parse(text: str) -> int:
         digits = text.strip().replace("−", "-").replace("–", "-")
-        if not re.fullmatch(r"[+-]?[0-9]{1,40}", digits):
+        if not _WHOLE.fullmatch(digits):
             raise Fault(f'"{text}" is not a whole number; type digits alone, like {max(low, min(2, high))}')
         if not low <= int(digits) <= high:
             fault = "too small" if int(digits) < low else "past the limit"

@@ -37,7 +37,7 @@ def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:
     landless = in_force.rules is not None and not in_force.names["zone"].keys
     if places and landless:
         problems.append(Problem(places.place, "these rules have no zones, so no territories; remove this file"))
-        places = Scalar("")
+        places = Scalar.at("")
     atlas = list_names(places, "territory", "territories.yaml", limits.TERRITORIES, problems)
     if landless:
         atlas.directory.if_empty = "these rules have no territories; remove this"
@@ -49,7 +49,7 @@ def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:
     before = len(problems)
     gangs = read_roster(Gang, roster, in_force.names | own, problems)
     doubts |= {"gang"} if len(problems) > before else set()
-    any_zone = {"zone": Scalar(next(iter(in_force.names["zone"].keys), "?"))}
+    any_zone = {"zone": Scalar.at(next(iter(in_force.names["zone"].keys), "?"))}
     before = len(problems)
     territories = read_roster(Territory, atlas, in_force.names | own, problems, any_zone)
     doubts |= {"territory"} if len(problems) > before else set()
@@ -82,7 +82,7 @@ def _read_settings(folder: Folder, stray: list[Problem], problems: list[Problem]
     if isinstance(stated, Scalar) and re.fullmatch(r"[0-9]{1,20}(\.[0-9]{1,9})?", stated) and float(stated) > FORMAT:
         message = f"this campaign is in format {stated}, and this version reads up to {FORMAT}; upgrade sumptide"
         raise Refused.because(message, stated.place)
-    settings, spoiled = validate(Settings, node or Map(place=node.place), {}, problems, {"name": Scalar("?")})
+    settings, spoiled = validate(Settings, node or Map(place=node.place), {}, problems, {"name": Scalar.at("?")})
     return settings, bool(spoiled & {"", "first_cycle", "cycles_per_arc"})
 
 

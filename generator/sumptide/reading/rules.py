@@ -53,7 +53,7 @@ def _traced(base: Map, overlay: Map, found: list[Problem]) -> list[Problem]:
     _laid_over(base, overlay, guessed, guess=True)
     fewest = min(guessed, found, key=lambda each: sum(not problem.warning for problem in in_order(each)))
     already: list[Problem] = []
-    _laid_over(base, Scalar(""), already)
+    _laid_over(base, Scalar.at(""), already)
     # An entry that the overlay touched has the overlay's line, even for a fault that was the pack's.
     packs = {problem.message: problem for problem in set(already) - set(fewest)}
     fewest = [packs.get(problem.message, problem) for problem in fewest]

@@ -40,7 +40,9 @@ def damage(lines: list[str], file: str) -> Problem | None:
             continue
         if found := _DAMAGE.match(line):
             return Problem(Place(file, number), _ADVICE[str(found.lastgroup)])
-        block_indent = key_column(line) - (":" not in line) * 2 if _BLOCK.search(line) else None
+        block_indent = (
+            key_column(line) - (":" not in line) * 2 if ("|" in line or ">" in line) and _BLOCK.search(line) else None
+        )
     return None
 
 

@@ -73,6 +73,8 @@ class _Composer:
         self.file = file
         self.problems: list[Problem] = []
         self.last_line = 0
+        self._place = Place(file)
+        self._has_hash = any("#" in line for line in lines)
         self._next = cast(Callable[[], yaml.Event], CSafeLoader("\n".join(lines) + "\n").get_event)
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._unused: dict[str, int] = {}
@@ -95,16 +97,20 @@ class _Composer:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert event.start_mark
         line = event.start_mark.line
-        place = Place(self.file, line + 1)
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), depth, place)
-        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
-        if event.tag:
-            raise yaml_slips.Misread(self.lines, line, "a value that starts with ! loses its first word")
-        size, values, deepest_before, self._deepest = self._size, self._values, self._deepest, depth
+        if self._place.line != line + 1:
+            self._place = Place(self.file, line + 1)
+        place = self._place
         self._values += 1
         if self._values > limits.VALUES:
             raise Refused.because(f"this file is past the limit of {limits.VALUES:,} values; split it", place)
+        if isinstance(event, yaml.ScalarEvent) and not (event.anchor or event.tag):
+            return self._scalar(event, place)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), depth, place)
+        assert isinstance(event, (yaml.ScalarEvent, yaml.CollectionStartEvent))
+        if event.tag:
+            raise yaml_slips.Misread(self.lines, line, "a value that starts with ! loses its first word")
+        size, values, deepest_before, self._deepest = self._size, self._values - 1, self._deepest, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
@@ -127,7 +133,8 @@ class _Composer:
         self.last_line = first
         self._size += len(text)
         if not event.style:
-            yaml_slips.check_comment(self.lines, last, event.end_mark.column)
+            if self._has_hash:
+                yaml_slips.check_comment(self.lines, last, event.end_mark.column)
             if last > first and not self._in_brackets and len(self.lines[first]) < _FULL_LINE:
                 return RunOn.at(text, place)
             return Scalar.at("" if text == "~" else text, place)
@@ -159,7 +166,7 @@ class _Composer:
             if len(node) == limits.KEYS:
                 raise Refused.because(f"this is past the limit of {limits.KEYS:,} keys together; use fewer", key.place)
             value = self._node(self._next(), depth + 1)
-            if value == "" and self._in_brackets and not self._has_colon(event):
+            if self._in_brackets and value == "" and not self._has_colon(event):
                 node.update(self._without_colon(key, first=not node))
             elif key == "<<" and not getattr(event, "style", None):
                 shared += entries(value)
@@ -201,7 +208,7 @@ class _Composer:
         node, size, values, height = self._anchors[anchor]
         self._unused.pop(anchor, None)
         self._size += size
-        self._values += values
+        self._values += values - 1
         self._deepest = max(self._deepest, depth + height)
         if self._deepest > limits.NESTING + 1:
             raise self._too_deep(place)

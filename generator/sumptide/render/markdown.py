@@ -42,6 +42,7 @@ class Converter:
     def __init__(self, mentions: Mentions) -> None:
         options = {"html": False, "xhtmlOut": False, "maxNesting": _DEEPEST + 2}
         self._parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+        self._parser.disable(["html_block", "html_inline"])
         self._parser.inline.ruler.before("emphasis", "times", _times)
         # Every link is vetted later, with its line; the library would quietly leave a bad one as text.
         self._parser.validateLink = lambda url: True  # type: ignore[method-assign]

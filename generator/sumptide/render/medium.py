@@ -32,6 +32,7 @@ class Medium:
     Templates get these filters:
     `address|href` is ` href="…"` or nothing; `text|md` is Markdown blocks, and `text|inline` a line of Markdown;
     `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked.
+    `remembered(macro)` is for a small macro that a long campaign calls with the same arguments thousands of times.
     """
 
     def __init__(self, kit: Kit, url: Callable[[str], str | None], *, embeds: bool = False) -> None:
@@ -43,11 +44,12 @@ class Medium:
             "href": self._href,
             "md": self.md,
             "inline": self._inline,
-            "linked": self.linked,
+            "linked": cache(self.linked),
         }
         self.env = environment(own | {f.__name__: f for f in (decimal, gained, listed, long_date, signed, versus)})
         self.env.globals.update(
             kit=kit,
+            remembered=cache,
             atlas=kit.atlas,
             settings=kit.settings,
             words=kit.rules.words,

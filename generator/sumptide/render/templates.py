@@ -1,7 +1,6 @@
 """Jinja and its compiled templates. This module imports little, so that it can start before the rest has loaded."""
 
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
@@ -49,6 +48,8 @@ def compiling_ahead(*folders: str) -> Iterator[None]:
     if (os.cpu_count() or 1) < 2 or any(Path(tempfile.gettempdir()).glob(f"_jinja2-cache*/{_PATTERN % '*'}")):
         yield
         return
+    import subprocess
+
     with subprocess.Popen([sys.executable, "-P", "-m", __name__, *folders], stderr=subprocess.DEVNULL) as compiler:
         try:
             yield
@@ -58,10 +59,10 @@ def compiling_ahead(*folders: str) -> Iterator[None]:
 
 def _compile(folders: list[str]) -> None:
     env = environment({})
-    for folder in folders:
-        for name in env.list_templates(filter_func=lambda name: name.endswith(".html")):
-            if name.startswith(f"{folder}/"):
-                env.get_template(name)
+    names = [name for name in env.list_templates(["html"]) if name.partition("/")[0] in folders]
+    # Which progression runs is not known yet, so the second one's templates wait for all the rest.
+    for name in sorted(names, key=lambda name: ("phases" in name, folders.index(name.partition("/")[0]))):
+        env.get_template(name)
 
 
 if __name__ == "__main__":
