@@ -40,6 +40,7 @@ def refusal(tmp_path):
         ("“Hab 7” is fine", "“Hab 7” is fine"),
         ("D3*10 and D6*5, 2*D6 and (D3+1)*10", "D3*10 and D6*5, 2*D6 and (D3+1)*10"),
         ("*really* and **D6*10**", "<em>really</em> and <strong>D6*10</strong>"),
+        ("##\xa0Stuck", 'id="stuck">Stuck</h2>'),
         ("(a), (b), (c)", "(a), (b), (c)"),
         ("<b onclick=x>hi</b> {{ 7*7 }}", "&lt;b onclick=x&gt;hi&lt;/b&gt; {{ 7*7 }}"),
         ("| a |\n|---|\n| - 1 to hit |\n| 13. Pit |", "<td>- 1 to hit</td>"),
@@ -57,7 +58,7 @@ def test_a_name_that_looks_like_a_list_is_inline_text(html):
 
 def test_rule_names_link_to_their_definitions_once_a_section(html):
     page = html(
-        "## Bad Air\n\nBad Air, Bad Air and `Toxic Spill`.\n\n## More\n\nBad Airship, bad air, Bad Air, Iron Eels."
+        "## Bad Air\n\nBad Air, Bad Air and `Toxic Spill`.\n\n## More\n\nBad Airship, bad air, Bad\nAir, Iron\xa0Eels."
     )
     assert re.findall(r'class="term" href="../(.*?)"', page) == [
         *["rules/index.html#effect-bad-air"] * 2,

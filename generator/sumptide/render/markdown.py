@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
@@ -14,6 +15,8 @@ from sumptide.render.marked import ID, INLINE, LINK, PAGE, SLIP, Link, Marked, S
 from sumptide.render.mentions import Mentions
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
+# Some keyboards type a no-break space after a #, and Markdown would then see no heading.
+_STUCK = re.compile(r"^( *(?:#{1,6}|[-*+]|[0-9]{1,9}[.)]))\xa0", re.MULTILINE)
 _TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9]|[dD][0-9])")
 # Past its own limit the library drops the rest of the text. To it, a list and its item are a level each.
 _DEEPEST = 2 * limits.NESTING
@@ -51,7 +54,7 @@ class Converter:
 
     def convert(self, text: str, mode: str) -> Marked:
         parse = self._parser.parseInline if mode == INLINE else self._parser.parse
-        tokens = parse(_CONTROL.sub("", text))
+        tokens = parse(_CONTROL.sub("", _STUCK.sub(r"\1 ", text) if "\xa0" in text else text))
         title = ""
         if mode == PAGE and tokens and tokens[0].tag == "h1":
             heading, tokens = tokens[1], tokens[3:]
@@ -68,6 +71,18 @@ class Converter:
 
 def _plain(inline: Token) -> str:
     return "".join(child.content or " " * child.type.endswith("break") for child in inline.children or ())
+
+
+def _joined(tokens: list[Token]) -> Iterator[Token]:
+    """With running text as one token, so that a name is found even if a line ends inside it."""
+    if len(tokens) == 1:
+        yield from tokens
+        return
+    for running, run in groupby(tokens, key=lambda token: token.type in ("text", "softbreak")):
+        if running:
+            yield Token("text", "", 0, content="".join("\n" if t.type == "softbreak" else t.content for t in run))
+        else:
+            yield from run
 
 
 class _Walk:
@@ -139,12 +154,12 @@ class _Walk:
 
     def _inline(self, tokens: list[Token], line: int, *, in_heading: bool) -> Iterator[Token]:
         in_link = False
-        for token in tokens:
+        for token in _joined(tokens):
             kind = token.type
             if kind == "text":
-                if not (in_link or in_heading):
-                    linked = self._mentions.linked(token.content, line, self.links, self._linked)
-                    token = _html(linked) if linked else token
+                linked = not (in_link or in_heading) and self._mentions.linked(token.content, self.links, self._linked)
+                line += token.content.count("\n")
+                token = _html(linked) if linked else token
             elif kind == "link_open":
                 self.links.append(Link("href", str(token.attrs["href"]), line))
                 token, in_link = _html(f"<a{LINK}>"), True
@@ -153,6 +168,6 @@ class _Walk:
             elif kind == "image":
                 self.links.append(Link("src", str(token.attrs["src"]), line))
                 token = _html(f'<img{LINK} alt="{escape(_plain(token))}">')
-            elif kind in ("softbreak", "hardbreak"):
+            elif kind == "hardbreak":
                 line += 1
             yield token

@@ -86,7 +86,7 @@ class Prose:
         """For a sentence of ours that has users' names in it, which must not be read as Markdown."""
         if sentence not in self._sentences:
             links: list[Link] = []
-            html = _mentions(self._names).linked(sentence, 0, links, set()) or escape(sentence)
+            html = _mentions(self._names).linked(sentence, links, set()) or escape(sentence)
             self._sentences[sentence] = Marked(html, links, "", [])
         return self._sentences[sentence]
 
