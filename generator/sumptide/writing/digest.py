@@ -4,6 +4,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from sumptide import __version__
+
 
 def digest(*parts: str | bytes) -> str:
     whole = sha256()
@@ -18,7 +20,7 @@ def digest(*parts: str | bytes) -> str:
 def code_digest(package: str) -> str:
     """Of one of our own packages, so that what an older version cached is never reused."""
     sources = sorted((Path(__file__).parents[1] / package).glob("*.py"))
-    return digest(*(source.read_bytes() for source in sources))
+    return digest(__version__, *(source.read_bytes() for source in sources))
 
 
 def sealed(data: bytes, name: str) -> bytes:
