@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks import argv
 from benchmarks.outputs import expect_campaign, text_of
-from benchmarks.process import expect, run
+from benchmarks.process import Argv, expect, run
 from benchmarks.timing import Job
 
 
@@ -54,7 +54,7 @@ class Campaign:
             run(argv.build(self.folder, out, pdf=False), self._home)
         return out
 
-    def _record_argv(self, folder: Path) -> argv.Argv:
+    def _record_argv(self, folder: Path) -> Argv:
         winner, loser = self.gangs()[:2]
         # A battle in a zone is the one that also rolls a scar.
         territories = self.state.get("zones") and self.state["territories"]
@@ -67,7 +67,7 @@ class Campaign:
     def _check(self, job: Job) -> None:
         job.time(argv.check(self.folder), self._home)
 
-    def _change(self, command: Callable[[Path], argv.Argv], event: str, job: Job) -> None:
+    def _change(self, command: Callable[[Path], Argv], event: str, job: Job) -> None:
         folder = self.copy("changed")
         before = text_of(folder / "cycles", "*.yaml").count(event)
         job.time(command(folder), self._home)
@@ -84,7 +84,7 @@ class Campaign:
         job.time(argv.build(self.folder, out, pdf=pdf), self._home)
         expect_campaign(out, self.state["cycle"], pdf=pdf)
 
-    def _primed_build(self) -> argv.Argv:
+    def _primed_build(self) -> Argv:
         build = argv.build(self.folder, self._out, pdf=True)
         run(build, self._home)
         return build

@@ -92,7 +92,6 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
     for pages, aim, floor in ((600, 5, 3), (60, 2, 1)):
         work, peer = f"Site with search, {pages} pages", zensical[pages].cold
         yield row(f"site-{pages}-cold", f"{work}, cold", site[pages].cold, peer, aim, floor)
-        yield row(f"site-{pages}-first", f"{work}, on a machine's first run", site[pages].first, peer, aim, floor)
     yield Goal(
         "site-600-edit",
         "Site, 600 pages, one edit",

@@ -5,16 +5,16 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from benchmarks.argv import Argv
+Argv = Sequence[str | Path]
 
 TEMPORARY = "tmp"
-"""Each command's temporary folder, in the one that it runs in. Sumptide caches its compiled templates there."""
+"""Each command's temporary folder, in the one that it runs in, so that a cold run can be without it."""
 
 
 class BadRun(Exception):
@@ -65,14 +65,12 @@ class Process:
 @contextmanager
 def started(argv: Argv, cwd: Path, env: Mapping[str, str] | None = None) -> Iterator[Process]:
     (cwd / TEMPORARY).mkdir(exist_ok=True)
-    # An installed program has its bytecode, so an editable one must be let write it.
-    own = {"TMPDIR": str(cwd / TEMPORARY), "PYTHONDONTWRITEBYTECODE": ""}
     # Files, since a full pipe would stall the command that is being timed.
     with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
         leader = subprocess.Popen(
             argv,
             cwd=cwd,
-            env={**os.environ, **own, **(env or {})},
+            env={**os.environ, "TMPDIR": str(cwd / TEMPORARY), **(env or {})},
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,

@@ -5,12 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
-from benchmarks.argv import Argv
 from benchmarks.inputs.corpus import page_mark, page_path, page_titles, write_corpus
 from benchmarks.inputs.photos import COUNT as PHOTOS
 from benchmarks.inputs.photos import write_photos
 from benchmarks.outputs import expect_words, fresh_word, pdf_text, text_of
-from benchmarks.process import TEMPORARY, expect, run
+from benchmarks.process import TEMPORARY, Argv, expect, run
 from benchmarks.timing import Job
 from benchmarks.tools import Tool
 
@@ -22,7 +21,6 @@ class Site:
         self.tool, self.pages, self._scratch, self._seed, self._photos = tool, pages, scratch, seed, photos
         size = f"{PHOTOS} photos" if photos else f"{pages} pages"
         self.cold = Job(f"{tool.name}, {size}, cold", self._cold)
-        self.first = Job(f"{tool.name}, {size}, first run", self._first)
         self.edit = Job(f"{tool.name}, {pages} pages, one edit", self._edit)
 
     def built(self) -> Path:
@@ -51,12 +49,8 @@ class Site:
                 page.writelines(["\n", *map(self.tool.show_photo.format, names)])
         return build
 
-    def _first(self, job: Job) -> None:
-        shutil.rmtree(self.project / TEMPORARY, ignore_errors=True)
-        self._cold(job)
-
     def _cold(self, job: Job) -> None:
-        for name in (self.tool.out, *self.tool.caches):
+        for name in (self.tool.out, TEMPORARY, *self.tool.caches):
             shutil.rmtree(self.project / name, ignore_errors=True)
         job.time(self._build, self.project)
         self._expect_pages()

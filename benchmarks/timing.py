@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks.argv import Argv
-from benchmarks.process import BadRun, started
+from benchmarks.process import Argv, BadRun, started
 
 
 @dataclass(eq=False)

@@ -18,7 +18,7 @@ from benchmarks.campaigns import Campaign
 from benchmarks.inputs.corpus import page_path
 from benchmarks.inputs.logs import cycle_file
 from benchmarks.outputs import fresh_word, text_of
-from benchmarks.process import Process, expect, started
+from benchmarks.process import Argv, Process, expect, started
 from benchmarks.sites import Site
 from benchmarks.timing import Job
 
@@ -46,7 +46,7 @@ class Servers:
         self._cleanup = cleanup
         self._open = build_opener(ProxyHandler({}), HTTPCookieProcessor()).open
 
-    def start(self, command: Callable[[int], argv.Argv], folder: Path) -> Server:
+    def start(self, command: Callable[[int], Argv], folder: Path) -> Server:
         with socket.create_server((HOST, 0)) as spare:
             port = spare.getsockname()[1]
         process = self._cleanup.enter_context(started(command(port), folder))

@@ -43,7 +43,7 @@ class Workloads:
         """A new job each time, so that it runs right beside the command that it is compared with."""
 
         def work(job: Job) -> None:
-            job.time(argv.BARE_PYTHON, self._scratch)
+            job.time(argv.bare_python(), self._scratch)
 
         return Job("bare Python", work)
 

@@ -42,8 +42,7 @@ class Medium:
             "inline": self._inline,
             "linked": cache(self.linked),
         }
-        self.env = environment(own)
-        self.env.filters.update(FILTERS)
+        self.env = environment(own | FILTERS)
         self.env.globals.update(
             context=context,
             remembered=cache,

@@ -1,4 +1,4 @@
-"""Jinja and its compiled templates."""
+"""Jinja and its compiled templates. The wheel's build imports this, and has no other library."""
 
 from collections.abc import Callable, Mapping
 from importlib.resources import files
@@ -11,23 +11,33 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 TEMPLATES = Path(str(files("sumptide_templates")))
-FILTERS = ("href", "md", "inline", "linked")
-# Jinja notices a changed template, but not a change to the settings in this file.
-_PATTERN = f"sumptide-{digest(Path(__file__).read_bytes())[:8]}-%s.cache"
+FILTERS = ("href", "md", "inline", "linked", "decimal", "listed", "long_date", "stopped", "versus")
 
 
 def environment(filters: Mapping[str, Callable[..., object]]) -> "Environment":
-    from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, pass_context
+    """It takes the templates that were compiled into the wheel. Failing those, it compiles each once and keeps it."""
+    from jinja2 import (
+        ChoiceLoader,
+        Environment,
+        FileSystemBytecodeCache,
+        FileSystemLoader,
+        ModuleLoader,
+        StrictUndefined,
+        pass_context,
+    )
 
+    # Jinja notices a changed template, but not a change to the settings in this file.
+    pattern = f"sumptide-{digest(Path(__file__).read_bytes())[:8]}-%s.cache"
+    sources = FileSystemLoader(TEMPLATES)
     env = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=ChoiceLoader([ModuleLoader(_compiled()), sources]) if _compiled().is_dir() else sources,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
         # In the user's own temporary folder: compiled code must never come from a folder that a stranger sent.
-        bytecode_cache=FileSystemBytecodeCache(pattern=_PATTERN),
+        bytecode_cache=FileSystemBytecodeCache(pattern=pattern),
     )
 
     # Taking the context stops Jinja from calling a filter as it compiles, and caching one campaign's answer for all.
@@ -36,3 +46,23 @@ def environment(filters: Mapping[str, Callable[..., object]]) -> "Environment":
 
     env.filters.update({name: late(name) for name in FILTERS})
     return env
+
+
+def compile_for_wheel() -> None:
+    """Writes the site's and the handouts' templates as Python, which spares each machine's first build the work."""
+    from jinja2 import FileSystemLoader
+
+    env = environment({}).overlay(loader=FileSystemLoader(TEMPLATES))
+    env.compile_templates(_compiled(), filter_func=_is_rendered, zip=None, ignore_errors=False)
+
+
+def _compiled() -> Path:
+    """What one version of Jinja compiles, another may not run."""
+    from jinja2 import __version__
+
+    return TEMPLATES / "compiled" / __version__
+
+
+def _is_rendered(name: str) -> bool:
+    """On paper, the styles are templates too."""
+    return name.startswith("print/") or (name.startswith(("site/", "shared/")) and name.endswith(".html"))
