@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from photos import halves, saved
 from sites import Document, broken_links, build
 from sumptide.model import limits
+from sumptide.render import dialects
 from sumptide.render.markdown import convert
 from sumptide.render.marked import BLOCK, INLINE, LINK, PAGE
 from sumptide.render.mentions import Mentions
@@ -195,3 +196,57 @@ def test_a_mistyped_link_in_a_private_page_offers_the_page_that_was_meant(tmp_pa
     )
     public, private = run("build", root, "--arbitrator", "--no-pdf", "--out", tmp_path / "out").stderr.splitlines()
     assert 'did you mean "plot.md"' in private and "plot" not in public
+
+
+PIECES = (
+    *(
+        "a",
+        "b c",
+        "\n",
+        "\n\n",
+        " ",
+        "  ",
+        "\t",
+        "- ",
+        "1. ",
+        "# ",
+        "> ",
+        "*",
+        "_",
+        "`",
+        "```",
+        "~",
+        "~~",
+        "=",
+        "==",
+        "\\",
+    ),
+    *(
+        "|",
+        "\n-|-\n",
+        "[",
+        "]",
+        "(x)",
+        "!",
+        ":",
+        "[a]: x",
+        "[[a]]",
+        "<",
+        "b>",
+        "<ab:c>",
+        "&",
+        "amp;",
+        "[^a]",
+        "www.a.org",
+    ),
+    *("\n:::note\n", "\n!!! note\n", "\n??? tip\n", "\n{{note\n", "\n}}\n", "[!NOTE]"),
+)
+
+
+@settings(max_examples=500, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+def test_a_rule_is_left_out_only_where_it_would_find_nothing(text):
+    quick = marked(text)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dialects, "_RULES", {})
+        assert marked(text) == quick

@@ -1,7 +1,7 @@
 """One parser for Markdown as GitHub, Obsidian, Google Docs, Notion, Docusaurus and their like write it."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -23,6 +23,24 @@ _SIGNS = {
     "admonitions": ("!!! ", "??? ", "???+ "),
     "directives": ("{{", "\\page", "\\column", "import "),
 }
+# The same for the rules that are always at hand. Each is otherwise tried at every line, or at every sign of any other.
+_RULES = {
+    "table": ("|",),
+    "code": ("    ", "\t"),
+    "fence": ("```", "~~~"),
+    "blockquote": (">",),
+    "callouts": (">", ":::", "!!! ", "???", "{{"),
+    "reference": ("]:",),
+    "escape": ("\\",),
+    "backticks": ("`",),
+    "strikethrough": ("~~",),
+    "image": ("![",),
+    "wiki_link": ("[[",),
+    "highlight": ("==",),
+    "autolink": ("<",),
+    "html_inline": ("<",),
+    "entity": ("&",),
+}
 _PLAIN = re.compile(r"[A-Za-z0-9 ,.;'?()+-]+")
 _TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9]|[dD][0-9])")
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])([^=\n]{0,1000}[^\s=])==")
@@ -39,11 +57,12 @@ _UNSHOWN = re.compile(r"\\(page|column)(break)?|import [\w{}, *]+ from ['\"]\S+[
 
 
 def parser_for(text: str) -> MarkdownIt:
-    return _parser(tuple(name for name, signs in _SIGNS.items() if any(sign in text for sign in signs)))
+    extras = tuple(name for name, signs in _SIGNS.items() if any(sign in text for sign in signs))
+    return _parser(extras, tuple(name for name, signs in _RULES.items() if not any(sign in text for sign in signs)))
 
 
-@cache
-def _parser(extras: tuple[str, ...]) -> MarkdownIt:
+@lru_cache(maxsize=256)
+def _parser(extras: tuple[str, ...], needless: tuple[str, ...]) -> MarkdownIt:
     options = {"html": True, "xhtmlOut": False, "tasklists": True, "maxNesting": DEEPEST + 2}
     # Without blocks of HTML, each tag is a token that can be judged, and the Markdown between tags is read.
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"]).disable("html_block")
@@ -76,7 +95,7 @@ def _parser(extras: tuple[str, ...]) -> MarkdownIt:
         parser.use(admon_plugin)
     if "directives" in extras:
         parser.block.ruler.before("fence", "directive", _directive, {"alt": ["paragraph"]})
-    return parser
+    return parser.disable(needless)
 
 
 def _inline(state: StateCore) -> None:
@@ -225,8 +244,8 @@ def too_many_cells(line: int) -> Slip:
 
 def _cell_limit(state: StateCore) -> None:
     """Before the cells' own text is parsed, so that the refusal is quick."""
-    cells = [token for token in state.tokens if token.type in ("td_open", "th_open")]
-    if len(cells) > limits.TABLE_CELLS:
+    cells = (token.type in ("td_open", "th_open") for token in state.tokens)
+    if len(state.tokens) > limits.TABLE_CELLS and sum(cells) > limits.TABLE_CELLS:
         first = next(token for token in state.tokens if token.type == "table_open")
         state.env["slips"].append(too_many_cells(first.map[0] if first.map else 0))
         state.tokens.clear()

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from urllib.parse import unquote
 
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from sumptide.model import limits
@@ -14,6 +13,7 @@ from sumptide.render.dialects import DEEPEST, parser_for, too_many_cells
 from sumptide.render.marked import HREF, ID, INLINE, LINK, PAGE, PICTURE, Link, Marked, Section, Slip, loosely
 from sumptide.render.mentions import Mentions
 from sumptide.render.raw_html import SCROLL, SUBHEAD, admit, balanced
+from sumptide.render.workers import collector_paused
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 # Some keyboards type a no-break space after a #, and Markdown would then see no heading.
@@ -32,6 +32,7 @@ _FIXED = {
 }
 
 
+@collector_paused()
 def convert(typed: str, mode: str, mentions: Mentions) -> Marked:
     source = uncommented(_CONTROL.sub("", _STUCK.sub(r"\1 ", typed) if "\xa0" in typed else typed))
     parser, walk = parser_for(source.text), _Walk(source.text, mentions, is_page=mode == PAGE)
@@ -168,9 +169,8 @@ class _Walk:
     def _count_cells(self, line: int, *, heads: bool) -> None:
         """The library drops the cells that have no heading."""
         row = self._lines[line].lstrip(" \t>").rstrip()
-        cells = len(
-            escapedSplit(row.removeprefix("|").removesuffix("|") if heads else row.removeprefix("|").rstrip("| "))
-        )
+        row = row.removeprefix("|").removesuffix("|") if heads else row.removeprefix("|").rstrip("| ")
+        cells = row.count("|") - row.count("\\|") + 1
         if heads:
             self._columns = cells
         elif cells > self._columns:
