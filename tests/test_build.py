@@ -157,8 +157,8 @@ def cold_site(club, monkeypatch, arbitrator):
     """A whole build that remembers nothing, and links to its PDFs without making them."""
     with monkeypatch.context() as patch:
         patch.setattr(Memo, "get", lambda self, slot, inputs, work: work())
-        patch.setattr(PdfMaker, "start", lambda self: None)
-        patch.setattr(PdfMaker, "run", lambda self, progress: {})
+        patch.setattr(PdfMaker, "start", lambda self, press: None)
+        patch.setattr(PdfMaker, "finish", lambda self, progress: {})
         output = MemoryOutput()
         warnings = pipeline.build(club, pipeline.Options(club, arbitrator=arbitrator), output=output).warnings
         return output.files, warnings

@@ -1,6 +1,7 @@
 """The pipeline: read, replay, view, render, write."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,16 +10,17 @@ from typing import Any, Literal, NamedTuple
 from sumptide.handouts import catalogue
 from sumptide.handouts.pango import NoPango
 from sumptide.handouts.pdfs import PdfMaker
+from sumptide.handouts.press import Press
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, Refused, settle
 from sumptide.reading.club import read_club
 from sumptide.reading.files import Source
+from sumptide.reading.folder import FOLDERS
 from sumptide.reading.pack import CONTENT
-from sumptide.reading.strays import FOLDERS
 from sumptide.render.assets import Assets
 from sumptide.render.checking import files_in_use, follow_links
 from sumptide.render.context import BuildContext, make_context
-from sumptide.render.handout import Offer
+from sumptide.render.handout import Offer, Progress
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.promises import withdraw_broken
 from sumptide.site.site import Site, site_files
@@ -27,9 +29,6 @@ from sumptide.writing.memory import MemoryOutput
 from sumptide.writing.output import Output, Written
 from sumptide.writing.receipt import fingerprint
 from sumptide.writing.store import Store
-
-Progress = Callable[[str, int, int], None]
-"""What is being made, how many are done, and how many there are."""
 
 
 class Options(NamedTuple):
@@ -59,7 +58,9 @@ def build(
     progress: Progress = lambda *_: None,
     *,
     output: Output | MemoryOutput | None = None,
+    press: Press | None = None,
 ) -> Built:
+    """A caller may bring a `press` that it has started already."""
     loaded = load_with_problems(campaign).as_of(options.cycle)
     club = read_club(loaded.folder, loaded.campaign.settings, secrets=options.arbitrator)
 
@@ -74,7 +75,7 @@ def build(
         return Built(loaded, same[0], settle(warnings + same[1]), None)
 
     context.assets.prepare(files_in_use(context))
-    made = _site_alone(context) if options.pdfs == "none" else _site_and_handouts(context, progress)
+    made = _site_alone(context) if options.pdfs == "none" else _site_and_handouts(context, progress, press)
     context.prose.remember()
 
     receipt = (key, made.warnings) if key and not made.no_press else None
@@ -197,12 +198,13 @@ def _site_alone(context: BuildContext) -> _Made:
     return _Made(site_files(context, []), [])
 
 
-def _site_and_handouts(context: BuildContext, progress: Progress) -> _Made:
+def _site_and_handouts(context: BuildContext, progress: Progress, press: Press | None) -> _Made:
     maker = PdfMaker(context)
     try:
-        maker.start()
-        pages = site_files(context, maker.offers)
-        pdfs = maker.run(progress)
+        with nullcontext(press) if press else Press() as press:
+            maker.start(press)
+            pages = site_files(context, maker.offers)
+            pdfs = maker.finish(progress)
     except NoPango as missing:
         return _site_alone(context)._replace(no_press=missing.problem)
     return _Made(pages | pdfs, maker.warnings)

@@ -24,7 +24,7 @@ from sumptide.handouts import pango
 def dlopen(*args):
     raise OSError("cannot load library")
 
-cffi.FFI.dlopen, pango._in_sight, concurrent.futures.ProcessPoolExecutor = dlopen, lambda: False, None
+cffi.FFI.dlopen, pango.in_sight, concurrent.futures.ProcessPoolExecutor = dlopen, lambda: False, None
 main()
 """
 

@@ -4,6 +4,7 @@ import click
 
 from sumptide.cli.common import TypedPath, campaign_argument, cycle_option, warn
 from sumptide.cli.progress import shown_progress
+from sumptide.handouts.press import Press
 from sumptide.model.paper import INKS, PAPERS
 
 
@@ -42,13 +43,16 @@ def command(
       sumptide build --chronicle --card "Bad Air"
     """
     out = out or Path("output-arbitrator" if arbitrator else "output")
-    with shown_progress() as progress:
+    with Press() as press, shown_progress() as progress:
+        if not no_pdf:
+            # First of all, so that its workers load WeasyPrint while we load ourselves and the campaign.
+            press.start()
         from sumptide.build import Options, build
         from sumptide.publishing.guard import guard_if_in_git
 
         asked = tuple(sorted(key for key, on in extras.items() if on))
         options = Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator, asked, cards)
-        built = build(campaign, options, progress)
+        built = build(campaign, options, progress, press=press)
     guard_if_in_git(campaign)
     warn(built.warnings)
     now, written = built.loaded.now, built.written

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from sumptide.build import Progress
+    from sumptide.render.handout import Progress
 
 
 @contextmanager

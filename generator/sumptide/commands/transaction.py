@@ -12,7 +12,7 @@ from sumptide.editing import journal
 from sumptide.editing.draft import Draft
 from sumptide.load import load_with_problems
 from sumptide.model.problem import NOWHERE, Place, Problem, Refused
-from sumptide.reading.strays import FOLDERS
+from sumptide.reading.folder import FOLDERS
 from sumptide.writing.gitignore import keep_secrets_from_git
 
 _STALE = Problem(NOWHERE, "the campaign has changed in the meantime, so nothing was written; try again", kind="stale")

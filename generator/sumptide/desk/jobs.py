@@ -11,7 +11,6 @@ from flask import Blueprint, abort, render_template, url_for
 from werkzeug import Response
 from werkzeug.utils import redirect
 
-from sumptide.build import Progress
 from sumptide.desk.forms import Page
 from sumptide.desk.opened import Recent, opened
 from sumptide.desk.saving import submission
@@ -21,6 +20,7 @@ from sumptide.publishing.live import REPLACEABLE
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.publish import Published
 from sumptide.publishing.server import typed_file
+from sumptide.render.handout import Progress
 
 screens = Blueprint("jobs", __name__)
 

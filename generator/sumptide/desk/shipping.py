@@ -10,7 +10,7 @@ from pathlib import Path
 from flask import Blueprint, render_template, request, url_for
 from werkzeug.utils import redirect
 
-from sumptide.build import Options, Progress, build, check, context_for
+from sumptide.build import Options, build, check, context_for
 from sumptide.commands.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
@@ -30,7 +30,7 @@ from sumptide.publishing.remote import pages_url
 from sumptide.publishing.server import preview_app
 from sumptide.reading.club import read_club
 from sumptide.render.context import make_context
-from sumptide.render.handout import Handout
+from sumptide.render.handout import Handout, Progress
 from sumptide.render.post import post
 from sumptide.render.slugs import slug
 from sumptide.views.cycle import CycleView

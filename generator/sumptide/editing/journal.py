@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 from sumptide.model.names import listed
 from sumptide.model.problem import Place, Refused
-from sumptide.reading.folder import Folder
-from sumptide.reading.strays import FILES, FOLDERS
+from sumptide.reading.folder import FILES, FOLDERS, Folder
 from sumptide.writing.lock import WORK, locked
 
 UNDO_STEPS = 50

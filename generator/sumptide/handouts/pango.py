@@ -47,8 +47,8 @@ class NoPango(Exception):
 
 
 def require_pango() -> None:
-    """Raises `NoPango`, for a caller that is about to start workers. WeasyPrint is imported only to settle a doubt."""
-    if not _in_sight():
+    """Raises `NoPango`. WeasyPrint is imported only to settle a doubt."""
+    if not in_sight():
         load_layout()
 
 
@@ -77,7 +77,8 @@ def render_pdf(job: Job) -> Pdf:
     return load_layout()(job)
 
 
-def _in_sight() -> bool:
+def in_sight() -> bool:
+    """Whether Pango is where it is usually found. That it loads is known only by trying."""
     if sys.platform in _VARIABLES:
         return _folder() is not None
     import ctypes

@@ -1,7 +1,8 @@
 """Handouts to PDFs. Only what the store lacks is laid out or bound."""
 
 import posixpath
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.metadata import version
@@ -10,19 +11,17 @@ from sumptide.handouts.book import Book, Rulebook, likely_pages
 from sumptide.handouts.catalogue import CHRONICLE, RULEBOOK, catalogue, reprints, with_parts
 from sumptide.handouts.chronicle import Chronicle
 from sumptide.handouts.job import Job, Pdf
-from sumptide.handouts.pango import load_layout, render_pdf, require_pango
+from sumptide.handouts.pango import require_pango
 from sumptide.handouts.paper import Paper
+from sumptide.handouts.press import Press
 from sumptide.model.names import listed
 from sumptide.model.problem import NOWHERE, Problem
 from sumptide.render.context import BuildContext
-from sumptide.render.handout import Handout, Offer
-from sumptide.render.workers import cores, ordered_map
+from sumptide.render.handout import Handout, Offer, Progress
 from sumptide.writing.digest import code_digest, digest
 
 _SHELF = "pdfs"
 _BOOKS: dict[str, type[Book]] = {RULEBOOK: Rulebook, CHRONICLE: Chronicle}
-# Jobs for each core.
-_MANY = 4
 _LIBRARIES = (
     *("weasyprint", "pydyf", "pypdf", "pillow"),
     *("fontpkg-fira-sans", "fontpkg-fira-sans-condensed", "fontpkg-russo-one"),
@@ -51,6 +50,8 @@ class PdfMaker:
         self.warnings: list[Problem] = []
         self._wanted = [each for each in catalogue(context) if only is None or each.name in only]
         self._pdfs: dict[str, Pdf] = {}
+        self._plan: dict[str, dict[str, Future[Pdf]]] = {}
+        """The handouts to make, by name, each with the jobs that it still needs, by key."""
 
     @cached_property
     def _paper(self) -> Paper:
@@ -72,27 +73,50 @@ class PdfMaker:
     def _is_changed(self, name: str) -> bool:
         return any(each.name == name for each in reprints(self._context))
 
-    def start(self) -> None:
-        """Sets the workers going, for a caller with something else to do before it calls `run`."""
-        _ = self._results
+    def run(self, progress: Progress) -> dict[str, bytes]:
+        """The PDFs, by address. A caller with something else to do meanwhile calls the two halves itself."""
+        with Press() as press:
+            self.start(press)
+            return self.finish(progress)
 
-    def postpone(self) -> None:
-        """Makes nothing, but keeps in the store whatever is still good for a later `run`."""
+    def start(self, press: Press) -> None:
+        """Orders each job as soon as it is known."""
+        self._press = press
+        for name in self._in_turn():
+            if name not in self._plan and not self._has(self._key(name)):
+                book = self._books.get(name)
+                jobs = book.jobs if book else [self._sheet(name)] if self._handouts[name].template else []
+                if missing := {key: job for job in jobs if not self._has(key := _key(job))}:
+                    require_pango()
+                self._plan[name] = {key: press.order(job) for key, job in missing.items()}
+
+    def finish(self, progress: Progress) -> dict[str, bytes]:
+        self._make(progress)
+        pdfs = {handout.address: self._pdfs[self._key(handout.name)] for handout in self._wanted}
+        if len(pdfs) < len(self.offers):
+            self._keep_the_rest()
+        for source in (source for pdf in pdfs.values() for source in pdf.sources):
+            self._context.store.keep(_SHELF, source)
+        self.warnings = list(_warnings(pdfs))
+        return {address: pdf.data for address, pdf in pdfs.items()}
+
+    def _keep_the_rest(self) -> None:
+        """What the store has of the handouts that are not wanted now may still be good later."""
         for key in (
             *map(self._key, self._handouts),
             *(_key(job) for book in self._books.values() for job in book.jobs),
         ):
             self._context.store.keep(_SHELF, key)
 
-    def run(self, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
-        self.start()
-        if any(not handout.template for handout, _ in self._plan):
+    def _make(self, progress: Progress) -> None:
+        plan = [(self._handouts[name], jobs) for name, jobs in self._plan.items()]
+        if any(not handout.template for handout, _ in plan):
             # Now, while the workers are busy, and not once they are done.
             import_module("sumptide.handouts.binding")
-        total, done = sum(len(jobs) + (not handout.template) for handout, jobs in self._plan), 0
-        for handout, jobs in self._plan:
-            for n, key in enumerate(jobs, 1):
-                self._put(key, next(self._results))
+        total, done = sum(len(jobs) + (not handout.template) for handout, jobs in plan), 0
+        for handout, jobs in plan:
+            for n, (key, order) in enumerate(jobs.items(), 1):
+                self._put(key, self._press.collect(order))
                 progress(handout.title if handout.template else f"{handout.title}, part {n}", done := done + 1, total)
             if not handout.template:
                 self._put(
@@ -100,16 +124,6 @@ class PdfMaker:
                     self._bound_sheets(handout) if handout.parts else self._bound_book(handout),
                 )
                 progress(handout.title, done := done + 1, total)
-        # Lets the workers go.
-        next(self._results, None)
-
-        pdfs = {handout.address: self._pdfs[self._key(handout.name)] for handout in self._wanted}
-        if len(pdfs) < len(self.offers):
-            self.postpone()
-        for source in (source for pdf in pdfs.values() for source in pdf.sources):
-            self._context.store.keep(_SHELF, source)
-        self.warnings = list(_warnings(pdfs))
-        return {address: pdf.data for address, pdf in pdfs.items()}
 
     def _title(self, handout: Handout) -> str:
         return f"{handout.title} · {self._context.settings.name}"
@@ -123,38 +137,18 @@ class PdfMaker:
         self._pdfs[key] = pdf
         self._context.store.put(_SHELF, key, pdf.dumped())
 
-    @cached_property
-    def _plan(self) -> list[tuple[Handout, dict[str, Job]]]:
-        """The handouts to make, each with the jobs that it still needs, by key.
-
-        Those to be bound come early, so that we bind them while the workers lay out the rest. Of the rest the longest
-        come first, so that the workers finish together.
+    def _in_turn(self) -> Iterator[str]:
+        """Those to be bound come early, so that we bind them while the workers lay out the rest. Of the rest the
+        longest come first, so that all finish together.
         """
-        bound = [handout for handout in self._wanted if not handout.template]
-        names = [name for each in sorted(bound, key=lambda each: not each.parts) for name in (*each.parts, each.name)]
-        names += sorted(
-            (each.name for each in self._wanted if each.template), key=lambda name: -len(self._sheet(name).html)
-        )
-        plan = []
-        for handout in (self._handouts[name] for name in dict.fromkeys(names) if not self._has(self._key(name))):
-            book = self._books.get(handout.name)
-            jobs = book.jobs if book else [self._sheet(handout.name)] if handout.template else []
-            plan.append((handout, {key: job for job in jobs if not self._has(key := _key(job))}))
-        return plan
-
-    @cached_property
-    def _results(self) -> Iterator[Pdf]:
-        jobs = [job for _, jobs in self._plan for job in jobs.values()]
-        if jobs:
-            require_pango()
-        if len(jobs) > _MANY * cores():
-            # Forked workers then share one import. With few jobs it is quicker to get on with our own work.
-            load_layout()
-        return ordered_map(render_pdf, jobs, aside=True)
+        for bound in sorted((each for each in self._wanted if not each.template), key=lambda each: not each.parts):
+            yield from (*bound.parts, bound.name)
+        sheets = (each.name for each in self._wanted if each.template)
+        yield from sorted(sheets, key=lambda name: -len(self._sheet(name).html))
 
     def _pdf(self, job: Job) -> Pdf:
         if not self._has(key := _key(job)):
-            self._put(key, render_pdf(job))
+            self._put(key, self._press.collect(self._press.order(job, urgent=True)))
         return self._pdfs[key]
 
     def _bound_sheets(self, handout: Handout) -> Pdf:

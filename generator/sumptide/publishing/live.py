@@ -9,8 +9,7 @@ from sumptide.model.names import child, listed
 from sumptide.model.problem import NOWHERE, Place, Problem, Refused
 from sumptide.publishing.git import Git
 from sumptide.publishing.remote import BRANCH, Remote
-from sumptide.reading.folder import Folder
-from sumptide.reading.strays import FILES, FOLDERS
+from sumptide.reading.folder import FILES, FOLDERS, Folder
 from sumptide.reading.yaml_nodes import read_yaml
 from sumptide.writing.ownership import has_signature
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sumptide.build import one_handout, site_on_demand
 from sumptide.handouts.pango import missing_pango
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.render.workers import Helper
+from sumptide.render.workers import Workers
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of
 from sumptide.writing.store import MemoryStore
@@ -48,7 +48,7 @@ class Preview:
         self._inputs: list[str | bytes] = []
         self._news = threading.Condition()
         self._closed = False
-        self._printer = Helper()
+        self._printer = Workers()
 
     def rebuild(self) -> list[Problem]:
         """Returns the errors and warnings."""

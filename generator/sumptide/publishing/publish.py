@@ -7,13 +7,14 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from sumptide.build import Options, Progress, build
+from sumptide.build import Options, build
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.exposure import exposures, photos_in_history
 from sumptide.publishing.git import Git
 from sumptide.publishing.guard import guard
 from sumptide.publishing.live import DOMAIN, NO_JEKYLL, STATUS, Live, Summary, commit_message
 from sumptide.publishing.remote import BRANCH, Remote, pages_url
+from sumptide.render.handout import Progress
 from sumptide.writing.lock import locked
 
 

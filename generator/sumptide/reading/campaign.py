@@ -12,13 +12,13 @@ from sumptide.model.names import child
 from sumptide.model.nodes import Map, Node, Scalar
 from sumptide.model.problem import Problem, Refused
 from sumptide.reading.cycles import Log
-from sumptide.reading.folder import Folder
+from sumptide.reading.folder import FOLDERS, Folder
 from sumptide.reading.overlay import merge
 from sumptide.reading.pack import find_pack, read_pack
 from sumptide.reading.roster import list_names, read_roster
 from sumptide.reading.rules import InForce, rules_in_force
 from sumptide.reading.sections import mechanisms_in
-from sumptide.reading.strays import FOLDERS, strays
+from sumptide.reading.strays import strays
 from sumptide.reading.validation import Checked, Names, validate
 from sumptide.reading.yaml_nodes import read_yaml
 

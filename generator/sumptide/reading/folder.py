@@ -12,6 +12,8 @@ from sumptide.model import limits
 from sumptide.model.problem import Place, Refused
 
 PRIVATE = "private"
+FILES = ("campaign", "gangs", "territories", "rules", "pack")
+FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 Edits = Mapping[str, str | bytes | None]
 _PRIVATE = re.compile(r"(?:^|/)_?(?:private|drafts?)/", re.IGNORECASE)
 _CLUTTER = re.compile(r"[._].*|.*~|#.*#|thumbs\.db|desktop\.ini", re.IGNORECASE)

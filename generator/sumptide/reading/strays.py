@@ -5,11 +5,8 @@ from collections.abc import Iterator
 
 from sumptide.model.names import near
 from sumptide.model.problem import Problem
-from sumptide.reading.folder import PRIVATE, Folder
+from sumptide.reading.folder import FILES, FOLDERS, Folder
 from sumptide.reading.log import cycle_file
-
-FILES = ("campaign", "gangs", "territories", "rules", "pack")
-FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 
 
 def strays(folder: Folder) -> Iterator[Problem]:

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+Progress = Callable[[str, int, int], None]
+"""What is being made, how many are done, and how many there are."""
+
 
 class Handout(NamedTuple):
     name: str

@@ -12,6 +12,7 @@ from typing import Any
 from sumptide.model.memo import Memo
 from sumptide.render.marked import BLOCK, Link, Marked, Section, Slip
 from sumptide.render.mentions import Mentions
+from sumptide.render.workers import ordered_map
 from sumptide.writing.digest import code_digest, digest
 from sumptide.writing.store import Store
 
@@ -84,11 +85,9 @@ class Prose:
     def many(self, texts: Sequence[str], mode: str) -> list[Marked]:
         new = [text for text in texts if not self._recall(text, mode)]
         if sum(map(len, new)) > _WORTH_WORKERS:
-            from sumptide.render.workers import ordered_map
-
             # Before the workers fork, so that they share the import.
             _convert(self._names, mode, "")
-            converted = ordered_map(partial(_convert, self._names, mode), new, chunk=1 + len(new) // 32)
+            converted = ordered_map(partial(_convert, self._names, mode), new, chunk=1 + len(new) // 64)
             self._used.update(zip(((mode, text) for text in new), converted, strict=True))
         return [self.marked(text, mode) for text in texts]
 

@@ -6,9 +6,9 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,6 +16,7 @@ from sumptide.model.problem import Refused
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+    from multiprocessing.synchronize import Semaphore
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -40,75 +41,78 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def ordered_map(
-    work: Callable[[Item], Result], items: Sequence[Item], chunk: int = 1, *, aside: bool = False
-) -> Iterator[Result]:
-    """As `map`, but workers start at once, each taking `chunk` items at a time.
+def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: int = 1) -> list[Result]:
+    """As `map`, with each worker taking `chunk` items at a time.
 
-    `aside` is for a caller with work of its own: even a single item then goes to a worker.
     `work`, the items and the results must pickle, since some systems cannot fork.
     """
-    count = min(cores(), len(items) // chunk)
-    if cores() < 2 or count < (1 if aside else 2):
-        return map(work, items)
-    running = _pool(work, items, chunk, count)
-    return chain.from_iterable(chain([next(running)], running))
+    if (count := min(cores(), len(items) // chunk)) < 2:
+        return list(map(work, items))
+    with _pool(count) as pool, _deaths_explained():
+        return list(pool.map(work, items, chunksize=chunk))
 
 
-def _pool(work: Callable[[Item], Result], items: Sequence[Item], chunk: int, count: int) -> Iterator[Iterator[Result]]:
-    """Yields once. Being a generator, it also shuts the pool down if the results are abandoned."""
-    with _workers(count) as pool, _deaths_explained():
-        yield _unless_killed(pool.map(work, items, chunksize=chunk))
+class Workers:
+    """They stay from call to call, and so keep what they have imported and worked out. Any thread may call.
 
+    Each runs `prepare` as it starts.
+    """
 
-def _unless_killed(results: Iterable[Result]) -> Iterator[Result]:
-    with _deaths_explained():
-        yield from results
-
-
-class Helper:
-    """One worker that stays from call to call, and so keeps what it has imported and worked out."""
-
-    def __init__(self) -> None:
+    def __init__(self, count: int = 1, prepare: Callable[[], object] | None = None) -> None:
+        self._open = partial(_pool, count, prepare)
         self._turn = threading.Lock()
         self._stack = ExitStack()
         self._pool: Executor | None = None
 
+    def start(self) -> None:
+        """For a caller that will have work for them soon."""
+        with self._turn, _deaths_explained():
+            if not self._pool:
+                # A pool starts no process until it has a task.
+                self._started().submit(int)
+
     def call(self, work: Callable[..., Result], *args: object) -> Result:
-        """Starts the worker if there is none, or the last was killed."""
+        """Starts them if they have not started, or if one was killed."""
         from concurrent.futures import BrokenExecutor
 
-        with self._turn, _deaths_explained():
-            self._pool = self._pool or self._stack.enter_context(_workers(1))
+        with _deaths_explained():
             try:
-                return self._pool.submit(work, *args).result()
+                with self._turn:
+                    future = self._started().submit(work, *args)
+                return future.result()
             except BrokenExecutor:
-                self._end()
+                self.close()
                 raise
 
     def close(self) -> None:
-        """Waits for the call in hand."""
+        """Waits for the calls in hand, but not for a worker that is still preparing."""
         with self._turn:
-            self._end()
+            self._pool = None
+            self._stack.close()
 
-    def _end(self) -> None:
-        self._pool = None
-        self._stack.close()
+    def _started(self) -> "Executor":
+        self._pool = self._pool or self._stack.enter_context(self._open())
+        return self._pool
 
 
 @contextmanager
-def _workers(count: int) -> Iterator["Executor"]:
+def _pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator["Executor"]:
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
     # A fork starts with our imports done, but it is safe only on Linux, and only if no other thread may hold a lock.
     alone = sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
-    with tempfile.TemporaryDirectory(prefix="sumptide-", ignore_cleanup_errors=True) as scratch:
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork" if alone else "spawn"), _start, (scratch,))
+    context = multiprocessing.get_context("fork" if alone else "spawn")
+    dismissed = context.Semaphore(0)
+    with (
+        tempfile.TemporaryDirectory(prefix="sumptide-", ignore_cleanup_errors=True) as scratch,
+        ProcessPoolExecutor(count, context, _start, (scratch, prepare, dismissed)) as pool,
+    ):
         try:
             yield pool
         finally:
-            pool.shutdown(cancel_futures=True)
+            for _ in range(count):
+                dismissed.release()
 
 
 @contextmanager
@@ -122,14 +126,26 @@ def _deaths_explained() -> Iterator[None]:
         raise Refused.because(f"a process that was making part of the site or its PDFs was killed, {advice}") from None
 
 
-def _start(scratch: str) -> None:
+def _start(scratch: str, prepare: Callable[[], object] | None, dismissed: "Semaphore") -> None:
     # Ctrl+C is the parent's to answer, and so is the tidying up: a forked worker ends without doing any.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # What was inherited stays shared with the parent, and our own garbage goes as often as Python would have it.
+    if prepare:
+        ready = threading.Event()
+        threading.Thread(target=_end_unless_ready, args=(dismissed, ready), daemon=True).start()
+        prepare()
+        ready.set()
+    # What is there by now stays, and our own garbage goes as often as Python would have it.
     gc.freeze()
     gc.set_threshold(700)
+
+
+def _end_unless_ready(dismissed: "Semaphore", ready: threading.Event) -> None:
+    """One that is ready is left to the pool, which would wait for ever for the rest of a half-sent result."""
+    dismissed.acquire()
+    if not ready.is_set():
+        os._exit(0)
 
 
 def _end_with_parent() -> None:
