@@ -54,7 +54,8 @@ def choose(parts: dict[str, Sequence[Row]], wanted: Sequence[str]) -> dict[str, 
 def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
     """Time Sumptide, and print Markdown tables. Exits 1 if a run fails, but not if a goal is missed.
 
-    The parts are goals, commands and browser. A row is chosen by the start of its name, such as site-600 or status.
+    The parts are goals, commands, screens, handouts and browser. A row is chosen by the start of its name, such as
+    site-600 or status.
     """
     with ExitStack() as cleanup:
         scratch = mkdtemp(prefix="sumptide-bench-") if keep else cleanup.enter_context(TemporaryDirectory())
@@ -62,6 +63,8 @@ def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
         everything: dict[str, Sequence[Row]] = {
             "goals": list(goals.goal_rows(loads)),
             "commands": list(commands.command_rows(loads)),
+            "screens": list(commands.screen_rows(loads)),
+            "handouts": list(commands.handout_rows(loads)),
             "browser": list(commands.browser_rows(loads, Chromium(cleanup))),
         }
         parts = choose(everything, wanted)

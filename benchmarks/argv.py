@@ -38,6 +38,26 @@ def record(campaign: Path, winner: str, loser: str, territory: str | None) -> Ar
     return _ours("record", "battle", "--campaign", campaign, "Escape the Pit!", *result, *stake, *again)
 
 
+def log(campaign: Path) -> Argv:
+    return _ours("log", campaign)
+
+
+def correct(campaign: Path, entry: str, report: str) -> Argv:
+    return _ours("correct", entry, "--campaign", campaign, "--report", report, "--yes")
+
+
+def remove(campaign: Path, entry: str) -> Argv:
+    return _ours("remove", entry, "--campaign", campaign, "--yes")
+
+
+def undo(campaign: Path) -> Argv:
+    return _ours("undo", campaign)
+
+
+def publish(campaign: Path) -> Argv:
+    return _ours("publish", campaign)
+
+
 def pair(campaign: Path) -> Argv:
     return _ours("pair", campaign, "--seed", "1", "--yes")
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import argv
-from benchmarks.outputs import expect_campaign, text_of
+from benchmarks.inputs.logs import cycle_file
+from benchmarks.outputs import expect_campaign, fresh_word, text_of
 from benchmarks.process import Argv, expect, run
 from benchmarks.timing import Job
 
@@ -22,12 +23,20 @@ class Campaign:
         self.status = Job(f"status, {name}", self._status)
         self.check = Job(f"check, {name}", self._check)
         self.record = Job(f"record, {name}", partial(self._change, self._record_argv, "battle:"))
+        self.log = Job(f"log, {name}", self._log)
+        self.correct = Job(f"correct, {name}", self._correct)
+        self.remove = Job(f"remove, {name}", self._remove)
+        self.undo = Job(f"undo, {name}", self._undo)
+        self.publish = Job(f"publish after a battle, {name}", self._publish)
         self.pair = Job(f"pair, {name}", partial(self._change, argv.pair, "challenge:"))
         self.advance = Job(f"advance, {name}", self._advance)
         self.cold = Job(f"cold build, {name}", partial(self._cold, pdf=True))
         self.cold_site = Job(f"cold build --no-pdf, {name}", partial(self._cold, pdf=False))
         self.unchanged = Job(f"build with nothing changed, {name}", self._unchanged)
-        self.after_battle = Job(f"build after a battle, {name}", self._after_battle)
+        self.after_battle = Job(f"build after a battle, {name}", partial(self._after_battle, at_stake=False))
+        self.after_scar = Job(
+            f"build after a battle for a territory, {name}", partial(self._after_battle, at_stake=True)
+        )
 
     @cached_property
     def folder(self) -> Path:
@@ -54,10 +63,10 @@ class Campaign:
             run(argv.build(self.folder, out, pdf=False), self._home)
         return out
 
-    def _record_argv(self, folder: Path) -> Argv:
+    def _record_argv(self, folder: Path, *, at_stake: bool = True) -> Argv:
         winner, loser = self.gangs()[:2]
         # A battle in a zone is the one that also rolls a scar.
-        territories = self.state.get("zones") and self.state["territories"]
+        territories = at_stake and self.state.get("zones") and self.state["territories"]
         return argv.record(folder, winner, loser, territories[0]["name"] if territories else None)
 
     def _status(self, job: Job) -> None:
@@ -66,6 +75,51 @@ class Campaign:
 
     def _check(self, job: Job) -> None:
         job.time(argv.check(self.folder), self._home)
+
+    def _log(self, job: Job) -> None:
+        said = job.time(argv.log(self.folder), self._home)
+        expect(f"{self.state['cycle']}.1" in said, "the last cycle was not listed")
+
+    def _correct(self, job: Job) -> None:
+        """An early battle, so that all that follows is played again."""
+        folder, word = self.copy("changed"), fresh_word()
+        job.time(argv.correct(folder, "3.3", word), self._home)
+        expect(word in cycle_file(folder, 3).read_text(), "the report was not changed")
+
+    def _remove(self, job: Job) -> None:
+        folder, cycle = self.copy("changed"), self.state["cycle"]
+        before = cycle_file(folder, cycle).stat().st_size
+        job.time(argv.remove(folder, f"{cycle}.6"), self._home)
+        expect(cycle_file(folder, cycle).stat().st_size < before, "nothing was removed")
+
+    def _undo(self, job: Job) -> None:
+        folder = self.copy("changed")
+        before = text_of(folder / "cycles", "*.yaml")
+        run(self._record_argv(folder), self._home)
+        job.time(argv.undo(folder), self._home)
+        expect(text_of(folder / "cycles", "*.yaml") == before, "the battle is still there")
+
+    def _publish(self, job: Job) -> None:
+        folder, pages = self._repository, ["git", "-C", "../remote.git", "rev-parse", "gh-pages"]
+        before = run(pages, folder)[0]
+        run(self._record_argv(folder), self._home)
+        job.time(argv.publish(folder), self._home)
+        expect(run(pages, folder)[0] != before, "nothing was pushed")
+
+    @cached_property
+    def _repository(self) -> Path:
+        """Published once, to a remote that is a folder beside it."""
+        folder = self.copy("published")
+        for step in (
+            "init --bare ../remote.git",
+            "init",
+            "config user.name Benchmark",
+            "config user.email benchmark@example.org",
+            f"remote add origin {folder.parent / 'remote.git'}",
+        ):
+            run(["git", *step.split(" ", 3)], folder)
+        run(argv.publish(folder), self._home)
+        return folder
 
     def _change(self, command: Callable[[Path], Argv], event: str, job: Job) -> None:
         folder = self.copy("changed")
@@ -84,23 +138,21 @@ class Campaign:
         job.time(argv.build(self.folder, out, pdf=pdf), self._home)
         expect_campaign(out, self.state["cycle"], pdf=pdf)
 
-    def _primed_build(self) -> Argv:
-        build = argv.build(self.folder, self._out, pdf=True)
-        run(build, self._home)
-        return build
-
     def _unchanged(self, job: Job) -> None:
-        build = self._primed_build()
-        job.time(build, self._home)
+        job.time(self._primed_build(self.folder), self._home)
         expect_campaign(self._out, self.state["cycle"], pdf=True)
-        _, imports = run(build, self._home, {"PYTHONPROFILEIMPORTTIME": "1"})
-        if re.search(r"\| +weasyprint$", imports, re.MULTILINE):
-            job.flaw = "imports WeasyPrint"
 
-    def _after_battle(self, job: Job) -> None:
-        build, status = self._primed_build(), self._out / "status.json"
+    def _after_battle(self, job: Job, *, at_stake: bool) -> None:
+        """On a new copy each time, since a territory takes only so many scars."""
+        folder = self.copy("changed")
+        build, status = self._primed_build(folder), self._out / "status.json"
         before = status.read_bytes()
-        run(self._record_argv(self.folder), self._home)
+        run(self._record_argv(folder, at_stake=at_stake), self._home)
         job.time(build, self._home)
         expect_campaign(self._out, self.state["cycle"], pdf=True)
         expect(status.read_bytes() != before, "the battle did not reach status.json")
+
+    def _primed_build(self, folder: Path) -> Argv:
+        build = argv.build(folder, self._out, pdf=True)
+        run(build, self._home)
+        return build

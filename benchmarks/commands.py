@@ -1,10 +1,11 @@
-"""Each command at the usual size and at ten times it."""
+"""Each command, screen and handout at the usual size and at ten times it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchmarks.browser import Chromium
 from benchmarks.figures import cost, ratios, spread
+from benchmarks.one_by_one import HANDOUTS, OWN_HANDOUTS, OWN_SCREENS, SCREENS, OneByOne
 from benchmarks.timing import Job
 from benchmarks.workloads import Workloads
 
@@ -35,11 +36,30 @@ def command_rows(loads: Workloads) -> Iterator[Command]:
         yield Command(f"status-{pack}", [log.status for log in logs], loads.bare_python())
         yield Command(f"check-{pack}", [log.check for log in logs], loads.bare_python())
         yield Command(f"record-{pack}", [log.record for log in logs], loads.bare_python())
+        yield Command(f"log-{pack}", [log.log for log in logs])
+        yield Command(f"correct-{pack}", [log.correct for log in logs])
+        yield Command(f"remove-{pack}", [log.remove for log in logs])
+        yield Command(f"undo-{pack}", [log.undo for log in logs])
         yield Command(f"pair-{pack}", [log.pair for log in logs])
         yield Command(f"advance-{pack}", [log.advance for log in logs])
         yield Command(f"build-{pack}", [log.cold for log in logs])
         yield Command(f"build-no-pdf-{pack}", [log.cold_site for log in logs])
+        yield Command(f"publish-{pack}", [log.publish for log in logs])
     yield Command("import-munda", loads.imports)
+
+
+def screen_rows(loads: Workloads) -> Iterator[Command]:
+    for pack, logs in loads.logs.items():
+        desks = [OneByOne(log, loads.servers) for log in logs]
+        for name, path in (SCREENS | OWN_SCREENS[pack]).items():
+            yield Command(f"screen-{pack}-{name}", [desk.screen(name, path) for desk in desks])
+
+
+def handout_rows(loads: Workloads) -> Iterator[Command]:
+    for pack, logs in loads.logs.items():
+        previews = [OneByOne(log, loads.servers) for log in logs]
+        for start in (*HANDOUTS, *OWN_HANDOUTS[pack]):
+            yield Command(f"handout-{pack}-{start.rstrip('-')}", [preview.handout(start) for preview in previews])
 
 
 def browser_rows(loads: Workloads, chromium: Chromium) -> Iterator[Command]:

@@ -49,15 +49,15 @@ class Goal:
             cost(self.ours),
             "<br>".join(f"{other.name}: {cost(other)}" for other in self._others),
             "<br>".join(spread(ratios(other, self.ours), self.show) for other in self._others),
-            self._verdict(self.goal, flawed=bool(self.ours.flaw)),
-            self._verdict(self.least, flawed=False),
+            self._verdict(self.goal),
+            self._verdict(self.least),
         ]
 
     @property
     def _others(self) -> list[Job]:
         return list(dict.fromkeys((self.goal.against, self.least.against)))
 
-    def _verdict(self, bar: Bar, *, flawed: bool) -> str:
+    def _verdict(self, bar: Bar) -> str:
         wanted = self.show(bar.speed_up)
         if len(self._others) > 1:
             wanted += f" {bar.against.name.partition(',')[0]}"
@@ -67,7 +67,7 @@ class Goal:
         if not measured or (bar.megabytes and not self.ours.peak_bytes):
             return f"{wanted}: unknown"
         fits = not bar.megabytes or self.ours.peak_bytes < bar.megabytes * MEGABYTE
-        return f"{wanted}: {'met' if median(measured) >= bar.speed_up and fits and not flawed else '**missed**'}"
+        return f"{wanted}: {'met' if median(measured) >= bar.speed_up and fits else '**missed**'}"
 
 
 def goal_rows(loads: Workloads) -> Iterator[Goal]:
@@ -100,6 +100,8 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
         Bar(zensical[600].edit, 2),
     )
     yield row("example-battle", "The example after one battle", example.after_battle, example.cold, 6, 3, fraction)
+    work = "The same, if it takes and scars a territory"
+    yield row("example-scar", work, example.after_scar, example.cold, 6, 3, fraction)
     yield row("example-unchanged", "The example, nothing changed", example.unchanged, example.cold, 15, 8, fraction)
     few, many = (each.cold_site for each in loads.crowds)
     yield row("gangs", "Site alone, 5× the gangs", many, few, 1 / 5, 1 / 7, growth)

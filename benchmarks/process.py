@@ -5,7 +5,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,14 +63,14 @@ class Process:
 
 
 @contextmanager
-def started(argv: Argv, cwd: Path, env: Mapping[str, str] | None = None) -> Iterator[Process]:
+def started(argv: Argv, cwd: Path) -> Iterator[Process]:
     (cwd / TEMPORARY).mkdir(exist_ok=True)
     # Files, since a full pipe would stall the command that is being timed.
     with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
         leader = subprocess.Popen(
             argv,
             cwd=cwd,
-            env={**os.environ, "TMPDIR": str(cwd / TEMPORARY), **(env or {})},
+            env={**os.environ, "TMPDIR": str(cwd / TEMPORARY)},
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,
@@ -84,6 +84,6 @@ def started(argv: Argv, cwd: Path, env: Mapping[str, str] | None = None) -> Iter
                 leader.wait()
 
 
-def run(argv: Argv, cwd: Path, env: Mapping[str, str] | None = None) -> tuple[str, str]:
-    with started(argv, cwd, env) as process:
+def run(argv: Argv, cwd: Path) -> tuple[str, str]:
+    with started(argv, cwd) as process:
         return process.finish()

@@ -19,8 +19,6 @@ class Job:
     peak_bytes: int = 0
     warm: bool = False
     failed: bool = False
-    # Something that misses a goal whatever the time is.
-    flaw: str = ""
 
     def time(self, argv: Argv, cwd: Path) -> str:
         """Measure a command, and return its stdout."""

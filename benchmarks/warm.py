@@ -59,6 +59,13 @@ class Servers:
         process.wait_until_idle()
         return Server(process, f"http://{HOST}:{port}")
 
+    def desk(self, campaign: Path) -> Server:
+        """Its address is that of the campaign's first screen."""
+        server = self.start(partial(argv.desk, campaign), campaign.parent)
+        server.process.stdout.seek(0)
+        with self._open(server.process.stdout.read().split()[-1]) as home:
+            return server._replace(address=home.url.rstrip("/"))
+
     def page_edit(self, site: Site) -> Job:
         server = cache(lambda: self.start(site.serve, site.project))
 
@@ -83,43 +90,41 @@ class Servers:
     def desk_form(self, campaign: Campaign) -> Job:
         """From sending a battle's form to having the page that it leads to."""
         folder = cache(partial(campaign.copy, "desk"))
-
-        @cache
-        def desk() -> tuple[Server, str]:
-            server = self.start(partial(argv.desk, folder()), folder().parent)
-            server.process.stdout.seek(0)
-            with self._open(server.process.stdout.read().split()[-1]) as home:
-                return server, f"{home.url}record/battle"
+        desk = cache(lambda: self.desk(folder()))
 
         def work(job: Job) -> None:
-            (server, address), word, gangs = desk(), fresh_word(), campaign.gangs()[:2]
-            form = self._get(address).rpartition('<form method="post" enctype')[2]
+            server, word, gangs = desk(), fresh_word(), campaign.gangs()[:2]
+            address = f"{server.address}/record/battle"
+            form = self.get(address).rpartition('<form method="post" enctype')[2]
             hidden = {name: html.unescape(value) for name, value in _HIDDEN.findall(form)}
             typed = {"a/battle": word, "a/gangs": gangs, "a/winner": gangs[0], "a/duplicate": "add", "do": "save"}
             server.rest()
             start = time.perf_counter()
-            page = self._get(address, urlencode(hidden | typed, doseq=True).encode())
+            page = self.get(address, urlencode(hidden | typed, doseq=True).encode())
             job.add(time.perf_counter() - start)
             expect(word in page and word in text_of(folder() / "cycles", "*.yaml"), "the battle was not saved")
             job.peak_bytes = max(job.peak_bytes, server.process.memory())
 
         return Job(f"desk, {campaign.name}", work)
 
-    def _get(self, address: str, form: bytes | None = None) -> str:
+    def get(self, address: str, form: bytes | None = None) -> str:
+        return self.fetch(address, form).decode()
+
+    def fetch(self, address: str, form: bytes | None = None) -> bytes:
         with self._open(address, form, PATIENCE_SECONDS) as answer:
-            return str(answer.read().decode())
+            return bytes(answer.read())
 
     def _save(self, job: Job, server: Server, file: Path, addition: str, page: str) -> None:
         """From the save until the page, asked for again and again, has the new word."""
         word, address = fresh_word(), f"{server.address}/{page}"
-        self._get(address)
+        self.get(address)
         server.rest()
         start = time.perf_counter()
         with file.open("a") as saved:
             saved.write(addition.format(word))
         while True:
             with suppress(URLError):
-                if word in self._get(address):
+                if word in self.get(address):
                     break
             expect(time.perf_counter() - start < PATIENCE_SECONDS, "the page never changed")
             time.sleep(_POLL_SECONDS)
