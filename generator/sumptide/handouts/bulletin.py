@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sumptide.engine.state import Collects
+from sumptide.handouts.columns import in_columns
 from sumptide.handouts.headline import splash
 from sumptide.handouts.measure import DISPLAY, REGULAR, height
 from sumptide.handouts.share import TONIGHT, Edition, Section, Splash, in_order
@@ -23,7 +24,8 @@ from sumptide.views.standings import Standings
 # Millimetres, which follow print/bulletin.html: two widths, and then heights.
 _SPLASH, _COLUMN = 170, 57
 _PAGE = {"A4": 264, "Letter": 246}
-_TOP, _PHOTO, _REPRINTS = 52, 58, 30
+_TOP, _PHOTO, _HEADING = 52, 58, 9
+_COLUMNS = 3
 _QUOTES = 3
 _PLAIN = re.compile(r"(?!.*(!\[|<|\||%%))[^\n]+")
 
@@ -38,12 +40,22 @@ class Block(NamedTuple):
     title: str
     items: list[Article]
     note: str = ""
+    form: Literal["news", "fixtures", "quotes", "ticks"] = "news"
+
+    def heights(self, size: float) -> list[float]:
+        """Of its items, in type of that size."""
+        more = {"fixtures": 3, "quotes": 4}.get(self.form, 0)
+        return [1.2 + more + height(f"{each.lead} {each.text}", size, _COLUMN, REGULAR, 1.2) for each in self.items]
+
+    def part(self, items: range) -> "Block":
+        return self._replace(items=self.items[items.start : items.stop], note="continued" if items.start else self.note)
 
 
 class Layout(NamedTuple):
     size: float
     """Of its type, in points."""
-    quotes: list[Article]
+    columns: list[list[Block]]
+    """Just one, if it will not all go on a page: that then flows from column to column by itself."""
 
 
 class Bulletin(NamedTuple):
@@ -77,24 +89,24 @@ class Bulletin(NamedTuple):
 
     def layout(self, paper: str, photo: bool) -> Layout:
         """What is likely to fill one page. If this guesses wrong, the bulletin runs on."""
+        reprints = [Article("", title) for title in self.reprints()]
+        last = Block("To reprint", reprints or [Article("", self.no_reprints)], form="ticks" if reprints else "news")
 
-        def column(items: list[Article], size: float) -> float:
-            return 9 + sum(1.2 + height(f"{each.lead} {each.text}", size, _COLUMN, REGULAR, 1.2) for each in items)
+        def blocks(quotes: int) -> list[Block]:
+            quoted = Block("From the front", self.quotes[:quotes], form="quotes")
+            return [each for each in (*[self.fixtures] * photo, *self.blocks, quoted, last) if each.items]
 
-        def fits(size: float, quotes: list[Article]) -> bool:
+        def fitted(size: float, quotes: int) -> Layout | None:
             rows = 3 + len(self.standings.rows) + (len(self.sides.rows) + 1 if self.sides else 0)
-            fixtures = column(self.fixtures.items, size) + 3 * len(self.fixtures.items)
-            news = sum(column(each.items, size) for each in self.blocks) + fixtures * photo + _REPRINTS
-            news += column(quotes, size) + 4 * len(quotes) if quotes else 0
-            top = (
-                _TOP
-                + sum(each.height for each in self.glance)
-                + max(rows * (1.2 + size * 0.42), _PHOTO if photo else fixtures)
-            )
-            return top + news / 3 <= _PAGE[paper]
+            beside = _PHOTO if photo else _HEADING + sum(self.fixtures.heights(size))
+            top = _TOP + sum(each.height for each in self.glance) + max(rows * (1.2 + size * 0.42), beside)
+            news = blocks(quotes)
+            columns = in_columns([each.heights(size) for each in news], _HEADING, _COLUMNS, _PAGE[paper] - top)
+            return Layout(size, [[news[n].part(items) for n, items in runs] for runs in columns]) if columns else None
 
-        quotes = next((self.quotes[:n] for n in range(len(self.quotes), 0, -1) if fits(9, self.quotes[:n])), [])
-        return Layout(next((size for size in (10, 9.5, 9, 8.5) if fits(size, quotes)), 8.2), quotes)
+        quotes = next((n for n in range(len(self.quotes), 0, -1) if fitted(9, n)), 0)
+        layouts = (fitted(size, quotes) for size in (10, 9.5, 9, 8.5, 8.2))
+        return next(filter(None, layouts), Layout(8.2, [blocks(0)]))
 
 
 def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
@@ -114,7 +126,7 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
         standings=cycle.standings,
         final=cycle.ended,
         sides=cycle.sides,
-        fixtures=Block("Fixtures", [*map(_fixture, cycle.games)]),
+        fixtures=Block("Fixtures", [*map(_fixture, cycle.games)], form="fixtures"),
         blocks=[each for each in (won, *_stories(cycle), *_notices(cycle)) if each.items],
         reprints=reprints,
         no_reprints=unchanged if cycle.last else f"This is the first {word}, so print everything once.",
