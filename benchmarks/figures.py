@@ -8,11 +8,12 @@ from benchmarks.timing import Job
 MEGABYTE = 1_000_000
 
 
-def ratios(top: Job, bottom: Job) -> list[float]:
-    """Round by round; empty if either job failed."""
-    if top.failed or bottom.failed:
+def ratios(top: Job, bottom: Job, base: Job | None = None) -> list[float]:
+    """Round by round, of what each takes beyond `base`; empty if a job failed."""
+    if top.failed or bottom.failed or (base and base.failed):
         return []
-    return [above / below for above, below in zip(top.seconds, bottom.seconds, strict=True)]
+    rounds = zip(top.seconds, bottom.seconds, base.seconds if base else [0] * len(top.seconds), strict=True)
+    return [(above - common) / (below - common) for above, below, common in rounds]
 
 
 def times(ratio: float) -> str:

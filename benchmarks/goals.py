@@ -1,7 +1,7 @@
 """The speed goals: for each piece of work, the ratio that we aim for and the least that will do."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from benchmarks.figures import MEGABYTE, cost, ratios, spread, times
@@ -37,10 +37,12 @@ class Goal:
     goal: Bar
     least: Bar
     show: Wording = times
+    base: Job | None = None
+    """Its time is taken off both sides."""
 
     @property
     def jobs(self) -> list[Job]:
-        return [*self._others, self.ours]
+        return [*filter(None, [self.base]), *self._others, self.ours]
 
     def cells(self) -> list[str]:
         return [
@@ -48,7 +50,7 @@ class Goal:
             self.work,
             cost(self.ours),
             "<br>".join(f"{other.name}: {cost(other)}" for other in self._others),
-            "<br>".join(spread(ratios(other, self.ours), self.show) for other in self._others),
+            "<br>".join(spread(ratios(other, self.ours, self.base), self.show) for other in self._others),
             self._verdict(self.goal),
             self._verdict(self.least),
         ]
@@ -63,7 +65,7 @@ class Goal:
             wanted += f" {bar.against.name.partition(',')[0]}"
         if bar.megabytes:
             wanted += f", {bar.megabytes} MB"
-        measured = ratios(bar.against, self.ours)
+        measured = ratios(bar.against, self.ours, self.base)
         if not measured or (bar.megabytes and not self.ours.peak_bytes):
             return f"{wanted}: unknown"
         fits = not bar.megabytes or self.ours.peak_bytes < bar.megabytes * MEGABYTE
@@ -103,8 +105,10 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
     work = "The same, if it takes and scars a territory"
     yield row("example-scar", work, example.after_scar, example.cold, 6, 3, fraction)
     yield row("example-unchanged", "The example, nothing changed", example.unchanged, example.cold, 15, 8, fraction)
-    few, many = (each.cold_site for each in loads.crowds)
-    yield row("gangs", "Site alone, 5× the gangs", many, few, 1 / 5, 1 / 7, growth)
+    for pack, crowds in loads.crowds.items():
+        few, many = (each.cold_site for each in crowds)
+        goal = row(f"gangs-{pack}", "Site alone: the time added by 5× the gangs", many, few, 1 / 5, 1 / 7, growth)
+        yield replace(goal, base=loads.logs[pack][0].cold_site)
     for pack, (usual, long) in loads.logs.items():
         goal, least = Bar(usual.cold, 1 / 10, megabytes=300), Bar(usual.cold, 1 / 12, megabytes=500)
         yield Goal(f"scale-{pack}", "Site and all PDFs, 10× the usual log, cold", long.cold, goal, least, growth)

@@ -35,7 +35,7 @@ class Workloads:
         self.our_photos, self.hugo_photos = (site(tool, 10, photos=True) for tool in (tools.SUMPTIDE_SITE, tools.HUGO))
         self.example = Campaign("the example", self._example, scratch)
         self.example_with_photos = Campaign("the example with photos", self._example_with_photos, scratch)
-        self.crowds = [self._log("deepening", club.USUAL_CYCLES, gangs) for gangs in (100, 500)]
+        self.crowds = {pack: [self._log(pack, club.USUAL_CYCLES, gangs) for gangs in (100, 500)] for pack in PACKS}
         self.logs = {pack: [self._log(pack, cycles) for cycles in CYCLES] for pack in PACKS}
         self.imports = [Job(f"import, {cycles} cycles", partial(self._import, cycles)) for cycles in CYCLES]
 
