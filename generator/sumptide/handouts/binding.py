@@ -29,6 +29,12 @@ _HEADROOM = 12
 
 
 @collector_paused()
+def pages_of(data: bytes) -> list[PageObject]:
+    """Reading them is a third of the work of binding a book."""
+    return list(PdfReader(BytesIO(data)).pages)
+
+
+@collector_paused()
 def bind_sheets(title: str, sheets: Sequence[tuple[str, Pdf]]) -> bytes:
     """Each sheet comes with its title, which labels its pages, and starts on a front side."""
     writer = PdfWriter()
@@ -45,8 +51,8 @@ def bind_sheets(title: str, sheets: Sequence[tuple[str, Pdf]]) -> bytes:
 @collector_paused()
 def bind_backs(title: str, fronts: Pdf, back: Pdf) -> bytes:
     """The one page of `back` follows each of the others."""
-    writer, behind = PdfWriter(), PdfReader(BytesIO(back.data)).pages[0]
-    for n, page in enumerate(PdfReader(BytesIO(fronts.data)).pages):
+    writer, behind = PdfWriter(), pages_of(back.data)[0]
+    for n, page in enumerate(pages_of(fronts.data)):
         writer.add_page(page)
         writer.add_page(behind)
         for k, side in enumerate(("front", "back")):
@@ -61,15 +67,19 @@ def bind_book(
     digits: Pdf,
     entries: Iterable[ContentsLine],
     online: Callable[[str], str | None],
+    read: Callable[[bytes], list[PageObject]],
 ) -> bytes:
-    """Each part comes with the address that it stands for. A link to `contents#3` leads to `entries[3]`."""
+    """Each part comes with the address that it stands for. A link to `contents#3` leads to `entries[3]`.
+
+    `read` is as `pages_of`, but may have read some parts already.
+    """
     writer = PdfWriter()
     pages: list[PageObject] = []
     spots: dict[str, Spot] = {}
     links: list[tuple[PageObject, str, Hotspot]] = []
     for address, pdf in parts:
         start = len(pages)
-        pages += map(writer.add_page, PdfReader(BytesIO(pdf.data)).pages)
+        pages += map(writer.add_page, read(pdf.data))
         for name, spot in pdf.anchors.items():
             spots[_whole(address, name)] = Spot(start + spot.page, spot.y)
         links += ((pages[start + each.page], address, each) for each in pdf.hotspots)
@@ -120,7 +130,7 @@ def _action(
 def _number(writer: PdfWriter, pages: Sequence[Any], digits: Pdf) -> None:
     """Numbers each page after the cover. `merge_page` would parse and rewrite them, which is slower than layout."""
     stamps = {}
-    sheets: Sequence[Any] = PdfReader(BytesIO(digits.data)).pages
+    sheets: Sequence[Any] = pages_of(digits.data)
     for name, sheet in zip("0123456789_", sheets, strict=True):
         form, resources = sheet["/Contents"].clone(writer), sheet.raw_get("/Resources").clone(writer)
         form.update(_dictionary(Subtype=NameObject("/Form"), BBox=sheet["/MediaBox"], Resources=resources))

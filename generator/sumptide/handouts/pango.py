@@ -6,8 +6,8 @@ import platform
 import sys
 import threading
 import warnings
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 
@@ -65,8 +65,7 @@ def missing_pango() -> Problem | None:
 def load_layout() -> Callable[[Job], Pdf]:
     _point_at_pango()
     try:
-        # Without Pango, the import prints a page of advice that is meant for programmers.
-        with _importing, redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), collector_paused():
+        with _importing, _unheard(), _compilers_hidden(), collector_paused():
             from sumptide.handouts.layout import lay_out
     except OSError:
         raise NoPango(_remedy()) from None
@@ -75,6 +74,28 @@ def load_layout() -> Callable[[Job], Pdf]:
 
 def render_pdf(job: Job) -> Pdf:
     return load_layout()(job)
+
+
+@contextmanager
+def _unheard() -> Iterator[None]:
+    """Without Pango, the import prints a page of advice that is meant for programmers."""
+    with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        yield
+
+
+@contextmanager
+def _compilers_hidden() -> Iterator[None]:
+    """The import tries each library's Windows names first. On Linux, Python asks gcc and ld about each, if they are
+    on the PATH, which is over a third of its time. A server's threads leave the PATH alone, as others may want git.
+    """
+    hide = sys.platform == "linux" and threading.current_thread() is threading.main_thread() and in_sight()
+    if path := hide and os.environ.get("PATH"):
+        os.environ["PATH"] = ""
+    try:
+        yield
+    finally:
+        if path:
+            os.environ["PATH"] = path
 
 
 def in_sight() -> bool:

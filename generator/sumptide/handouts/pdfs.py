@@ -1,11 +1,11 @@
 """Handouts to PDFs. Only what the store lacks is laid out or bound."""
 
 import posixpath
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from functools import cache, cached_property
-from importlib import import_module
 from importlib.metadata import version
+from typing import Any
 
 from sumptide.handouts.book import Book, Rulebook, likely_pages
 from sumptide.handouts.catalogue import CHRONICLE, RULEBOOK, catalogue, reprints, with_parts
@@ -20,6 +20,7 @@ from sumptide.render.context import BuildContext
 from sumptide.render.handout import Handout, Offer, Progress
 from sumptide.writing.digest import code_digest, digest
 
+_Reader = Callable[[bytes], list[Any]]
 _SHELF = "pdfs"
 _BOOKS: dict[str, type[Book]] = {RULEBOOK: Rulebook, CHRONICLE: Chronicle}
 _LIBRARIES = (
@@ -110,20 +111,30 @@ class PdfMaker:
 
     def _make(self, progress: Progress) -> None:
         plan = [(self._handouts[name], jobs) for name, jobs in self._plan.items()]
-        if any(not handout.template for handout, _ in plan):
-            # Now, while the workers are busy, and not once they are done.
-            import_module("sumptide.handouts.binding")
+        bound = [handout.name for handout, _ in plan if not handout.template]
+        # Now, while the workers are busy, and not once they are done.
+        read = self._read_ahead(bound) if bound else None
         total, done = sum(len(jobs) + (not handout.template) for handout, jobs in plan), 0
         for handout, jobs in plan:
             for n, (key, order) in enumerate(jobs.items(), 1):
                 self._put(key, self._press.collect(order))
                 progress(handout.title if handout.template else f"{handout.title}, part {n}", done := done + 1, total)
-            if not handout.template:
+            if read and not handout.template:
                 self._put(
                     self._key(handout.name),
-                    self._bound_sheets(handout) if handout.parts else self._bound_book(handout),
+                    self._bound_sheets(handout) if handout.parts else self._bound_book(handout, read),
                 )
                 progress(handout.title, done := done + 1, total)
+
+    def _read_ahead(self, names: Sequence[str]) -> _Reader:
+        """Imports pypdf, and reads those parts of these books that the store has."""
+        from sumptide.handouts.binding import pages_of
+
+        read = cache(pages_of)
+        for key in (_key(part.job) for name in names if name in self._books for part in self._books[name].parts):
+            if key in self._pdfs:
+                read(self._pdfs[key].data)
+        return read
 
     def _title(self, handout: Handout) -> str:
         return f"{handout.title} · {self._context.settings.name}"
@@ -161,7 +172,7 @@ class PdfMaker:
         unlisted = [pdf for name, pdf in zip(handout.parts, parts, strict=True) if not self._handouts[name].listed]
         return _bound(data, unlisted, [self._key(name) for name in handout.parts])
 
-    def _bound_book(self, handout: Handout) -> Pdf:
+    def _bound_book(self, handout: Handout, read: _Reader) -> Pdf:
         from sumptide.handouts.binding import bind_book
 
         book = self._books[handout.name]
@@ -172,7 +183,9 @@ class PdfMaker:
         contents = book.contents(entries)
         parts = [("cover", cover), ("contents", self._pdf(contents))]
         parts += zip((part.address for part in book.parts), body, strict=True)
-        data = bind_book(self._title(handout), parts, self._pdf(book.digits), entries, self._context.sitemap.online)
+        data = bind_book(
+            self._title(handout), parts, self._pdf(book.digits), entries, self._context.sitemap.online, read
+        )
         return _bound(data, [pdf for _, pdf in parts], [_key(job) for job in (*book.jobs, trial, contents)])
 
 

@@ -3,8 +3,6 @@
 Loading WeasyPrint takes as long as laying out three handouts, so much depends on who loads it, and when.
 """
 
-import os
-import sys
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -81,8 +79,5 @@ class Press:
 
 def _get_ready() -> None:
     """A first page loads WeasyPrint and our fonts. Without Pango, it is for the first job to say so."""
-    if sys.platform == "linux":
-        # We have seen Pango, and run no program. Finding a compiler, the import would ask it for Windows' libraries.
-        os.environ["PATH"] = ""
     with suppress(NoPango):
         render_pdf(Job("<title>-</title><p>-", tagged=True))
