@@ -10,6 +10,7 @@ import time
 
 import pypdfium2
 import pytest
+from PIL import ExifTags, Image
 
 from abilities import lack_of
 from sites import Document, broken_links, build, tree
@@ -19,6 +20,7 @@ from sumptide.handouts.pdfs import PdfMaker
 from sumptide.load import load, load_with_problems
 from sumptide.model.memo import Memo
 from sumptide.publishing.preview import previewing
+from sumptide.reading.folder import Folder
 from sumptide.writing.memory import MemoryOutput
 from sumptide.writing.ownership import signed
 from support import COMMAND, FIXTURES, TERRITORIES, campaign, run, write
@@ -212,8 +214,31 @@ def test_only_the_cycles_from_the_changed_one_on_are_played_again(tmp_path):
     assert [old is new for old, new in zip(before, load(club).states, strict=True)] == [True, False, False]
 
 
-def test_a_picture_that_is_saved_again_with_its_old_size_and_time_is_read_again(tmp_path, monkeypatch):
+@pytest.fixture(params=["this system", "Windows"])
+def settled(request, monkeypatch):
+    """Every file counts as old enough to be known by its times."""
     monkeypatch.setattr("sumptide.reading.folder._COARSEST_TICK", 0)
+    if request.param == "Windows":
+        monkeypatch.setattr("sumptide.reading.folder._CTIME_FOLLOWS_SAVES", False)
+
+
+def test_a_photo_is_known_without_reading_it_until_it_is_turned_with_its_old_size_and_time(tmp_path, settled):
+    def save(orientation):
+        exif = Image.Exif()
+        exif[ExifTags.Base.Orientation] = orientation
+        Image.frombytes("L", (900, 600), random.Random(1).randbytes(540_000)).save(photo, exif=exif)
+
+    photo = tmp_path / "a.jpg"
+    save(1)
+    was, version = photo.stat(), Folder(tmp_path).version("a.jpg")
+    assert Folder(tmp_path).version("a.jpg") == version
+    time.sleep(0.02)  # A tick of the file system's clock.
+    save(6)
+    os.utime(photo, ns=(was.st_atime_ns, was.st_mtime_ns))
+    assert photo.stat().st_size == was.st_size and Folder(tmp_path).version("a.jpg") != version
+
+
+def test_a_picture_that_is_saved_again_with_its_old_size_and_time_is_read_again(tmp_path, settled):
     club = campaign(tmp_path, {"assets/a.svg": "<svg/>", "pages/a.md": "![it](a.svg)"})
     was = (club / "assets/a.svg").stat()
     assert problems_of(load_with_problems(club)) == []

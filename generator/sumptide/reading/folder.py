@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from stat import S_ISREG
+from zlib import crc32
 
 from sumptide.model import limits
 from sumptide.model.problem import Place, Refused
@@ -19,6 +20,11 @@ _PRIVATE = re.compile(r"(?:^|/)_?(?:private|drafts?)/", re.IGNORECASE)
 _CLUTTER = re.compile(r"[._].*|.*~|#.*#|thumbs\.db|desktop\.ini", re.IGNORECASE)
 # Seconds. Until a file is this old, it may be saved again and keep its time.
 _COARSEST_TICK = 3
+# On Windows, st_ctime is when a file was made.
+_CTIME_FOLLOWS_SAVES = os.name != "nt"
+_END_BYTES = 2**16
+# JPEG, PNG, WebP, and HEIC or AVIF.
+_COMPRESSED = re.compile(rb"\xff\xd8|\x89PNG|RIFF....WEBP|....ftyp", re.DOTALL)
 
 
 def is_private(name: str) -> bool:
@@ -135,10 +141,9 @@ class Folder:
         if name in self._edits:
             return self._edits[name]
         path, facts = self._file(name)
-        # On Windows, st_ctime is when a file was made, so nothing tells of a save that kept its size and time.
-        if os.name == "nt" or time.time() - max(facts.st_mtime, facts.st_ctime) < _COARSEST_TICK:
+        if time.time() - max(facts.st_mtime, facts.st_ctime) < _COARSEST_TICK:
             return object()
-        return path, facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+        return path, facts.st_ino, facts.st_size, facts.st_mtime_ns, _other_sign_of_change(path, facts)
 
     def _file(self, name: str) -> tuple[str, os.stat_result]:
         # As text, since making a Path takes longer than reading a small file.
@@ -177,6 +182,19 @@ class Folder:
 
     def _unreadable(self, name: str, error: OSError) -> Refused:
         return Refused.because(f"this cannot be read: {error.strerror}", self.place(name or ".", 0))
+
+
+def _other_sign_of_change(path: str, facts: os.stat_result) -> object:
+    """Some programs save a picture with its old time. A compressed one keeps its exact size as well only if just its
+    metadata has changed, which lies at its ends. Any other file is read again.
+    """
+    if _CTIME_FOLLOWS_SAVES:
+        return facts.st_ctime_ns
+    with suppress(OSError), Path(path).open("rb") as file:
+        if _COMPRESSED.match(start := file.read(_END_BYTES)):
+            file.seek(max(0, facts.st_size - _END_BYTES))
+            return crc32(file.read(), crc32(start))
+    return object()
 
 
 def decode(data: bytes, file: str) -> str:
