@@ -60,6 +60,15 @@ def test_one_house_rule_changes_the_state_a_page_and_a_card_together(tmp_path):
     assert re.search(r'Sight shrinks to 12".*Sight shrinks to 9"', Document(out / "rules/house-rules.html").main)
 
 
+def test_the_house_rules_page_names_measures_as_players_know_them(tmp_path):
+    rules = "counters: {league: {name: League points, won: 3}}\nstandings: [league, won]\n"
+    rules += "triumphs: {Champion: {most: league}}"
+    page = Document(
+        build(campaign(tmp_path / "club", {"rules.yaml": rules}), tmp_path / "out") / "rules/house-rules.html"
+    )
+    assert "League points, then wins" in page.main and "For most: League points" in page.main
+
+
 def battle(dice):
     winner, loser = dice.sample(["Gutter Choir", "Iron Eels", "Ash Widows"], 2)
     place = dice.choice(["Cable Orchard", "Lock Nine", "Black Weir"])

@@ -8,16 +8,18 @@ from pydantic import BaseModel
 
 from sumptide.engine.state import State
 from sumptide.model.names import child, fold_key
-from sumptide.model.nodes import Map, Node, Scalar, Seq
+from sumptide.model.nodes import Map, Node, Scalar, Seq, entries
 from sumptide.model.rule import Rule
 from sumptide.model.rules import HouseRule, Rules
 from sumptide.model.words import Word
 from sumptide.reading.comments import uncommented
 from sumptide.views.part import Detail
+from sumptide.views.phrases import measure_words
 
 _TIMING = ("step", "when", "from_round", "in_round")
 # These only feed a rule's text, or the tools. The text itself is shown.
 _BEHIND_THE_TEXT = ("values", "brief", "rests_on", "markers", "flavour", "icon")
+_MEASURES = ("most", "standings")
 _LABELS = {"aka": "Also called", "level": "From level", "floor": "Lowest level", "why": "Reason", "most": "For most"}
 _LABELS |= {"one": "In the singular", "won": "For a win", "drawn": "For a draw", "lost": "For a loss"}
 
@@ -56,18 +58,29 @@ def house_rules(state: State) -> list[ChangeSet]:
 
 
 def _changes(found: Sequence[HouseRule], rules: Rules) -> Iterator[Change]:
-    entries: dict[tuple[str, ...], tuple[object, list[HouseRule]]] = {}
+    touched: dict[tuple[str, ...], tuple[object, list[HouseRule]]] = {}
     for rule in (each for whole in found for each in _entry_by_entry(whole, rules)):
         path, entry = _entry_of(rule, rules)
-        entries.setdefault(path, (entry, []))[1].append(rule)
-    for path, (entry, changes) in entries.items():
+        was, now = (_worded(rule.path[-1], node, rules) for node in (rule.was, rule.now))
+        touched.setdefault(path, (entry, []))[1].append(rule._replace(was=was, now=now))
+    for path, (entry, changes) in touched.items():
         title, kind = getattr(entry, "name", None) or _label(path[-1]), _kind(path, rules)
         if changes[0].path == path:
-            was, now = (None if node is None else _whole(node, path) for node in (changes[0].was, changes[0].now))
-            yield Change(title, kind, was, now)
+            nodes = (changes[0].was, changes[0].now)
+            yield Change(title, kind, *(None if node is None else _whole(node, path) for node in nodes))
         else:
             sides = ({rule.path[len(path) :]: getattr(rule, side) for rule in changes} for side in ("was", "now"))
             yield Change(title, kind, *(tuple(_details(parts, entry)) for parts in sides))
+
+
+def _worded(key: str, node: Node | None, rules: Rules) -> Node | None:
+    """With each measure as players know it, in place of its key."""
+    if isinstance(node, Map):
+        return Map(((name, _worded(name, each, rules) or each) for name, each in node.items()), node.place)
+    if node and fold_key(key) in _MEASURES:
+        said = (measure_words(rules, each) for each in entries(node) if isinstance(each, Scalar))
+        return Scalar.at(", then ".join(said), node.place)
+    return node
 
 
 def _entry_by_entry(rule: HouseRule, rules: Rules) -> list[HouseRule]:
