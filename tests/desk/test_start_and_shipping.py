@@ -80,6 +80,19 @@ def test_an_export_is_imported_and_another_file_is_explained(tmp_path):
     assert load(tmp_path / "brought-in").campaign.settings.name == "Brought in"
 
 
+def test_an_import_takes_the_clubs_own_calendar_and_names_no_option(tmp_path):
+    desk, export = Visitor(tmp_path), json.dumps({"campaign": {"id": "1", "campaign_name": "Ours"}, "members": []})
+
+    def imported(days):
+        file = (io.BytesIO(export.encode()), "a.json")
+        return desk.fill("", {"import": "", "export": file, "import_starts": "2026-03-07", "import_days": days}).text
+
+    assert 'id="import_days-error"' in imported("0") and not (tmp_path / "ours").exists()
+    assert not re.search(r"--(rules|starts|cycle-days|timezone)", imported("14"))
+    settings = load(tmp_path / "ours").campaign.settings
+    assert (str(settings.starts), settings.cycle_days) == ("2026-03-07", 14)
+
+
 @pytest.mark.needs("pango")
 def test_ticked_handouts_come_as_one_pdf(desk):
     page = outcome(desk, desk.fill("print", {"do": "ticked", "handout": ["bulletin", "quick-reference"]}))

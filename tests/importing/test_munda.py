@@ -270,7 +270,7 @@ def week(number):
     [
         ("Dominion Campaign", [], "dominion", "so it is run as Dominion"),
         ("Underhells Campaign", [], "underhells", "so it is run as The Underhells"),
-        ("Uprising Campaign", [], "deepening", '"Uprising Campaign", and it is run as The Deepening. See --rules'),
+        ("Uprising Campaign", [], "deepening", '"Uprising Campaign", and it is run as The Deepening.'),
         (None, [], "deepening", "gives no type"),
         ("Dominion Campaign", ["--zone", "Sump"], "deepening", "and it is run as The Deepening"),
         ("Dominion Campaign", ["--rules", "underhells"], "underhells", "Incursion"),

@@ -8,6 +8,7 @@ import click
 
 from sumptide.cli.common import TypedPath, warn
 from sumptide.cli.new import days_option, starts_option, suggest
+from sumptide.model.names import listed
 from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.reading.pack import built_in_packs
 
@@ -91,4 +92,7 @@ def munda(
     click.echo(f"\nWhat had to be assumed (also in {NOTES}):")
     for line in assumed:
         click.echo(textwrap.fill(line, 100, initial_indent="  • ", subsequent_indent="    ", break_on_hyphens=False))
+    given = {"--starts": starts, "--cycle-days": cycle_days, "--timezone": timezone, "--rules": pack}
+    if unsaid := [flag for flag, value in given.items() if value is None]:
+        click.echo(f"To assume less, import it again with {listed(unsaid, 'or')}.")
     suggest(folder, {"status": "see how it stands", "serve": "see the site in your browser"})

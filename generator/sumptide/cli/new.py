@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from sumptide.cli.common import TypedPath, warn
+from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
 from sumptide.model.problem import Fault
 from sumptide.reading.pack import built_in_packs
@@ -28,7 +29,9 @@ rules_option = click.option(
     help=f"{', '.join(built_in_packs())}, or the folder of a pack of your own.",
 )
 starts_option = click.option("--starts", metavar="DATE", callback=_date, help="The date of cycle 1, like 2026-03-07.")
-days_option = click.option("--cycle-days", type=click.IntRange(1, 200), metavar="N", help="The length of a cycle.")
+days_option = click.option(
+    "--cycle-days", type=click.IntRange(1, MOST_CYCLE_DAYS), metavar="N", help="The length of a cycle."
+)
 
 
 def _quoted(path: str) -> str:

@@ -1,11 +1,11 @@
 """Before a campaign is open: making one, finding one, or importing one."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import Blueprint, render_template, request, url_for
@@ -16,9 +16,11 @@ from sumptide.commands.plan import section
 from sumptide.desk import saving
 from sumptide.desk.forms import Page
 from sumptide.desk.shelf import is_campaign, shelf
+from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
 from sumptide.model.names import child
 from sumptide.model.problem import NOWHERE, Fault, Problem, Refused
+from sumptide.model.scalars import whole
 from sumptide.publishing.preview import problems_in
 from sumptide.reading.folder import Folder
 from sumptide.reading.pack import built_in_packs, find_pack
@@ -26,6 +28,7 @@ from sumptide.reading.yaml_nodes import read_yaml
 from sumptide.render.slugs import slug
 
 screens = Blueprint("start", __name__)
+T = TypeVar("T")
 _DEPTH, _MOST_FOLDERS = 3, 2_000
 
 
@@ -72,6 +75,13 @@ def _refusal(key: str, message: str) -> Refused:
     return Refused([Problem(NOWHERE, message, field=key)])
 
 
+def _parsed(key: str, parse: Callable[[str], T]) -> T | None:
+    try:
+        return parse(_typed(key)) if _typed(key) else None
+    except Fault as fault:
+        raise _refusal(key, str(fault)) from None
+
+
 def _folder_for(name: str) -> Path:
     if _typed("folder"):
         return _path("folder")
@@ -83,14 +93,9 @@ def _new() -> Path:
     pack = str(_path("own_pack")) if _typed("own_pack") else _typed("pack")
     if not (name := _typed("name")):
         raise _refusal("name", "the campaign needs a name")
-    try:
-        starts = parse_date(_typed("starts")) if _typed("starts") else None
-    except Fault as fault:
-        raise _refusal("starts", str(fault)) from None
+    starts, days = _parsed("starts", parse_date), _typed("cycle_days") or None
     root = _folder_for(name)
-    new.create(
-        root, new.starter(new.bare_campaign(root, pack), name, starts=starts, cycle_days=_typed("cycle_days") or None)
-    )
+    new.create(root, new.starter(new.bare_campaign(root, pack), name, starts=starts, cycle_days=days))
     return root
 
 
@@ -121,7 +126,12 @@ def _import() -> tuple[Path, list[str]]:
             export = read_export(path)
         except Refused as refusal:
             raise Refused(each._replace(place=NOWHERE, field="export") for each in refusal.problems) from None
-    choices = Choices(ZoneInfo(zone) if zone in available_timezones() else None, pack=_typed("import_pack") or None)
+    choices = Choices(
+        timezone=ZoneInfo(zone) if zone in available_timezones() else None,
+        starts=_parsed("import_starts", parse_date),
+        cycle_days=cast("int | None", _parsed("import_days", whole(1, MOST_CYCLE_DAYS).parse)),
+        pack=_typed("import_pack") or None,
+    )
     root = _folder_for(export.campaign.campaign_name or "campaign")
     files, assumed = convert(export, new.bare_campaign(root, pack_for(export, choices)), choices)
     new.create(root, files)
@@ -152,7 +162,7 @@ def choose() -> Page:
         except (Refused, OSError) as error:
             problems = problems_in(error)
     found = dict.fromkeys((*(each.root for each in shelf().opened.values()), *_nearby(shelf().home)))
-    fields = ("name", "starts", "cycle_days", "open", "export")
+    fields = ("name", "starts", "cycle_days", "open", "export", "import_starts", "import_days")
     return render_template(
         "start.html",
         campaigns=[(_name_of(root), root) for root in found],

@@ -113,7 +113,7 @@ class _Conversion:
         if not self.choices.pack:
             fits = _is_of_type(self.export, self.bare.campaign.settings.rules)
             why = f'The export\'s type is "{kind}"' if kind else "The export gives no type"
-            self.assumed.append(f"{why}, {'so' if fits else 'and'} it is run as {rules}. See --rules.")
+            self.assumed.append(f"{why}, {'so' if fits else 'and'} it is run as {rules}.")
 
     def files(self) -> Files:
         details = self.export.campaign
@@ -155,13 +155,13 @@ class _Conversion:
         created = [self._day(self.export.campaign.created_at)] if self.export.campaign.created_at else []
         starts = choices.starts or min(created + played, default=None)
         if starts and not choices.starts:
-            self.assumed.append(f"{cycle.cap} 1 starts on {long_date(starts)}, the export's first date. See --starts.")
+            self.assumed.append(f"{cycle.cap} 1 starts on {long_date(starts)}, the export's first date.")
         if not choices.cycle_days:
-            self.assumed.append(f"Each {cycle} lasts {self.cycle_days} days. See --cycle-days.")
+            self.assumed.append(f"Each {cycle} lasts {self.cycle_days} days.")
         if played and not choices.timezone:
             self.assumed.append(
                 "With no time zone, a time on the quarter hour was read as the reporter's midnight, "
-                "and any other as UTC. See --timezone."
+                "and any other as UTC."
             )
         if early := sum(day < starts for day in played if starts):
             self.assumed.append(f"{cycle.cap} 1 also has {self.words.battle.n(early)} from before its date.")
@@ -177,7 +177,7 @@ class _Conversion:
         number = max(0, (day - (self.starts or day)).days) // self.cycle_days + 1
         if number > limits.CYCLES:
             message = f"{long_date(day)} would be in cycle {number:,}, past the limit of {limits.CYCLES:,}"
-            raise Refused.because(f"{message}; check that date, --starts and --cycle-days")
+            raise Refused.because(f"{message}; check that date, the first day and the days in a cycle")
         return number
 
     def _members(self) -> dict[str, tuple[Gang, str]]:
@@ -281,7 +281,7 @@ class _Conversion:
             word = self.words.cycle
             self.assumed.append(
                 f"So that every {self.words.battle} counts, a `phase` entry overrides the calendar in "
-                f"{word if len(pinned) == 1 else word.s} {listed(pinned)}. See --starts and --cycle-days."
+                f"{word if len(pinned) == 1 else word.s} {listed(pinned)}."
             )
 
     def _log_challenges(self) -> None:

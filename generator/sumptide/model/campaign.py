@@ -18,6 +18,8 @@ FORMAT = 1
 ANY = "*"
 """As a doubt: something of unknown kind."""
 
+MOST_CYCLE_DAYS = 200
+
 
 class _Numbers(tuple[int, ...]):
     place: Place
@@ -56,7 +58,7 @@ class Settings(Model):
     """A line for the foot of every page."""
     starts: Date | None = None
     """The date of cycle 1."""
-    cycle_days: Annotated[int, whole(1, 200)] = 7
+    cycle_days: Annotated[int, whole(1, MOST_CYCLE_DAYS)] = 7
     cycles_per_arc: Cycles | None = None
     """In place of the pack's. The rules in force carry it."""
     first_cycle: Cycles = 1
