@@ -53,7 +53,7 @@ def repeats(field: Field) -> bool:
 
 
 def option(field: Field) -> click.Option:
-    names, text = [flag(field.key), field.key], worded(field.help or field.label)
+    names, text = [flag(field.key), field.key], worded(field.typed_help or field.label)
     if field.shape == "flag":
         names[0] += f"/--no-{flag(field.key)[2:]}" if field.deniable else ""
         return click.Option(names, is_flag=True, default=None, help=text)

@@ -25,7 +25,8 @@ def _advance(form: Form) -> Plan:
     closing, words, roller = form.state, form.words, Roller(form.seed)
     if closing.ended:
         raise Refused.because(
-            f"the campaign has ended, so there is no next {words.cycle}; start another with `sumptide new`"
+            f"the campaign has ended, so there is no next {words.cycle}",
+            in_terminal="start another with `sumptide new`",
         )
     draft = Draft(form.loaded.folder.root)
     this, following = draft.cycle_file(closing.cycle), draft.cycle_file(closing.cycle + 1)

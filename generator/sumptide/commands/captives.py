@@ -71,7 +71,8 @@ def _untried(form: Form, captive: Captive) -> bool:
 CAPTIVES = Field(
     KEY,
     "Name those who were taken",
-    f"A $fighter who was taken captive; or {NONE}.",
+    "A $fighter who was taken captive.",
+    if_typed=f"; or {NONE}",
     alone=NONE,
     columns=(
         Field("fighter", "$Fighter taken captive", metavar="NAME"),

@@ -12,8 +12,8 @@ def _dealer(form: Form) -> Part | None:
 
 def _deal(form: Form) -> Plan:
     if not (dealer := _dealer(form)):
-        advice = "see `sumptide record --help`"
-        raise Refused.because(f"these rules have no list of {form.words.territory.s} to deal from; {advice}")
+        fact = f"these rules have no list of {form.words.territory.s} to deal from"
+        raise Refused.because(fact, in_terminal="see `sumptide record --help`")
     if form.state.ended:
         raise Refused.because("the campaign has ended, so there is nothing to deal")
     return dealer.deal(form)

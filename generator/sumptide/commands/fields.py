@@ -57,6 +57,8 @@ class Field:
     """A mapping, with such a value for each thing of this kind. Of a kind with no names, the user gives the keys."""
     columns: tuple["Field", ...] = ()
     metavar: str = ""
+    if_typed: str = ""
+    """How `help` goes on, before its full stop, for somebody who has no buttons to choose from."""
     next_label: str = ""
     """In a list, for those after the first. Where the user gives the keys, for a key."""
     alone: str = ""
@@ -97,6 +99,10 @@ class Field:
     """For a field that is no key of the entry: the keys that it gives the entry."""
     mechanism: str = ""
     """The one that a pack must have for it."""
+
+    @property
+    def typed_help(self) -> str:
+        return f"{self.help.removesuffix('.')}{self.if_typed}." if self.if_typed else self.help
 
     def refined(self, by: "Field") -> "Field":
         said = (each for each in dataclasses.fields(by) if getattr(by, each.name) != each.default)

@@ -15,7 +15,7 @@ from sumptide.editing.draft import Draft
 from sumptide.engine.state import State
 from sumptide.model.base import Ref
 from sumptide.model.names import listed, offer
-from sumptide.model.problem import NOWHERE, Problem, Refused
+from sumptide.model.problem import Refused
 
 BATTLE = "battle"
 
@@ -49,7 +49,7 @@ def waiting(form: Form) -> list[Listed]:
     fact = f"no {such}{words.battle} of {words.cycle} {form.state.cycle} is waiting for its {kind}"
     if others := [str(each.cycle) for each in form.loaded.states if each is not form.state and _waiting_in(each, form)]:
         raise refusal_of("cycle", f"{fact}; for another {words.cycle}, give {listed(others[-3:], 'or')}")
-    raise Refused([Problem(NOWHERE, f"{fact}; `sumptide check` lists what is due")])
+    raise Refused.because(fact, in_terminal="`sumptide check` lists what is due")
 
 
 def _choices(form: Form) -> Iterator[Choice]:
@@ -69,7 +69,8 @@ WHICH = (
     Field(
         BATTLE,
         "Which $battle?",
-        "Its reference in `sumptide log`, if several are waiting.",
+        "Which one, if several are waiting.",
+        if_typed=", as `sumptide log` numbers it",
         shape="name",
         metavar="REF",
         rank=-1,

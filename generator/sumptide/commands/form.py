@@ -254,7 +254,9 @@ class Form:
 
     def require_mechanisms(self) -> None:
         if not self.has(self.command.mechanism):
-            raise Refused.because(f"these rules have no `{self.command.name}`; `sumptide record` lists what they have")
+            raise Refused.because(
+                f"these rules have no `{self.command.name}`", in_terminal="`sumptide record` lists what they have"
+            )
 
     def _advised(self, problem: Problem) -> Problem:
         own = problem.place == NEW_ENTRY and problem.kind in _ADVICE

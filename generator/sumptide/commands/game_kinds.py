@@ -112,7 +112,8 @@ COMMANDS = (
             Field(
                 "winner",
                 f"Winner, or {DRAW}",
-                f"Who won, with any allies; or {DRAW}.",
+                "Who won, with any allies.",
+                if_typed=f"; or {DRAW}",
                 next_label="Ally",
                 alone=DRAW,
                 bare=True,

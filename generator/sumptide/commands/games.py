@@ -230,7 +230,8 @@ def _checked_version(form: Form, entry: Fields) -> Fields:
 WHICH_GAME = Field(
     SETTLES,
     "Which $battle?",
-    f"The open challenge that it is the result of, as `sumptide log` numbers it; or {NONE}.",
+    "The open challenge that it is the result of.",
+    if_typed=f", as `sumptide log` numbers it; or {NONE}",
     shape="name",
     metavar="REF",
     rank=-1,

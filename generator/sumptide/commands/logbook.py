@@ -99,7 +99,7 @@ def find(loaded: Loaded, typed: str, kind: str | None = None) -> Listed:
     there = entries(loaded, cycle) if loaded.states[0].cycle <= cycle <= loaded.now.cycle else None
     if not (there and 1 <= number <= len(there)):
         fact = f"there is no {word} {cycle}" if there is None else f"{word} {cycle} has no entry {number}"
-        raise Refused.because(f"{fact}; `sumptide log` lists the entries")
+        raise Refused.because(fact, in_terminal="`sumptide log` lists the entries")
     return there[number - 1]
 
 

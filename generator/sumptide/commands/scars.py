@@ -57,7 +57,8 @@ def _fill(form: Form) -> Plan:
 SCARS = Field(
     KEY,
     "$Scar roll",
-    f"A die as it fell, or its result's name; or {NONE}.",
+    "A die as it fell, or its result's name.",
+    if_typed=f"; or {NONE}",
     shape="name",
     names=Ref("scar"),
     many=True,

@@ -55,7 +55,8 @@ _GIVEN_UP = dataclasses.replace(AT, matters=lambda form: form.counts and is_unbo
 TAKES = Field(
     "takes",
     "Who gets it, whatever the rules say",
-    f"Who gets the $territory, whatever the rules say; or {NOBODY}.",
+    "Who gets the $territory, whatever the rules say.",
+    if_typed=f"; or {NOBODY}",
     choices=lambda form: [*at_the_table(form), NOBODY],
     matters=lambda form: form["at"],
     rare=True,
@@ -67,7 +68,10 @@ class TerritoriesPart(Part):
         Command(
             Grant.kind,
             "Change a $territory's holder, whatever the rules say.",
-            (Field("grant", "$Territory", choices=_movable), Field("to", "To whom", f"Who gets it; or {NOBODY}.")),
+            (
+                Field("grant", "$Territory", choices=_movable),
+                Field("to", "To whom", "Who gets it.", if_typed=f"; or {NOBODY}"),
+            ),
             ('"Lock Nine" --to "Iron Eels"', '"Lock Nine" --to nobody'),
         ),
         Command(

@@ -21,7 +21,9 @@ def deal(form: Form) -> Plan:
     before, state, words = form.loaded, form.state, form.words
     gangs = [gang for gang in state.active if not state.campaign.gangs[gang].npc]
     if not gangs:
-        raise Refused.because(f"there is nobody to deal to; add the {words.gang.s} first, with `sumptide record gang`")
+        raise Refused.because(
+            f"there is nobody to deal to; add the {words.gang.s} first", in_terminal="see `sumptide record gang`"
+        )
     territories, since = state.get(Territories), None if state.is_first else state.cycle
     zone = next(iter(form.all_of("zone")), None)
     taken = {fold(name) for each in state.campaign.territories.values() for name in (each.name, *each.aka)}

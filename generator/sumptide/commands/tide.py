@@ -53,7 +53,9 @@ def _last_climax(form: Form) -> Listed:
     for state in reversed(form.then.states):
         if any(isinstance(entry.event, Climax) for entry in state.entries):
             return next(each for each in logbook.entries(form.loaded, state.cycle) if each.kind == Climax.kind)
-    raise Refused.because(f"no {form.words.climax} has been fought; record it first, with `sumptide record climax`")
+    raise Refused.because(
+        f"no {form.words.climax} has been fought; record it first", in_terminal="see `sumptide record climax`"
+    )
 
 
 def _pick(form: Form) -> Plan:
@@ -105,7 +107,8 @@ class TidePart(Part):
                 Field(
                     "winner",
                     "Winner",
-                    f"Who won; or {NOBODY}.",
+                    "Who won.",
+                    if_typed=f"; or {NOBODY}",
                     choices=lambda form: [*games.at_the_table(form), NOBODY],
                 ),
                 dataclasses.replace(PICK, matters=_won),

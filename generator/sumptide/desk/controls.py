@@ -89,9 +89,9 @@ class Builder:
         name, label = _under(self._prefix, question.key), question.label
         make = self._for_each if question.field.per else self._value
         control = make(question, name, label, question.value)
-        # The manual's sentences may only repeat the label, or offer a word to type where we have a button.
-        told = re.sub(r"(?:; or \w+|, as `sumptide .*| Give it once.*)\.$", ".", question.help)
-        control.help = "" if question.die or fold(told).strip(".?") == fold(label).strip("?") else told
+        # The manual's sentence may only repeat the label.
+        repeated = fold(question.help).strip(".?") == fold(label).strip("?")
+        control.help = "" if question.die or repeated else question.help
         control.required = question.required
         control.dice = self._form.rolls(question.field) if question.rollable else None
         return control

@@ -25,9 +25,12 @@ class Problem(NamedTuple):
     """The key of the entry that it concerns, so that a form can show it there."""
     kind: str = ""
     """For a problem on which each face has advice of its own: `missing`, or a name that its source gives it."""
+    in_terminal: str = ""
+    """Advice that names a command or an option. The desk leaves it out."""
 
     def __str__(self) -> str:
-        parts = (str(self.place), "warning" if self.warning else "", self.message)
+        said = "; ".join(filter(None, (self.message, self.in_terminal)))
+        parts = (str(self.place), "warning" if self.warning else "", said)
         return ": ".join(part for part in parts if part)
 
 
@@ -42,8 +45,8 @@ class Refused(Exception):
         return "\n".join(map(str, self.problems))
 
     @classmethod
-    def because(cls, message: str, place: Place = NOWHERE) -> "Refused":
-        return cls([Problem(place, message)])
+    def because(cls, message: str, place: Place = NOWHERE, *, in_terminal: str = "") -> "Refused":
+        return cls([Problem(place, message, in_terminal=in_terminal)])
 
 
 class Fault(ValueError):

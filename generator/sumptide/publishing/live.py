@@ -150,20 +150,19 @@ class Live:
             lacks = "games" if new.progress[0] == old.progress[0] else f"cycle {old.progress[0]}"
             raise _replaceable(
                 f"the site was published from elsewhere, and has {lacks} that these files lack. Commit and push the "
-                "files there, run `git pull` here, then publish again. If you mean the site to go back, run "
-                "`sumptide publish --replace`. Nothing was published"
+                "files there, run `git pull` here, then publish again, unless you mean the site to go back"
             )
 
     def _not_ours(self, what: str) -> Refused:
         return _replaceable(
             f'the {BRANCH} branch of "{self._remote.name}" holds {what}, which publishing would delete. Give this '
-            "campaign a repository of its own or, to replace what is there, run `sumptide publish --replace`. "
-            "Nothing was published"
+            "campaign a repository of its own, unless you mean to replace what is there"
         )
 
 
 def _replaceable(message: str) -> Refused:
-    return Refused([Problem(NOWHERE, message, kind=REPLACEABLE)])
+    advice = "`sumptide publish --replace` publishes all the same"
+    return Refused([Problem(NOWHERE, f"{message}. Nothing was published", kind=REPLACEABLE, in_terminal=advice)])
 
 
 def _name(campaign: Path, edits: dict[str, str] | None = None) -> str | None:
