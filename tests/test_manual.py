@@ -12,7 +12,7 @@ import pytest
 from abilities import require
 from sites import build
 from sumptide.cli import VERBS, sumptide
-from sumptide.cli.options import manual_row
+from sumptide.cli.options import flag, metavar, worded
 from sumptide.commands.catalogue import kinds
 from sumptide.render.markdown import heading_id
 from support import COMMAND, write
@@ -69,6 +69,14 @@ def test_the_commands_page_has_every_option(verb):
     page = (DOCS / "commands.md").read_text(encoding="utf-8")
     section = page.split(f"\n## {verb}\n")[1].split("\n## ")[0] + "--campaign"
     assert [each for each in options(sumptide.get_command(None, verb)) if each not in section] == []
+
+
+def manual_row(command):
+    """The kind's row in docs/commands.md."""
+    arguments = (metavar(field) for key in command.arguments if (field := command.field(key)))
+    own = ", ".join(f"`{flag(field.key)}`" for field in command.fields if field.key not in command.arguments)
+    cells = (f"`{' '.join((command.name, *arguments))}`", own, " ".join(worded(command.summary).split()))
+    return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells)
 
 
 def test_the_commands_page_has_every_kind_of_record_with_its_options():

@@ -75,14 +75,6 @@ def parameters(command: Command) -> list[click.Parameter]:
     ]
 
 
-def manual_row(command: Command) -> str:
-    """The kind's row in docs/commands.md, which a test holds to this."""
-    arguments = (metavar(field) for key in command.arguments if (field := command.field(key)))
-    own = ", ".join(f"`{flag(field.key)}`" for field in command.fields if field.key not in command.arguments)
-    cells = (f"`{' '.join((command.name, *arguments))}`", own, " ".join(worded(command.summary).split()))
-    return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells)
-
-
 def help_of(command: Command, *path: str) -> str:
     examples = "".join(
         f"  {' '.join(('sumptide', *path, command.name, each))}".rstrip() + "\n" for each in command.examples

@@ -60,7 +60,7 @@ def done(
 ) -> Response:
     campaign, once = opened(), submission()
     address += f"{'&' if '?' in address else '?'}done={once}"
-    told = [each for each in consequences if each.text != title and each.kind not in ("unfinished", "seed", "removed")]
+    told = [each for each in consequences if each.text != title and each.kind not in ("unfinished", "removed")]
     campaign.receipts[once] = Receipt(address, title, told, warnings, stamp_of(campaign.root) if undoable else "")
     return redirect(address, HTTPStatus.SEE_OTHER)
 

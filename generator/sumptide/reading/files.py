@@ -91,8 +91,8 @@ class Files:
             self._sources[name] = Source(name, self._is_picture(name), self.folder)
         return self._sources[name]
 
-    def picture(self, typed: str, under: str = "") -> Source:
-        if not (source := self.source(typed, under)).is_picture:
+    def picture(self, typed: str) -> Source:
+        if not (source := self.source(typed)).is_picture:
             raise Fault(f"{source.name}: this is no picture; name a JPEG, PNG or SVG")
         return source
 

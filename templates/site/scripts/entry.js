@@ -1,7 +1,7 @@
 // A result as YAML, for those who paste it into the cycle's file themselves.
 
 /** @param {unknown} value @returns {string} */
-export function flowText(value) {
+function flowText(value) {
   if (Array.isArray(value)) return `[${value.map(flowText).join(", ")}]`;
   if (value && typeof value === "object") {
     const pairs = Object.entries(value).map(([key, inner]) => `${flowText(key)}: ${flowText(inner)}`);

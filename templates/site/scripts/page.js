@@ -21,7 +21,7 @@ export function element(tag, properties = {}, ...children) {
 }
 
 /** Several sites may share a host, and so its storage. */
-export const storagePrefix = `${root}:`;
+const storagePrefix = `${root}:`;
 
 /** What a browser refused to store, for as long as this page stays open. @type {Map<string, string>} */
 const unstored = new Map();

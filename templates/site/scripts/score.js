@@ -5,7 +5,7 @@ import { winnersOf } from "./games.js";
 export const tallyOf = (game, tally, gang) => game.tallies[`${tally}/${gang}`] ?? 0;
 
 /** Whether the players keep their score here. @param {Play} play */
-export const isScored = ({ game, scenario }) =>
+const isScored = ({ game, scenario }) =>
   scenario.tallies.some((tally) => game.gangs.some((gang) => `${tally}/${gang}` in game.tallies));
 
 /** The gang that is ahead, or all that tie. Empty if the score cannot tell. @param {Play} play */
