@@ -8,7 +8,7 @@ from sumptide.commands.fields import Upload
 from sumptide.commands.plan import Plan
 from sumptide.editing.draft import Draft
 from sumptide.editing.journal import content, target
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.reading.folder import PRIVATE, Folder, decode, is_private
 from sumptide.reading.pages import SUFFIXES
 from sumptide.render.slugs import slug
@@ -62,7 +62,7 @@ def rewritten(root: Path, name: str, text: str | None, photos: Mapping[str, byte
 
 def checked(title: str, draft: Draft, known: Collection[Problem]) -> Plan:
     """It may leave mistakes that were `known`, and add none."""
-    errors = [each for each in known if not each.warning]
+    errors = errors_among(known)
     return Plan(title, draft, draft.check(known=errors), [], mends=bool(errors))
 
 

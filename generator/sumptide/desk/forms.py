@@ -19,7 +19,7 @@ from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader, Sent, keep
 from sumptide.desk.opened import opened
 from sumptide.model import limits
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest
 
 Page = Response | str | tuple[str, int] | dict[str, Any]
@@ -138,7 +138,7 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
         elif screen.foresee:
             plan = form.plan()
     except Refused as refusal:
-        plan, problems = None, [each for each in refusal.problems if not each.warning]
+        plan, problems = None, errors_among(refusal.problems)
 
     try:
         questions, settled = list(_asked(form)), {} if screen.editing else base.values

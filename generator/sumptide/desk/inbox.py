@@ -18,7 +18,7 @@ from sumptide.desk.controls import Builder, Control, Reader
 from sumptide.desk.forms import Page, with_dice
 from sumptide.desk.opened import loaded, opened
 from sumptide.editing.yaml_text import flow_text
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest
 
 screens = Blueprint("inbox", __name__)
@@ -86,7 +86,7 @@ def sort() -> Page:
             if not alters or saving.is_agreed(plan):
                 return saving.save(plan, url_for(".sort", paste=key))
     except Refused as refusal:
-        plan, problems = None, [each for each in refusal.problems if not each.warning]
+        plan, problems = None, errors_among(refusal.problems)
     return render_template(
         "inbox.html",
         text="" if groups else text,

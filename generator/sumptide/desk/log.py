@@ -8,7 +8,7 @@ from sumptide.commands.logbook import Listed
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded
-from sumptide.model.problem import Refused
+from sumptide.model.problem import Refused, errors_among
 from sumptide.views.cycle import CycleView
 from sumptide.writing.digest import digest
 
@@ -74,5 +74,5 @@ def remove() -> Page:
             saving.require_fresh(mending=True)
             return saving.save(plan, _list_with(listed))
     except Refused as refusal:
-        problems = [each for each in refusal.problems if not each.warning]
+        problems = errors_among(refusal.problems)
     return render_template("remove.html", listed=listed, plan=plan, problems=problems, back=_list_with(listed))

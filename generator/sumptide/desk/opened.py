@@ -14,7 +14,7 @@ from sumptide.commands.plan import Consequence
 from sumptide.commands.transaction import stamp_of
 from sumptide.editing.journal import recover
 from sumptide.load import Loaded, load_with_problems
-from sumptide.model.problem import Problem, Refused, in_order
+from sumptide.model.problem import Problem, Refused, errors_among, in_order
 from sumptide.publishing.preview import problems_in
 from sumptide.render.assets import Assets
 from sumptide.writing.content import Content
@@ -45,7 +45,7 @@ class Reading(NamedTuple):
 
     @property
     def mistakes(self) -> list[Problem]:
-        return [each for each in self.problems if not each.warning]
+        return errors_among(self.problems)
 
     @property
     def warnings(self) -> list[Problem]:

@@ -13,7 +13,7 @@ from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened, reading
 from sumptide.editing.draft import Draft
 from sumptide.model.nodes import Scalar
-from sumptide.model.problem import Place, Problem, Refused
+from sumptide.model.problem import Place, Problem, Refused, errors_among
 from sumptide.reading.folder import Folder
 from sumptide.render.context import BuildContext
 from sumptide.render.links import is_outside
@@ -77,7 +77,7 @@ def edit() -> Page:
         if saving.wanted() and not clash:
             return _save(name, text, url_for(".edit", file=name))
     except Refused as refusal:
-        problems = [each for each in refusal.problems if not each.warning]
+        problems = errors_among(refusal.problems)
     return render_template(
         "edit.html",
         name=name,

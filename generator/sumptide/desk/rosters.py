@@ -12,7 +12,7 @@ from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded, opened
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.views.phrases import decimal
 
 screens = Blueprint("rosters", __name__)
@@ -50,7 +50,7 @@ def table(kind: str) -> Page:
                 raise Refused.because("there is nothing to add; type a name in the first row")
             return saving.save(rows.add_rows(forms), url_for(".table", kind=kind))
     except Refused as refusal:
-        problems = [each for each in refusal.problems if not each.warning]
+        problems = errors_among(refusal.problems)
     columns, things = rows.columns(blank), getattr(campaign.campaign, logbook.ROSTERS[kind])
     keys = [each.key for each in columns]
     shown = [each.key for each in columns[1:] if each.field.metavar != "COLOUR" and each.key != "holder"]

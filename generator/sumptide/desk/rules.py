@@ -16,7 +16,7 @@ from sumptide.desk.opened import loaded
 from sumptide.editing.yaml_text import as_read
 from sumptide.model.names import child
 from sumptide.model.nodes import Map, Node, Scalar, Seq
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.reading.overlay import REMOVE
 from sumptide.reading.placeholders import fill
 from sumptide.views.cycle import CycleView
@@ -169,7 +169,7 @@ def browse() -> Page:
             if saving.is_agreed(plan):
                 return saving.save(plan, url_for(".browse", at=path[:-1] if path in changes else path))
     except Refused as refusal:
-        problems = [each for each in refusal.problems if not each.warning]
+        problems = errors_among(refusal.problems)
         if new and new[0].value and any(each.kind == "missing" for each in problems):
             problems = Refused.because("the new one lacks something; fill in more of its boxes").problems
     for problem in list(problems):

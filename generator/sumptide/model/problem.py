@@ -80,3 +80,8 @@ def settle(problems: Iterable[Problem]) -> list[Problem]:
     if not all(problem.warning for problem in ordered):
         raise Refused(ordered)
     return ordered
+
+
+def errors_among(problems: Iterable[Problem]) -> list[Problem]:
+    """Without the warnings."""
+    return [problem for problem in problems if not problem.warning]

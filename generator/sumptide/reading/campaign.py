@@ -10,7 +10,7 @@ from sumptide.model.campaign import ANY, FORMAT, Campaign, Gang, Settings, Terri
 from sumptide.model.memo import CheckedMemo, Same
 from sumptide.model.names import child
 from sumptide.model.nodes import Map, Node, Scalar
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.reading.cycles import Log
 from sumptide.reading.folder import FOLDERS, Folder
 from sumptide.reading.overlay import merge
@@ -104,7 +104,7 @@ def _read_settings(folder: Folder, stray: list[Problem], problems: list[Problem]
         if folder.root.name in FOLDERS and above.has(above.yaml_name("campaign")):
             advice = f"go there with `cd ..`, or name {above.root}"
             raise Refused.because(f"this is {folder.root.name}/, and the campaign is the folder above; {advice}")
-        if misnamed := [problem for problem in stray if not problem.warning]:
+        if misnamed := errors_among(stray):
             raise Refused(misnamed)
         advice = "name a campaign's folder, or start one with `sumptide new FOLDER`"
         raise Refused.because(f"there is no campaign.yaml in {folder.root}; {advice}")
