@@ -160,7 +160,7 @@ class CaptivesPart(Part):
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterator[Fixture]:
         state, left = form.state, set(free)
         wanted = _rescue(state) and form["rescues"] is not False and not form["scenario"]
-        players = {gang: fold(state.campaign.gangs[gang].player) or (gang,) for gang in free}
+        players = {gang: state.campaign.player_of(gang) for gang in free}
         for each in state.get(Captives).held if wanted else ():
             if {each.of, each.by} <= left and players[each.of] != players[each.by] and _untried(form, each):
                 left -= {each.of, each.by}

@@ -55,8 +55,7 @@ def _gives_up(form: Form, game: Challenge) -> bool:
 
 def _scenarios(form: Form) -> list[str]:
     state, kind = form.state, form.command.name
-    names = dict.fromkeys((*state.rules.scenarios, *state.rules.pairing.pool))
-    return [name for name in names if kind in (Challenge.kind, state.setting(name).kind)]
+    return [name for name in state.rules.scenario_names if kind in (Challenge.kind, state.setting(name).kind)]
 
 
 def scenario(kind: str) -> Field:

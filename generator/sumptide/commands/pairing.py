@@ -20,7 +20,7 @@ from sumptide.editing.draft import Draft
 from sumptide.engine.state import State
 from sumptide.model.base import Ref
 from sumptide.model.events import RESULTS, Challenge, Forfeit, Meeting
-from sumptide.model.names import fold, listed
+from sumptide.model.names import listed
 from sumptide.model.problem import Refused
 
 # What a game costs the draw, in previous meetings.
@@ -41,13 +41,13 @@ def propose(form: Form) -> Proposal:
         raise Refused.because("the campaign has ended, so there is nothing to pair")
     absent = {known(form.loaded, "gang", gang, "without") for gang in form.named("without")}
     booked = {gang for challenge in state.challenges for gang in challenge.gangs}
-    here = [gang for gang in state.active if gang not in absent and not state.campaign.gangs[gang].npc]
+    here = [gang for gang in state.contenders if gang not in absent]
     free, fixtures = [gang for gang in here if gang not in booked], list[Fixture]()
     for part in parts(state.rules):
         for fixture in list(part.fixtures(form, here, free)):
             fixtures.append(fixture)
             free = [gang for gang in free if gang not in fixture.gangs]
-    players = {gang: fold(state.campaign.gangs[gang].player) or f" {gang}" for gang in free}
+    players = {gang: state.campaign.player_of(gang) for gang in free}
     busy = [gang for gang in here if gang in booked and not any(gang in each.gangs for each in fixtures)]
     if len(set(players.values())) < 2:
         if fixtures:

@@ -53,8 +53,7 @@ class Programme:
         return (max if who == "most" else min)(shuffled, key=lambda gang: self._state.measure(gang, HOLDINGS))
 
     def _pool(self) -> list[str]:
-        names = dict.fromkeys((*self._state.rules.scenarios, *self._pairing.pool))
-        return [name for name in names if self._state.setting(name).kind == Battle.kind]
+        return [name for name in self._state.rules.scenario_names if self._state.setting(name).kind == Battle.kind]
 
     def _spare(self, names: Sequence[str], size: int) -> list[str]:
         return [name for name in names if self._suits(name, size) and self._has_a_table(name)]

@@ -31,7 +31,7 @@ def summary_of(form: Form) -> str:
 def _lacks_a_deal() -> bool:
     form = Form(DEAL, loaded())
     homes = {each.home for each in form.loaded.campaign.territories.values()}
-    homeless = (gang for gang in form.state.active if gang not in homes and not form.loaded.campaign.gangs[gang].npc)
+    homeless = (gang for gang in form.state.contenders if gang not in homes)
     if form.state.ended or not (form.holds(DEAL.offered) and form.state.active):
         return False
     return not homes or (len(homes) > 1 and any(homeless))

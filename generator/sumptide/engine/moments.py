@@ -1,14 +1,14 @@
 """What changed within a cycle, and what will change after it. Both are read off the replay, so neither can disagree."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any, NamedTuple
 
 from sumptide.engine.mechanism import Mechanism
 from sumptide.engine.replay import play, steps
 from sumptide.engine.state import State
 from sumptide.model.campaign import Cycle
-from sumptide.model.events import RESULTS, Event
+from sumptide.model.events import Event
 
 # Turns of the forecast. It is far more than two whole rounds of any schedule, which is as far as anything looks.
 _FARTHEST = 400
@@ -58,7 +58,7 @@ def shifts_of(state: State) -> list[Step]:
 
 def before_its_games(state: State) -> State:
     """As things stood when the cycle's first game began, which is when its handouts were printed."""
-    opening = len(list(takewhile(lambda entry: not isinstance(entry.event, RESULTS), state.entries)))
+    opening = state.first_result
     if opening == len(state.entries):
         return state
     assert state.before and state.source

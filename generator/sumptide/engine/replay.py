@@ -14,7 +14,7 @@ from sumptide.model import events
 from sumptide.model.campaign import ANY, Campaign, Cycle
 from sumptide.model.memo import Memo, Same
 from sumptide.model.problem import Problem
-from sumptide.model.rules import MONEY, RECORD
+from sumptide.model.rules import MONEY, OUTCOMES, RECORD
 
 K = TypeVar("K")
 
@@ -85,7 +85,7 @@ def _starting_records(campaign: Campaign) -> dict[str, Record]:
     records = {}
     for key, gang in campaign.gangs.items():
         here = not joins_first.get(key)
-        won, drawn, lost = (gang.start.get(outcome, 0) for outcome in ("won", "drawn", "lost"))
+        won, drawn, lost = (gang.start.get(outcome, 0) for outcome in OUTCOMES)
         league = {
             name: each.won * won + each.drawn * drawn + each.lost * lost
             for name, each in campaign.rules.counters.items()

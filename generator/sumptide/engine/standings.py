@@ -16,7 +16,7 @@ class Standing(NamedTuple):
 def standings(state: State) -> list[Standing]:
     joined = [gang for gang, record in state.gangs.items() if record.joined]
     scores = {gang: tuple(state.measure(gang, measure) for measure in state.rules.standings) for gang in joined}
-    ranked = {gang for gang in joined if state.gangs[gang].active and not state.campaign.gangs[gang].npc}
+    ranked = set(state.contenders)
     ranks: dict[tuple[int, ...], int] = {}
     table = []
     for n, gang in enumerate(sorted(joined, key=lambda each: (each in ranked, scores[each]), reverse=True), 1):

@@ -11,7 +11,7 @@ from sumptide.engine.mechanism import Mechanism
 from sumptide.engine.referee import Referee
 from sumptide.engine.setting import Game, Setting
 from sumptide.model.campaign import Campaign, Cycle
-from sumptide.model.events import Challenge, End, Event, Fight, Story
+from sumptide.model.events import RESULTS, Challenge, End, Event, Fight, Story
 from sumptide.model.names import NOBODY
 from sumptide.model.rules import HOLDINGS, RECORD, Rules
 
@@ -174,6 +174,16 @@ class State:
     @property
     def active(self) -> list[str]:
         return [key for key, record in self.gangs.items() if record.active]
+
+    @property
+    def contenders(self) -> list[str]:
+        """The active gangs, but for the Arbitrator's own."""
+        return [key for key in self.active if not self.campaign.gangs[key].npc]
+
+    @property
+    def first_result(self) -> int:
+        """Its position among the entries. With none, it is that of the next entry."""
+        return next((n for n, entry in enumerate(self.entries) if isinstance(entry.event, RESULTS)), len(self.entries))
 
     @property
     def battles(self) -> list[Entry]:

@@ -28,7 +28,7 @@ def splash(edition: Edition) -> Splash:
 
 def _printed(cycle: CycleView) -> int:
     """How many of its steps came before its first result: its opening, and some entries."""
-    return 1 + next((n for n, each in enumerate(cycle.entries) if each.is_result), len(cycle.entries))
+    return 1 + cycle.state.first_result
 
 
 def _happenings(cycle: CycleView, printed: int) -> Iterator[object]:

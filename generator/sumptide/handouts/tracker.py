@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sumptide.handouts.share import WALL, Column, Edition, Poster, Section, in_order
+from sumptide.model.rules import OUTCOMES
 from sumptide.render.handout import Handout
 from sumptide.views.phrases import measure_name
 
 _BLANK_ROWS = 8
-_OUTCOMES = ("won", "drawn", "lost")
 
 
 class GangTable(NamedTuple):
@@ -47,7 +47,7 @@ def _gangs(edition: Edition, blank: bool) -> list[Section]:
     if not (blank or rows) or (False in wishes and True not in wishes):
         return []
     if blank:
-        ranking = [Column(measure_name(rules, each), {}) for each in rules.standings if each not in _OUTCOMES]
+        ranking = [Column(measure_name(rules, each), {}) for each in rules.standings if each not in OUTCOMES]
         columns = [*[Column("Side", {}, prose=True, width=11)] * bool(rules.sides), *ranking, Column("W–D–L", {})]
     else:
         sides = {gang: record.side for gang, record in cycle.state.gangs.items() if record.side}

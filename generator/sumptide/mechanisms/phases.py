@@ -101,8 +101,7 @@ class Phases(Mechanism[PhaseRules]):
     def progress(self) -> Progress | None:
         if self.current is None or self.rules.points is None or self.rules.is_timed(self.current):
             return None
-        gangs = self.state.campaign.gangs
-        players = {fold(gangs[key].player) or (key,) for key in self.state.active if not gangs[key].npc}
+        players = set(map(self.state.campaign.player_of, self.state.contenders))
         return Progress(self.pool, self.rules.points.per_player * len(players))
 
     @property

@@ -8,10 +8,11 @@ from pydantic import Field, WrapValidator
 from sumptide.model.base import Each, Many, Model, Ref, fault
 from sumptide.model.events import Event, GangOrNobody, GangRef, ZoneRef
 from sumptide.model.look import Extras
+from sumptide.model.names import fold
 from sumptide.model.nodes import place_of
 from sumptide.model.paper import INKS, PAPERS
 from sumptide.model.problem import Place, Problem
-from sumptide.model.rules import RECORD, HouseRule, Rules
+from sumptide.model.rules import OUTCOMES, RECORD, HouseRule, Rules
 from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Income, Name, Percent, Text, Url, one_of, whole
 
 FORMAT = 1
@@ -90,7 +91,7 @@ class Gang(Model):
     """A name from Material Design Icons, like skull, or a picture, like assets/skull.svg."""
     side: Annotated[str, Ref("side")] | None = None
     roster: Url | None = None
-    start: Each[Annotated[str, Ref("counter", "won", "drawn", "lost")], Amount] = {}
+    start: Each[Annotated[str, Ref("counter", *OUTCOMES)], Amount] = {}
     """Counters, and won, drawn and lost, at the first cycle."""
     met: Many[GangRef] = ()
     """Opponents from before the first cycle."""
@@ -181,3 +182,7 @@ class Campaign(NamedTuple):
     rules: Rules
     """As they were before any amendment."""
     house_rules: tuple[HouseRule, ...] = ()
+
+    def player_of(self, gang: str) -> str:
+        """The same for all of one player's gangs. A gang that names none gets a value that no folded name has."""
+        return fold(self.gangs[gang].player) or f" {gang}"

@@ -14,7 +14,8 @@ from sumptide.model.scalars import Amount, Flag, Name, Text, one_of
 from sumptide.model.scenario import Scenario
 from sumptide.model.words import Words
 
-RECORD = ("played", "won", "drawn", "lost")
+OUTCOMES = ("won", "drawn", "lost")
+RECORD = ("played", *OUTCOMES)
 HOLDINGS = "territories"
 MONEY = "credits"
 """The counter that collected income adds to."""
@@ -91,6 +92,11 @@ class Rules(Passage):
         names = {MONEY, fold(self.words.credits)}
         by_name = (key for key, each in self.counters.items() if names & {fold(key), fold(each.name)})
         return MONEY if MONEY in self.counters else next(by_name, None)
+
+    @property
+    def scenario_names(self) -> list[str]:
+        """Of those that the rules describe, and then of the rest of the pool."""
+        return list(dict.fromkeys((*self.scenarios, *self.pairing.pool)))
 
     def place_names(self) -> dict[str, list[str]]:
         """The places that the rules themselves name, each of which gets a page, by the key of their word."""

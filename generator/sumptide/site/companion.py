@@ -39,7 +39,6 @@ class _Tables:
 
     def whole(self) -> Json:
         web, now, words, forms = self.web, self.now, self.now.words, self.forms
-        names = dict.fromkeys((*now.rules.scenarios, *now.rules.pairing.pool))
         places = (Venue("", "None", None, ()), *(place for form in forms for place in form.places))
         return {
             "format": FORMAT,
@@ -64,7 +63,7 @@ class _Tables:
             "challenges": list({each["id"]: each for each in map(self._challenge, now.games)}.values()),
             "called": [(title, anchor(name)) for form in forms for title, name in form.called],
             "results": list(self._results()),
-            "scenarios": [self._scenario(name) for name in ("", *names)],
+            "scenarios": [self._scenario(name) for name in ("", *now.rules.scenario_names)],
             "places": [self._place(place) for place in places],
             "details": [self._conditional(each) for form in forms for each in form.details],
             "scenarioTable": self._scenario_table(),

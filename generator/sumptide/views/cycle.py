@@ -10,7 +10,7 @@ from sumptide.engine.moments import Step, next_steps, shifts_of
 from sumptide.engine.state import Chapter, State
 from sumptide.mechanisms import modules_in
 from sumptide.model.dates import long_date
-from sumptide.model.events import RESULTS, Challenge, Collect, Event, Stats
+from sumptide.model.events import Challenge, Collect, Event, Stats
 from sumptide.model.names import listed
 from sumptide.model.rule import Rule
 from sumptide.model.rules import Rules
@@ -190,7 +190,7 @@ class CycleView:
         measure, state = self.rules.pairing.order, self.state
         if not measure or self.number == 1 or self.ended or not state.setting().rewarded:
             return []
-        players = [gang for gang in state.active if not state.campaign.gangs[gang].npc]
+        players = state.contenders
         scores = {gang: state.measure(gang, measure) for gang in players}
         return (
             [(gang, str(scores[gang])) for gang in sorted(players, key=scores.__getitem__)]
@@ -201,9 +201,8 @@ class CycleView:
     @property
     def late_shifts(self) -> list[Shift]:
         """Those that came after its handouts were printed, which is when its first game began."""
-        events = [entry.event for entry in self.state.entries]
-        first = next((n for n, event in enumerate(events) if isinstance(event, RESULTS)), len(events))
-        return [shift for shift in self.shifts if any(shift.cause is event for event in events[first:])]
+        late = self.state.entries[self.state.first_result :]
+        return [shift for shift in self.shifts if any(shift.cause is entry.event for entry in late)]
 
     @cached_property
     def coming(self) -> list[Coming]:

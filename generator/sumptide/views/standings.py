@@ -6,11 +6,10 @@ from typing import NamedTuple
 from sumptide.engine.standings import side_total, standings
 from sumptide.engine.state import State
 from sumptide.model.names import listed
-from sumptide.model.rules import RECORD, Rules
+from sumptide.model.rules import OUTCOMES, RECORD, Rules
 from sumptide.views.phrases import measure_name, measure_words, signed
 
 _RECORD = "W–D–L"
-_OUTCOMES = ("won", "drawn", "lost")
 
 
 class Column(NamedTuple):
@@ -48,7 +47,7 @@ def _columns(state: State) -> tuple[Column, ...]:
     # What ranks first always shows, or a new campaign's table would say nothing of it.
     ranking = [each for n, each in enumerate(rules.standings) if n == 0 or each in used or each not in rules.counters]
     shown = [*ranking, "won", *(key for key in used if rules.counters[key].stated)]
-    measures = dict.fromkeys("won" if each in _OUTCOMES else each for each in shown)
+    measures = dict.fromkeys("won" if each in OUTCOMES else each for each in shown)
     return tuple(
         Column(each, _RECORD if each == "won" else measure_name(rules, each), each in ranking) for each in measures
     )
