@@ -22,6 +22,7 @@ from sumptide.model.base import Ref
 from sumptide.model.events import RESULTS, Challenge, Forfeit, Meeting
 from sumptide.model.names import listed
 from sumptide.model.problem import Refused
+from sumptide.views.phrases import versus
 
 # What a game costs the draw, in previous meetings.
 _ALLIES = 1_000
@@ -151,7 +152,7 @@ def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
     state, words = form.state, form.words
     heading = f"{words.cycle.cap} {state.cycle}"
     for scenario, gangs, at, briefing in proposal.fixtures:
-        text = f"{' v '.join(gangs)}, {scenario}{f' at {at}' if at else ''} ({_history(state, gangs)})"
+        text = f"{versus(gangs)}, {scenario}{f' at {at}' if at else ''} ({_history(state, gangs)})"
         yield Consequence("fixture", text, heading, (briefing,) if briefing else (), gangs[0])
     own = [gang for gang in state.active if state.campaign.gangs[gang].npc]
     for kind, label, names in (

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sumptide.handouts.job import Job, Pdf
 from sumptide.handouts.paper import print_medium
-from sumptide.render.context import BuildContext, ClubPage, title_from_name
+from sumptide.render.context import BuildContext, ClubPage, folder_title
 from sumptide.render.links import is_outside
 from sumptide.render.templates import TEMPLATES
 from sumptide.views.cycle import CycleView
@@ -124,7 +124,7 @@ class Rulebook(Book):
             job = self._job("book_chapter", kind="scenario", scenario=scenario, shelf=_SCENARIOS, cycle=cycle)
             parts.append(Part(job, sitemap.scenarios[name], _SCENARIOS))
         for folder, pages in groupby(context.pages, key=lambda page: page.folder):
-            shelf = " › ".join(map(title_from_name, folder.split("/"))) if folder else "Club pages"
+            shelf = folder_title(folder) or "Club pages"
             for run in _runs(pages):
                 texts = [(page, self._medium.page(page, f"{page.address}#")) for page in run]
                 parts.append(Part(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))

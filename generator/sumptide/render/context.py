@@ -145,6 +145,10 @@ def title_from_name(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def folder_title(folder: str) -> str:
+    return " › ".join(map(title_from_name, folder.split("/"))) if folder else ""
+
+
 def _title(page: Page, marked: Marked) -> str:
     return page.title or marked.title or title_from_name(posixpath.splitext(posixpath.basename(page.file))[0])
 

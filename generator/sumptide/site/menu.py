@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sumptide.render.context import ClubPage, title_from_name
+from sumptide.render.context import ClubPage, folder_title
 from sumptide.site.page import Web
 
 DUE = "private.html"
@@ -41,10 +41,6 @@ def fixed_groups(web: Web) -> list[Group]:
     present = sitemap.addresses | ({sitemap.handout_list} if web.offers else set())
     kept = (Group(title, [link for link in links if link[1] in present]) for title, links in groups.items())
     return [group for group in kept if group.links]
-
-
-def folder_title(folder: str) -> str:
-    return " › ".join(map(title_from_name, folder.split("/"))) if folder else ""
 
 
 def by_folder(pages: Sequence[ClubPage]) -> dict[str, list[ClubPage]]:

@@ -8,11 +8,11 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from sumptide.model.names import fold
-from sumptide.render.context import ClubPage
+from sumptide.render.context import ClubPage, folder_title
 from sumptide.render.glossary import Definition
 from sumptide.render.slugs import slug
 from sumptide.site.companion import companion_tables
-from sumptide.site.menu import DUE, by_folder, folder_title
+from sumptide.site.menu import DUE, by_folder
 from sumptide.site.my_gang import my_gang
 from sumptide.site.page import Pages, Web, WebPage
 from sumptide.views.cycle import CycleView

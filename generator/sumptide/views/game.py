@@ -181,6 +181,12 @@ def game_view(
     )
 
 
+def about_gang(state: State, gang: str) -> str:
+    """Its house, side and player."""
+    own = state.campaign.gangs[gang]
+    return " · ".join(filter(None, (own.house, state.gangs[gang].side, own.player)))
+
+
 def title_text(title: Title) -> str:
     return f"{title.name} ({title.fighter})" if title.fighter else title.name
 
@@ -190,16 +196,15 @@ def _players(state: State, setting: Setting, gangs: tuple[str, ...]) -> Iterator
     ratings = {gang: state.measure(gang, measure) for gang in gangs if measure in state.gangs[gang].counters}
     stakes = dict(setting.stakes)
     for gang in gangs:
-        own, record = state.campaign.gangs[gang], state.gangs[gang]
         # Against the mean of its opponents, so there can be several.
         underdog = len(ratings) == len(gangs) and ratings[gang] * len(gangs) < sum(ratings.values())
         yield Player(
             gang,
-            " · ".join(filter(None, (own.house, record.side, own.player))),
+            about_gang(state, gang),
             stake(stakes[gang], state.rules) if gang in stakes else "",
             f"{measure_name(state.rules, measure)} {ratings[gang]}" if gang in ratings else "",
             underdog,
-            tuple(map(title_text, record.titles)),
+            tuple(map(title_text, state.gangs[gang].titles)),
             gang in stakes and is_obstacle(stakes[gang]),
         )
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from sumptide.model.campaign import Gang
 from sumptide.model.names import listed
 from sumptide.views.cycle import CycleView
-from sumptide.views.game import GameView, title_text
+from sumptide.views.game import GameView, about_gang, title_text
 from sumptide.views.income import Collection
 from sumptide.views.part import Detail
 from sumptide.views.phrases import measure_name
+from sumptide.views.standings import record_text
 
 
 class GangView(NamedTuple):
@@ -45,11 +46,11 @@ def gang_view(cycle: CycleView, key: str) -> GangView:
         key=key,
         source=gang,
         active=record.active,
-        about=" · ".join(filter(None, (gang.house, record.side, gang.player))),
+        about=about_gang(state, key),
         background=" · ".join(filter(None, background)),
         rank=cycle.ranks.get(key),
         figures=(
-            Detail("Won–drawn–lost", f"{record.won}–{record.drawn}–{record.lost}"),
+            Detail("Won–drawn–lost", record_text(record)),
             *(Detail(measure_name(rules, each), str(state.measure(key, each))) for each in shown),
         ),
         titles=tuple(map(title_text, record.titles)),

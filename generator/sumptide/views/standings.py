@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sumptide.engine.standings import side_total, standings
-from sumptide.engine.state import State
+from sumptide.engine.state import Record, State
 from sumptide.model.names import listed
 from sumptide.model.rules import OUTCOMES, RECORD, Rules
 from sumptide.views.phrases import measure_name, measure_words, signed
@@ -66,13 +66,17 @@ def scoring(rules: Rules) -> list[str]:
     return said
 
 
+def record_text(record: Record) -> str:
+    return f"{record.won}–{record.drawn}–{record.lost}"
+
+
 def gang_standings(state: State) -> Standings:
     columns = _columns(state)
 
     def cell(gang: str, measure: str) -> str:
         record = state.gangs[gang]
         if measure == "won":
-            return f"{record.won}–{record.drawn}–{record.lost}"
+            return record_text(record)
         unstated = (
             measure in state.rules.counters and state.rules.counters[measure].stated and measure not in record.counters
         )
