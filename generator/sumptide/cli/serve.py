@@ -8,7 +8,7 @@ import click
 
 from sumptide.cli.common import campaign_argument, warn
 from sumptide.load import load_with_problems
-from sumptide.reading.folder import Folder
+from sumptide.reading.campaign import is_campaign
 
 _QUIET_SECONDS = 1
 
@@ -44,7 +44,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     from sumptide.publishing.server import preview_app
     from sumptide.publishing.watching import saves
 
-    if not any(map(Folder(campaign).has, ("campaign.yaml", "campaign.yml"))):
+    if not is_campaign(campaign):
         # The wrong folder is no slip to wait out, and this says so.
         load_with_problems(campaign)
     guard_if_in_git(campaign)

@@ -12,8 +12,8 @@ from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, mapping_text
 from sumptide.load import Loaded
 from sumptide.model.events import Amend
-from sumptide.model.names import child, fold_key
-from sumptide.model.nodes import Map, Node
+from sumptide.model.names import fold_key, node_at
+from sumptide.model.nodes import Map
 from sumptide.reading.overlay import REMOVE, merge
 from sumptide.reading.pack import read_pack
 from sumptide.reading.yaml_nodes import read_yaml
@@ -37,12 +37,6 @@ def trees(loaded: Loaded) -> Trees:
     for overlay in (read_yaml(loaded.folder, "rules", []), *(each.rules for each in events if isinstance(each, Amend))):
         now = merge(now, overlay, []) if isinstance(overlay, Map) else now
     return Trees(pack, now)
-
-
-def node_at(tree: Node | None, path: Path) -> Node | None:
-    for key in path:
-        tree = child(tree, fold_key(key))
-    return tree
 
 
 def _with(overlay: Any, path: Path, value: Any) -> Any:

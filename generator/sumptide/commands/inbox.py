@@ -17,16 +17,15 @@ from sumptide.commands.form import Command, Form, merged
 from sumptide.commands.games import DUPLICATE, PICK_UP, SETTLES, WHICH_GAME, WHICH_VERSION
 from sumptide.commands.logbook import Listed
 from sumptide.commands.plan import Plan
-from sumptide.commands.recording import record
-from sumptide.editing.document import Document, Fields
+from sumptide.commands.recording import event_of, record
+from sumptide.editing.document import Fields
 from sumptide.engine.moments import shifts_of
 from sumptide.engine.state import State
 from sumptide.load import Loaded
-from sumptide.mechanisms import event_kinds, mechanisms_of
+from sumptide.mechanisms import event_kinds
 from sumptide.model.events import Event, Stats, stake_of
 from sumptide.model.names import fold, listed
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.reading.log import read_event
 from sumptide.render.links import is_outside
 from sumptide.render.markdown import convert
 from sumptide.render.marked import BLOCK
@@ -187,8 +186,7 @@ def _with_their_figures(found: Sequence[Found], loaded: Loaded) -> list[Found]:
 
 def _read(entry: Fields, loaded: Loaded, place: Place) -> Event:
     problems: list[Problem] = []
-    node = Document("entry", "").with_entries([entry]).entries[0]
-    event, _ = read_event(node, event_kinds(mechanisms_of(loaded.now.rules)), loaded.names, problems)
+    event = event_of(entry, loaded, problems)
     errors = [each._replace(place=place) for each in problems if not each.warning]
     if errors or not event:
         raise Refused(errors or [Problem(place, "this entry cannot be read")])

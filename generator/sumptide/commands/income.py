@@ -26,6 +26,10 @@ def _at_the_close(state: State) -> bool:
     return state.rules.income_after == "cycle"
 
 
+def _due_at_the_close(state: State) -> dict[str, tuple[Holding, ...]]:
+    return {gang: state.holdings(gang) for gang in state.active} if _at_the_close(state) else {}
+
+
 def _pays(holding: Holding) -> bool:
     income = holding.income
     return bool(income.range[1] or income.finds) or not isinstance(income.base, Dice)
@@ -33,7 +37,7 @@ def _pays(holding: Holding) -> bool:
 
 def uncollected(state: State) -> Holdings:
     """What the cycle pays each gang for which it has no `collect` yet."""
-    owed = {gang: state.holdings(gang) for gang in state.active} if _at_the_close(state) else {}
+    owed = _due_at_the_close(state)
     for entry in state.entries:
         for gang, holdings in entry.facts_of(Collects):
             owed[gang] = (*owed.get(gang, ()), *holdings)
@@ -81,7 +85,7 @@ def at_the_close(state: State, roller: Roller) -> list[Fields]:
 def collected(state: State, rolls: Iterable[Consequence]) -> Iterator[Consequence]:
     """As the cycle closes: what fell, or else what to roll."""
     fell = {each.about: each for each in rolls}
-    holdings = {gang: state.holdings(gang) for gang in state.active} if _at_the_close(state) else {}
+    holdings = _due_at_the_close(state)
     heading = f"Collected as {state.rules.words.cycle} {state.cycle} closes"
     for gang, held in holdings.items() if any(holdings.values()) else ():
         details = tuple(_worth(each, state) for each in held)

@@ -20,19 +20,24 @@ PHOTO = Field(
 )
 
 
+def clean_upload(upload: Upload, field: str) -> tuple[bytes, str]:
+    """A copy without its metadata, and its suffix. A refusal is put down to `field`."""
+    from sumptide.render.pictures import clean_photo
+
+    try:
+        return clean_photo(upload.data, upload.name)
+    except Refused as refusal:
+        raise Refused(problem._replace(field=field) for problem in refusal.problems) from None
+
+
 def with_photos(form: Form, entry: Fields, draft: Draft) -> tuple[Draft, Fields]:
     """Their names come from what they show, so that one never takes another's place."""
     uploads = [each for each in as_list(form[PHOTO.key]) if isinstance(each, Upload)]
     if not uploads:
         return draft, entry
-    from sumptide.render.pictures import clean_photo
-
     report, links = str(entry.get("report") or ""), []
     for upload in uploads:
-        try:
-            data, suffix = clean_photo(upload.data, upload.name)
-        except Refused as refusal:
-            raise Refused(problem._replace(field=PHOTO.key) for problem in refusal.problems) from None
+        data, suffix = clean_upload(upload, PHOTO.key)
         name = f"assets/photos/{form.state.cycle:03}-{sha256(data).hexdigest()[:10]}{suffix}"
         draft = draft.with_file(name, data)
         links += [] if name in report else [f"![]({name})"]

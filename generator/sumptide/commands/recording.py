@@ -86,15 +86,16 @@ def _hinted(refusal: Refused, state: State) -> Refused:
     return Refused([*refusal.problems, Problem(NEW_ENTRY._replace(line=1), message, field="cycle")])
 
 
-def event_of(entry: Fields, loaded: Loaded) -> events.Event | None:
-    """None if it has a fault, which the check of the whole campaign will report."""
+def event_of(entry: Fields, loaded: Loaded, problems: list[Problem]) -> events.Event | None:
+    """The entry as the reader would take it. None if it has a fault."""
     node = Document("entry", "").with_entries([entry]).entries[0]
-    return read_event(node, event_kinds(mechanisms_of(loaded.now.rules)), loaded.names, [])[0]
+    return read_event(node, event_kinds(mechanisms_of(loaded.now.rules)), loaded.names, problems)[0]
 
 
 def position(entry: Fields, state: State, loaded: Loaded) -> int:
     """A late result goes ahead of whatever would have ruled it out, or changed the ground under it."""
-    event, logged = event_of(entry, loaded), [each.event for each in state.entries]
+    # Its faults are left to the check of the whole campaign.
+    event, logged = event_of(entry, loaded, []), [each.event for each in state.entries]
     if not isinstance(event, (*events.RESULTS, events.Award)):
         return len(logged)
     gangs = set(getattr(event, "gangs", ()))

@@ -7,6 +7,7 @@ from typing import Any
 from sumptide.commands import logbook
 from sumptide.commands.fields import Field, Upload, fields_of
 from sumptide.commands.form import Command, Form
+from sumptide.commands.photos import clean_upload
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.commands.revision import revise
 from sumptide.editing.document import Fields
@@ -64,12 +65,7 @@ def _typed(loaded: Loaded) -> dict[str, Any]:
 
 
 def _with_picture(draft: Draft, key: str, upload: Upload) -> tuple[Draft, str]:
-    from sumptide.render.pictures import clean_photo
-
-    try:
-        data, suffix = clean_photo(upload.data, upload.name)
-    except Refused as refusal:
-        raise Refused(problem._replace(field=key) for problem in refusal.problems) from None
+    data, suffix = clean_upload(upload, key)
     name = f"assets/{key}-{sha256(data).hexdigest()[:8]}{suffix}"
     return draft.with_file(name, data), name
 

@@ -21,6 +21,7 @@ from sumptide.editing.yaml_text import flow_text, mapping_text
 from sumptide.model.dice import Span
 from sumptide.model.names import fold
 from sumptide.model.problem import Refused
+from sumptide.model.scalars import YES_WORDS
 from sumptide.writing.digest import digest
 
 Kind = Literal[
@@ -114,7 +115,7 @@ class Builder:
     def _value(self, question: Question, name: str, label: str, value: Any) -> Control:
         field = question.field
         if field.shape == "flag":
-            said = "" if value is None else _YES if fold(str(value)) in (_YES, "true", "on", "y") else _NO
+            said = "" if value is None else _YES if fold(str(value)) in YES_WORDS else _NO
             if field.deniable:
                 return Control("one", name, label, [said or _YES], [Choice(_YES, "Yes"), Choice(_NO, "No")])
             return Control("tick", name, label, [_YES] * (said == _YES))

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 
 from sumptide.commands import house_rules
-from sumptide.commands.house_rules import Changes, Path, node_at
+from sumptide.commands.house_rules import Changes, Path
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.desk import saving
 from sumptide.desk.controls import Control
 from sumptide.desk.forms import Page
 from sumptide.desk.opened import loaded
 from sumptide.editing.yaml_text import as_read
-from sumptide.model.names import child
+from sumptide.model.names import child, node_at
 from sumptide.model.nodes import Map, Node, Scalar, Seq
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.reading.overlay import REMOVE

@@ -8,12 +8,8 @@ from flask import current_app, g
 
 from sumptide.desk.opened import Opened, Recent
 from sumptide.publishing.guard import guard_if_in_git
-from sumptide.reading.folder import Folder
+from sumptide.reading.campaign import is_campaign
 from sumptide.render.slugs import distinct_slugs
-
-
-def is_campaign(folder: Path) -> bool:
-    return any(map(Folder(folder).has, ("campaign.yaml", "campaign.yml")))
 
 
 class Shelf:

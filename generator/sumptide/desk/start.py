@@ -15,13 +15,14 @@ from sumptide.commands import new
 from sumptide.commands.plan import section
 from sumptide.desk import saving
 from sumptide.desk.forms import Page
-from sumptide.desk.shelf import is_campaign, shelf
+from sumptide.desk.shelf import shelf
 from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
 from sumptide.model.names import child
 from sumptide.model.problem import NOWHERE, Fault, Problem, Refused
 from sumptide.model.scalars import whole
 from sumptide.publishing.preview import problems_in
+from sumptide.reading.campaign import is_campaign
 from sumptide.reading.folder import Folder
 from sumptide.reading.pack import built_in_packs, find_pack
 from sumptide.reading.yaml_nodes import read_yaml

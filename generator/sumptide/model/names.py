@@ -63,6 +63,13 @@ def child(node: Node | None, key: str) -> Node | None:
     return next((value for typed, value in node.items() if fold_key(typed) == wanted), None)
 
 
+def node_at(node: Node | None, path: Iterable[str]) -> Node | None:
+    """As `child`, through several keys."""
+    for key in path:
+        node = child(node, key)
+    return node
+
+
 def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
     """The names that someone who typed this may have meant, likeliest first."""
     from difflib import get_close_matches

@@ -19,7 +19,7 @@ from sumptide.model.problem import Fault
 
 _INCH = re.compile(r"(“[^“”\n]*”)|(?<=\d)(?:”|''|’’|″)")
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
-_YES, _NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
+YES_WORDS, _NO_WORDS = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 
 
 class Parsed:
@@ -114,9 +114,9 @@ def _decimal(pattern: str, example: str) -> Parsed:
 
 
 def _flag(text: str) -> bool:
-    if fold(text) not in _YES + _NO:
+    if fold(text) not in YES_WORDS + _NO_WORDS:
         raise Fault(f'"{text}" is neither yes nor no; type one of them')
-    return fold(text) in _YES
+    return fold(text) in YES_WORDS
 
 
 def _cap(text: str) -> object:

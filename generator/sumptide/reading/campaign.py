@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.mechanisms import rules_model
@@ -18,7 +19,7 @@ from sumptide.reading.pack import find_pack, read_pack
 from sumptide.reading.roster import list_names, read_roster
 from sumptide.reading.rules import InForce, rules_in_force
 from sumptide.reading.sections import mechanisms_in
-from sumptide.reading.strays import strays
+from sumptide.reading.strays import has_yaml, strays
 from sumptide.reading.validation import Checked, Names, validate
 from sumptide.reading.yaml_nodes import read_yaml
 
@@ -41,6 +42,10 @@ class _Rosters(NamedTuple):
 _settings: CheckedMemo[Checked[Settings]] = CheckedMemo()
 _rules: CheckedMemo[InForce] = CheckedMemo()
 _rosters: CheckedMemo[_Rosters] = CheckedMemo()
+
+
+def is_campaign(root: Path) -> bool:
+    return has_yaml(Folder(root), "campaign")
 
 
 def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:

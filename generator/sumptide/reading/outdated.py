@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sumptide.model.names import child, fold, fold_key
+from sumptide.model.names import child, fold, fold_key, node_at
 from sumptide.model.nodes import Map, Node, Scalar, entries
 from sumptide.reading.overlay import REMOVE, is_removal
 
@@ -40,18 +40,18 @@ def without_outdated(pack: Map, tree: Map, in_force: Map | None = None) -> Map:
     """
     now = in_force or tree
     for keys, entry, paths in _resting(pack) if now is not pack else ():
-        if any(_at(pack, path) != _at(now, path) for path in paths):
+        if any(node_at(pack, path) != node_at(now, path) for path in paths):
             tree = _without(tree, keys, entry)
     return tree
 
 
-def _resting(node: Map, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Map, list[Scalar]]]:
+def _resting(node: Map, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Map, list[list[str]]]]:
     """Each entry that has `rests_on`, with the keys that lead to it, and those paths."""
     for key, value in node.items():
         if isinstance(value, Map):
             yield from _resting(value, (*above, key))
         elif above and fold_key(key) == "rests_on":
-            yield above, node, [path for path in entries(value) if isinstance(path, Scalar)]
+            yield above, node, [path.split("/") for path in entries(value) if isinstance(path, Scalar)]
 
 
 def _without(tree: Map, keys: tuple[str, ...], entry: Map) -> Map:
@@ -62,9 +62,3 @@ def _without(tree: Map, keys: tuple[str, ...], entry: Map) -> Map:
     elif found == entry:
         del rest[keys[0]]
     return rest
-
-
-def _at(node: Node | None, path: str) -> Node | None:
-    for key in path.split("/"):
-        node = child(node, key.strip())
-    return node

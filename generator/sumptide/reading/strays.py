@@ -16,7 +16,7 @@ def strays(folder: Folder) -> Iterator[Problem]:
         if name in FOLDERS or (stem in FILES and name in (f"{stem}.yaml", f"{stem}.yml")):
             continue
         if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or _saved_otherwise(name, folder):
-            likely = [each for each in near(stem, FILES, 0.7) if not _has_yaml(folder, each)]
+            likely = [each for each in near(stem, FILES, 0.7) if not has_yaml(folder, each)]
             if stem.isdecimal():
                 yield Problem(place, f"a cycle's file is not read here; move it to {cycle_file(int(stem))}")
             elif likely:
@@ -30,9 +30,9 @@ def strays(folder: Folder) -> Iterator[Problem]:
 def _saved_otherwise(name: str, folder: Folder) -> bool:
     """Such as gangs.txt, gangs.csv or plain `gangs`, where there is no gangs.yaml."""
     stem, _, ending = name.lower().partition(".")
-    wanted = stem in FILES and not _has_yaml(folder, stem)
+    wanted = stem in FILES and not has_yaml(folder, stem)
     return wanted and ending in ("", "txt", "json", "csv", "rtf", "yaml.rtf") and not (folder.root / name).is_dir()
 
 
-def _has_yaml(folder: Folder, stem: str) -> bool:
+def has_yaml(folder: Folder, stem: str) -> bool:
     return folder.has(f"{stem}.yaml") or folder.has(f"{stem}.yml")
