@@ -24,7 +24,7 @@ _LINES = 92
 _SCENARIOS = "Scenarios"
 
 
-class Part(NamedTuple):
+class BookPart(NamedTuple):
     job: Job
     address: str
     """Of the site's page that it stands for, if it is only one."""
@@ -66,7 +66,7 @@ class Book:
         return Job.of(html, self._context.assets.files, loose=True)
 
     @cached_property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[BookPart]:
         raise NotImplementedError
 
     @cached_property
@@ -112,22 +112,22 @@ class Rulebook(Book):
         return {sitemap.rules, sitemap.rulings, sitemap.house_rules, *sitemap.scenarios.values(), *pages}
 
     @cached_property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[BookPart]:
         context, sitemap, cycle = self._context, self._context.sitemap, CycleView(self._context.now)
         chapters = {"rules": sitemap.rules, "rulings": sitemap.rulings, "house_rules": sitemap.house_rules}
         parts = [
-            Part(self._job("book_chapter", kind=kind, cycle=cycle), address, "")
+            BookPart(self._job("book_chapter", kind=kind, cycle=cycle), address, "")
             for kind, address in chapters.items()
             if address in sitemap.addresses
         ]
         for name, scenario in context.rules.scenarios.items():
             job = self._job("book_chapter", kind="scenario", scenario=scenario, shelf=_SCENARIOS, cycle=cycle)
-            parts.append(Part(job, sitemap.scenarios[name], _SCENARIOS))
+            parts.append(BookPart(job, sitemap.scenarios[name], _SCENARIOS))
         for folder, pages in groupby(context.pages, key=lambda page: page.folder):
             shelf = folder_title(folder) or "Club pages"
             for run in _runs(pages):
                 texts = [(page, self._medium.page(page, f"{page.address}#")) for page in run]
-                parts.append(Part(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))
+                parts.append(BookPart(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))
         return parts
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sumptide.handouts.cards import Card
-from sumptide.handouts.share import LATE, Column, Holding, Section, Share
+from sumptide.handouts.share import LATE, HoldingNote, Section, Share, TrackerColumn
 from sumptide.model.names import listed
 from sumptide.model.rule import Row
 from sumptide.model.words import Word
@@ -19,8 +19,10 @@ class Handouts(Share[camps.View]):
         if self._stays:
             yield Section("camps/glance", list(self._stays.items()), LATE, 14 + 2.5 * len(self._stays))
 
-    def holdings(self, gang: str) -> Mapping[str, Holding]:
-        return {camp.name: Holding(camp.icon or "tent", self.words.camp, camp.text) for camp in self.part.own.of(gang)}
+    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
+        return {
+            camp.name: HoldingNote(camp.icon or "tent", self.words.camp, camp.text) for camp in self.part.own.of(gang)
+        }
 
     def reference(self) -> Iterator[Section]:
         if self.part.regions:
@@ -30,9 +32,9 @@ class Handouts(Share[camps.View]):
         if self.part.region:
             yield Section("camps/table", self.part.region)
 
-    def gang_columns(self, blank: bool) -> Iterator[Column]:
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
         if self.part.regions if blank else self.part.region:
-            yield Column(self.words.camp.cap, self._stays, prose=True, width=18)
+            yield TrackerColumn(self.words.camp.cap, self._stays, prose=True, width=18)
 
     def cards(self) -> Mapping[Word, list[Card]]:
         words = self.words

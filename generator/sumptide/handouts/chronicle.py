@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sumptide.engine.state import Collects
-from sumptide.handouts.book import Book, Part
+from sumptide.handouts.book import Book, BookPart
 from sumptide.handouts.share import Edition, in_order
 from sumptide.handouts.sheets import awards, honours
 from sumptide.model.dates import long_date
@@ -43,7 +43,7 @@ class Told(NamedTuple):
     episodes: list[Episode]
 
 
-class Chapter(NamedTuple):
+class ChronicleChapter(NamedTuple):
     title: str
     cycles: list[Told]
 
@@ -83,20 +83,22 @@ class Chronicle(Book):
         return {*sitemap.gangs.values(), *filter(None, (sitemap.cycle(each.number) for each in self._history.cycles))}
 
     @cached_property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[BookPart]:
         now, sitemap = self._history.now, self._context.sitemap
         edition = Edition(now, sitemap)
         sections, won = in_order(*(share.chronicle() for share in edition.shares)), awards(edition)
-        parts = [Part(self._job("chronicle/standing", cycle=now, sections=sections), sitemap.standings, "")]
+        parts = [BookPart(self._job("chronicle/standing", cycle=now, sections=sections), sitemap.standings, "")]
         for run in _runs(list(self._chapters())):
-            parts.append(Part(self._job("chronicle/story", chapters=run, shelf=_STORY), "", _STORY))
+            parts.append(BookPart(self._job("chronicle/story", chapters=run, shelf=_STORY), "", _STORY))
         gangs, shelf = list(now.ranks), f"The {now.words.gang.s}"
         for first in range(0, len(gangs), _GANGS):
             sagas = [self._saga(key, [a.title for a in won if a.gang == key]) for key in gangs[first : first + _GANGS]]
-            parts.append(Part(self._job("chronicle/sagas", sagas=sagas, shelf=shelf), "", shelf))
-        return parts + ([Part(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else [])
+            parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, shelf=shelf), "", shelf))
+        return parts + (
+            [BookPart(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else []
+        )
 
-    def _chapters(self) -> Iterator[Chapter]:
+    def _chapters(self) -> Iterator[ChronicleChapter]:
         """One for each named story or, failing that, each phase."""
 
         def title(cycle: CycleView) -> str:
@@ -107,7 +109,7 @@ class Chronicle(Book):
 
         for name, cycles in groupby(self._history.cycles, key=title):
             if told := [each for each in map(self._told, cycles) if each.changes or each.episodes]:
-                yield Chapter(name, told)
+                yield ChronicleChapter(name, told)
 
     def _told(self, cycle: CycleView) -> Told:
         line = " · ".join(
@@ -145,8 +147,8 @@ def _trend(series: Series, now: CycleView) -> Trend:
     return Trend(series.name, said, f"M0 {_HEIGHT}{path}V{_HEIGHT}z")
 
 
-def _runs(chapters: list[Chapter]) -> Iterator[list[Chapter]]:
-    run: list[Chapter] = []
+def _runs(chapters: list[ChronicleChapter]) -> Iterator[list[ChronicleChapter]]:
+    run: list[ChronicleChapter] = []
     for chapter in chapters:
         run.append(chapter)
         if sum(len(each.cycles) for each in run) >= _CYCLES:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sumptide.handouts.share import GANGS, Edition, Holding, slug_of
+from sumptide.handouts.share import GANGS, Edition, HoldingNote, slug_of
 from sumptide.model.dates import long_date
 from sumptide.model.names import listed
 from sumptide.render.handout import Handout
@@ -32,9 +32,9 @@ class NextGame(NamedTuple):
     said: str
 
 
-class Asset(NamedTuple):
+class HoldingRow(NamedTuple):
     name: str
-    about: Holding
+    about: HoldingNote
     roll: str
 
 
@@ -49,7 +49,7 @@ class GangSheet(NamedTuple):
     address: str
     figures: list[Detail]
     games: list[NextGame]
-    assets: list[Asset]
+    assets: list[HoldingRow]
     income: str
     when: str
     """That it collects."""
@@ -120,7 +120,8 @@ def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangShe
         figures=[Detail("Place", ordinal(gang.rank) if gang.rank else "–"), *gang.figures],
         games=[_game(game, key) for game in gang.games],
         assets=[
-            Asset(each.name, about.get(each.name, Holding("")), _roll(each, edition)) for each in gang.income.holdings
+            HoldingRow(each.name, about.get(each.name, HoldingNote("")), _roll(each, edition))
+            for each in gang.income.holdings
         ],
         income=gang.income.total if gang.income.paying and not cycle.ended else "",
         when=cycle.income_when,

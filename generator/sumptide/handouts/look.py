@@ -31,7 +31,7 @@ class Ink(NamedTuple):
     """The water, for behind text."""
 
 
-class Look(NamedTuple):
+class PrintLook(NamedTuple):
     paper: str
     logo: str | None
     motif: str
@@ -66,7 +66,7 @@ def ink_of(context: BuildContext) -> Ink:
     )
 
 
-def look_of(context: BuildContext) -> Look:
+def look_of(context: BuildContext) -> PrintLook:
     rules = context.rules
     motif = rules.look.motif or ("flood" if rules.art == "industrial" else "plain")
-    return Look(context.paper, context.logo, motif, rules.icon)
+    return PrintLook(context.paper, context.logo, motif, rules.icon)

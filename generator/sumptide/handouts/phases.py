@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sumptide.handouts.share import EARLY, FIRST, LATE, TABLE, Column, Section, Share, Splash, in_order
+from sumptide.handouts.share import EARLY, FIRST, LATE, TABLE, Section, Share, Splash, TrackerColumn, in_order
 from sumptide.mechanisms.phases import PhaseChanged, Progress
 from sumptide.mechanisms.phases_rules import Downtime, Ransom
 from sumptide.model.rule import Passage, Rule
@@ -53,7 +53,7 @@ class Checklist(NamedTuple):
     sections: list[Section]
 
 
-class Glance(NamedTuple):
+class PhaseGlance(NamedTuple):
     headline: str
     percent: int | None
     """Of the pool."""
@@ -66,7 +66,7 @@ class Pool(NamedTuple):
     """The points that each stands for, and whether they are there."""
 
 
-class Summary(NamedTuple):
+class PhaseSummary(NamedTuple):
     """A phase in the quick reference."""
 
     name: str
@@ -151,7 +151,7 @@ class Handouts(Share[phases.View]):
             percent = min(100, 100 * pool.points // (pool.needed or 1)) if pool else None
             conditions = [Detail(kind, rule.name) for kind, rule in self.part.conditions.items()]
             yield Section(
-                "phases/glance", Glance(self.part.headline, percent, conditions), height=14 + 12 * bool(conditions)
+                "phases/glance", PhaseGlance(self.part.headline, percent, conditions), height=14 + 12 * bool(conditions)
             )
 
     def splash(self, fact: object) -> Splash | None:
@@ -174,12 +174,12 @@ class Handouts(Share[phases.View]):
         if rules.downtime.steps:
             yield Section("phases/steps", list(rules.downtime.steps.values()), LATE)
 
-    def _summary(self, stop: phases.Stop) -> Summary:
+    def _summary(self, stop: phases.Stop) -> PhaseSummary:
         phase = stop.phase
         facts = [Detail(kind, rule.name) for kind, rule in phase.conditions.items()]
         facts += [Detail(self.words.camp.s, phase.region)] if phase.region else []
         said = " ".join(filter(None, (stop.length if self.part.rules.is_timed(phase) else "", stop.stakes)))
-        return Summary(phase.name, said, facts, list(stop.rules))
+        return PhaseSummary(phase.name, said, facts, list(stop.rules))
 
     def tracked(self) -> str:
         return self.part.rules.points.name if self.part.rules.points else ""
@@ -211,10 +211,10 @@ class Handouts(Share[phases.View]):
         elif progress and progress.needed:
             yield Section("phases/pool", Pool(self.part.headline, _boxes(*progress)), EARLY)
 
-    def gang_columns(self, blank: bool) -> Iterator[Column]:
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
         if points := self.part.rules.points:
             cells = {gang: str(self.cycle.state.measure(gang, points.counter)) for gang in self.cycle.ranks}
-            yield Column(measure_name(self.part.rules, points.counter), cells)
+            yield TrackerColumn(measure_name(self.part.rules, points.counter), cells)
 
     def rules(self) -> list[Rule]:
         return [

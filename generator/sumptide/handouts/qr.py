@@ -8,14 +8,14 @@ LONGEST = 150
 """Bytes of address. Past this the squares are too fine for a home printer at the size that we print."""
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     side: int
     path: str
     """To be stroked one unit wide."""
 
 
 @cache
-def qr_code(url: str) -> Code | None:
+def qr_code(url: str) -> QrCode | None:
     import segno
 
     if len(url.encode()) > LONGEST:
@@ -29,4 +29,4 @@ def qr_code(url: str) -> Code | None:
             length = len(list(run))
             strokes += [f"M{x} {y}.5h{length}"] if dark else []
             x += length
-    return Code(len(matrix), "".join(strokes))
+    return QrCode(len(matrix), "".join(strokes))

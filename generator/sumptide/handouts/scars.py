@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sumptide.handouts.cards import Card, row_cards
-from sumptide.handouts.share import Column, Section, Share
+from sumptide.handouts.share import Section, Share, TrackerColumn
 from sumptide.mechanisms.territories import Territories
 from sumptide.model.rule import Row
 from sumptide.model.words import Word
@@ -16,11 +16,11 @@ class Handouts(Share[scars.View]):
         if self.part.table:
             yield Section("sections/table", self.part.table)
 
-    def territory_columns(self) -> Iterator[Column]:
+    def territory_columns(self) -> Iterator[TrackerColumn]:
         if self.part.table:
             land = self.cycle.state.get(Territories)
             cells = {key: ", ".join(self.part.scars(land.at(key))) for key in land.holders}
-            yield Column(self.words.scar.s.cap, cells, prose=True)
+            yield TrackerColumn(self.words.scar.s.cap, cells, prose=True)
 
     def cards(self) -> Mapping[Word, list[Card]]:
         return {self.words.scar: row_cards(self.part.table, self.words.scar.cap, "image-broken-variant", 2)}

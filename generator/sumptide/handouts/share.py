@@ -45,7 +45,7 @@ class Poster(NamedTuple):
     upright: bool = False
 
 
-class Column(NamedTuple):
+class TrackerColumn(NamedTuple):
     """Of the tracker's table of gangs or of territories."""
 
     name: str
@@ -57,7 +57,7 @@ class Column(NamedTuple):
     """Per cent, for words in the table of gangs."""
 
 
-class Prize(NamedTuple):
+class Honour(NamedTuple):
     title: str
     gang: str
     text: str = ""
@@ -72,7 +72,7 @@ class Splash(NamedTuple):
     icon: str = ""
 
 
-class Holding(NamedTuple):
+class HoldingNote(NamedTuple):
     icon: str
     note: str = ""
     boon: str = ""
@@ -122,7 +122,7 @@ class Share(Generic[P]):
         """What the bulletin's headline would be, for an event or a fact of its own."""
         return None
 
-    def holdings(self, gang: str) -> Mapping[str, Holding]:
+    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
         """What a gang's sheet says of each besides its income, by name."""
         return {}
 
@@ -143,7 +143,7 @@ class Share(Generic[P]):
     def tracker(self, blank: bool) -> Iterable[Section]:
         return ()
 
-    def gang_columns(self, blank: bool) -> Iterable[Column]:
+    def gang_columns(self, blank: bool) -> Iterable[TrackerColumn]:
         return ()
 
     def cards(self) -> Mapping[Word, list[Card]]:
@@ -162,7 +162,7 @@ class Share(Generic[P]):
         """For those of the game's questions that need more than a box, by key."""
         return {}
 
-    def awards(self) -> Iterable[Prize]:
+    def awards(self) -> Iterable[Honour]:
         """Asked once the campaign has ended."""
         return ()
 
@@ -172,7 +172,7 @@ class Share(Generic[P]):
         """For one that has none of its own."""
         return ""
 
-    def territory_columns(self) -> Iterable[Column]:
+    def territory_columns(self) -> Iterable[TrackerColumn]:
         return ()
 
     def phase_card(self) -> Iterable[Section]:

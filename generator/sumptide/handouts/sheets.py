@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from sumptide.handouts.share import CUT_OUT, LAST, TABLE, WALL, Edition, Prize, Section, in_order
+from sumptide.handouts.share import CUT_OUT, LAST, TABLE, WALL, Edition, Honour, Section, in_order
 from sumptide.model.names import listed
 from sumptide.model.rule import Marker, Passage
 from sumptide.render.handout import Handout
@@ -83,25 +83,25 @@ def markers(edition: Edition) -> Iterator[Handout]:
 
 
 class Certificate(NamedTuple):
-    award: Prize
+    award: Honour
     about: str
     """The gang's house and player."""
 
 
-def awards(edition: Edition) -> list[Prize]:
+def awards(edition: Edition) -> list[Honour]:
     """Where neither the rules nor the Arbitrator name a winner, the standings do."""
     cycle = edition.cycle
     if not cycle.ended:
         return []
     honours = cycle.state.end.honours if cycle.state.end else {}
     named = [award for share in edition.shares for award in share.awards()]
-    named += (Prize(title, gang) for title, gangs in honours.items() for gang in gangs)
+    named += (Honour(title, gang) for title, gangs in honours.items() for gang in gangs)
     first = [gang for gang, rank in cycle.ranks.items() if rank == 1]
     decided = len(first) < len(cycle.ranks)
-    return named or [Prize("First place", gang, score=f"By {cycle.standings.order}") for gang in first if decided]
+    return named or [Honour("First place", gang, score=f"By {cycle.standings.order}") for gang in first if decided]
 
 
-def honours(edition: Edition) -> list[Prize]:
+def honours(edition: Edition) -> list[Honour]:
     """Each title once, with all its winners in one text."""
     every = awards(edition)
     titles = {each.title: each for each in every}
@@ -111,7 +111,7 @@ def honours(edition: Edition) -> list[Prize]:
 
 
 def certificates(edition: Edition) -> Iterator[Handout]:
-    def certificate(award: Prize) -> Certificate:
+    def certificate(award: Honour) -> Certificate:
         gang = edition.cycle.state.campaign.gangs[award.gang]
         return Certificate(award, " · ".join(filter(None, (gang.house, gang.player and f"played by {gang.player}"))))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from sumptide.handouts.share import LATE, Column, Section, Share
+from sumptide.handouts.share import LATE, Section, Share, TrackerColumn
 from sumptide.mechanisms.phases import Phases
 from sumptide.views import phases, shop
 from sumptide.views.part import Detail
@@ -50,6 +50,6 @@ class Handouts(Share[shop.View]):
             when = "now" if self.part.open else f"in {self.words.downtime}"
             yield Detail(f"{self.part.currency} to spend {when}", str(self.part.purse(gang).points))
 
-    def gang_columns(self, blank: bool) -> Iterator[Column]:
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
         if self.part.wares and (blank or not self.cycle.ended):
-            yield Column("To spend", {gang: str(self.part.purse(gang).points) for gang in self.cycle.ranks})
+            yield TrackerColumn("To spend", {gang: str(self.part.purse(gang).points) for gang in self.cycle.ranks})

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sumptide.handouts.cards import PER_SHEET, Card
 from sumptide.handouts.decks import deck
-from sumptide.handouts.share import LAST, WALL, Column, Holding, Poster, Section, Share, Splash
-from sumptide.handouts.territories_map import Map, Room, map_of
+from sumptide.handouts.share import LAST, WALL, HoldingNote, Poster, Section, Share, Splash, TrackerColumn
+from sumptide.handouts.territories_map import PosterMap, Room, map_of
 from sumptide.mechanisms.territories import Moved
 from sumptide.render.handout import Handout
 from sumptide.views import territories
@@ -28,7 +28,7 @@ class Line(NamedTuple):
 class Ledger(NamedTuple):
     groups: dict[str, list[Line]]
     """By zone. Without zones there is one, with no name."""
-    columns: list[Column]
+    columns: list[TrackerColumn]
 
 
 class Handouts(Share[territories.View]):
@@ -62,7 +62,7 @@ class Handouts(Share[territories.View]):
             tone=2 if here.home else 0,
         )
 
-    def _map(self, *rooms: Room) -> Map:
+    def _map(self, *rooms: Room) -> PosterMap:
         return map_of(self.part, self._icon, list(self.sitemap.places.get("zone", ())), *rooms)
 
     def posters(self) -> Iterator[Handout]:
@@ -83,17 +83,17 @@ class Handouts(Share[territories.View]):
             return Splash(50 if fact.before else 30, f"{fact.after} take {fact.territory}", icon)
         return None
 
-    def holdings(self, gang: str) -> Mapping[str, Holding]:
+    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
         def note(each: TerritoryView) -> str:
             level = "" if each.level is None else f"Level {each.level}"
             return " · ".join(filter(None, ("Home" if each.home else "", level, each.status, each.lends)))
 
-        return {each.key: Holding(self._icon(each), note(each), each.boon) for each in self.part.held_by(gang)}
+        return {each.key: HoldingNote(self._icon(each), note(each), each.boon) for each in self.part.held_by(gang)}
 
-    def gang_columns(self, blank: bool) -> Iterator[Column]:
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
         if self.part.all and not self.part.zoned:
             cells = {gang: ", ".join(each.key for each in held) for gang, held in self.part.holders}
-            yield Column("Holds", cells, prose=True, width=34)
+            yield TrackerColumn("Holds", cells, prose=True, width=34)
 
     def reference(self) -> Iterator[Section]:
         if self.part.land.text:
@@ -110,9 +110,9 @@ class Handouts(Share[territories.View]):
             )
             groups.setdefault(each.zone or "", []).append(line)
         columns = [column for share in self.edition.shares for column in share.territory_columns()]
-        columns.append(Column("Income", {each.key: each.income.sum for each in every}, prose=True))
+        columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
         if self.part.types or any(each.source.while_held for each in every):
-            columns.append(Column("While held", {each.key: each.lends for each in every}, prose=True))
+            columns.append(TrackerColumn("While held", {each.key: each.lends for each in every}, prose=True))
         if every:
             columns = [column._replace(cells={}) if blank else column for column in columns]
             yield Section(

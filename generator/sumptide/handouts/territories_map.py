@@ -16,7 +16,7 @@ Room = tuple[float, float]
 """Across and down."""
 
 
-class Spot(NamedTuple):
+class MapPlace(NamedTuple):
     number: int
     key: str
     icon: str
@@ -30,7 +30,7 @@ class Spot(NamedTuple):
 
 
 class Cell(NamedTuple):
-    place: Spot
+    place: MapPlace
     left: float
     width: float
 
@@ -50,8 +50,8 @@ class Band(NamedTuple):
     rows: list[list[Cell]]
 
 
-class Map(NamedTuple):
-    places: list[Spot]
+class PosterMap(NamedTuple):
+    places: list[MapPlace]
     pinned: bool
     bands: list[Band]
     cell: float
@@ -61,11 +61,13 @@ class Map(NamedTuple):
     title: str = ""
 
     @property
-    def unnamed(self) -> list[Spot]:
+    def unnamed(self) -> list[MapPlace]:
         return [cell.place for band in self.bands for row in band.rows for cell in row if not cell.named]
 
 
-def map_of(part: territories.View, icon: Callable[[TerritoryView], str], zones: Sequence[str], *rooms: Room) -> Map:
+def map_of(
+    part: territories.View, icon: Callable[[TerritoryView], str], zones: Sequence[str], *rooms: Room
+) -> PosterMap:
     """The club's picture goes into the first of the `rooms`, and a honeycomb into the one where it is largest."""
     pinned = bool(part.pinned and part.state.campaign.settings.map)
     groups: dict[str, list[TerritoryView]] = {zone: [] for zone in zones}
@@ -75,7 +77,7 @@ def map_of(part: territories.View, icon: Callable[[TerritoryView], str], zones: 
     if pinned:
         every.sort(key=lambda each: (not each.source.pin, each.source.pin[::-1]))
     places = {
-        each.key: Spot(
+        each.key: MapPlace(
             n,
             each.key,
             icon(each),
@@ -104,7 +106,7 @@ def map_of(part: territories.View, icon: Callable[[TerritoryView], str], zones: 
         for zone, group in groups.items()
         if group
     ]
-    return Map(list(places.values()), pinned, bands, cell, width, depth)
+    return PosterMap(list(places.values()), pinned, bands, cell, width, depth)
 
 
 def _cell(sizes: list[int], columns: int, room: Room, titled: bool) -> float:
@@ -117,7 +119,7 @@ def _note(here: TerritoryView) -> str:
     return "Home" if here.home else "" if here.level is None else f"Level {here.level}"
 
 
-def _rows(places: list[Spot], columns: int, cell: float, width: float) -> Iterator[list[Cell]]:
+def _rows(places: list[MapPlace], columns: int, cell: float, width: float) -> Iterator[list[Cell]]:
     count = math.ceil(len(places) / columns)
     across = math.ceil(len(places) / count)
     margin = (width - cell * (across + 0.5 * (count > 1))) / 2

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from sumptide.engine.holdings import Plot
 from sumptide.engine.setting import HazardRoll
 from sumptide.handouts.cards import Card, row_cards
-from sumptide.handouts.share import EARLY, FIRST, LATE, TABLE, Column, Section, Share, Splash, slug_of
+from sumptide.handouts.share import EARLY, FIRST, LATE, TABLE, Section, Share, Splash, TrackerColumn, slug_of
 from sumptide.handouts.tide_card import zone_card
 from sumptide.handouts.tide_chart import Chart, charts
 from sumptide.mechanisms.tide_events import Climax, StageChanged, ZoneChanged
@@ -26,7 +26,7 @@ from sumptide.views.tide_sentences import level_change
 _ALL_ZONES = "zones"
 
 
-class Glance(NamedTuple):
+class TideGlance(NamedTuple):
     zones: list[tide.ZoneView]
     top: int
 
@@ -71,7 +71,7 @@ class Handouts(Share[tide.View]):
     def glance(self) -> Iterator[Section]:
         yield Section(
             "tide/glance",
-            Glance(list(self.part.zones.values()), self.part.top_level),
+            TideGlance(list(self.part.zones.values()), self.part.top_level),
             height=4 + 4 * len(self.part.zones),
         )
 
@@ -140,9 +140,9 @@ class Handouts(Share[tide.View]):
     def territory_icon(self, plot: Plot) -> str:
         return self.part.rules.zones[plot.zone].icon if plot.zone else ""
 
-    def territory_columns(self) -> Iterator[Column]:
+    def territory_columns(self) -> Iterator[TrackerColumn]:
         every = (each for zone in self.part.zones.values() for each in zone.territories)
-        yield Column("Level", {each.key: str(each.level) for each in every})
+        yield TrackerColumn("Level", {each.key: str(each.level) for each in every})
 
     def cards(self) -> Mapping[Word, list[Card]]:
         words, top = self.words, self.part.top_level

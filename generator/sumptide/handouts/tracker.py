@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sumptide.handouts.share import WALL, Column, Edition, Poster, Section, in_order
+from sumptide.handouts.share import WALL, Edition, Poster, Section, TrackerColumn, in_order
 from sumptide.model.rules import OUTCOMES
 from sumptide.render.handout import Handout
 from sumptide.views.phrases import measure_name
@@ -14,7 +14,7 @@ class GangTable(NamedTuple):
     gangs: list[str]
     """An empty name is a row for a pen."""
     left: set[str]
-    columns: list[Column]
+    columns: list[TrackerColumn]
     sides: str
     """Their totals, in a line."""
 
@@ -47,13 +47,17 @@ def _gangs(edition: Edition, blank: bool) -> list[Section]:
     if not (blank or rows) or (False in wishes and True not in wishes):
         return []
     if blank:
-        ranking = [Column(measure_name(rules, each), {}) for each in rules.standings if each not in OUTCOMES]
-        columns = [*[Column("Side", {}, prose=True, width=11)] * bool(rules.sides), *ranking, Column("W–D–L", {})]
+        ranking = [TrackerColumn(measure_name(rules, each), {}) for each in rules.standings if each not in OUTCOMES]
+        columns = [
+            *[TrackerColumn("Side", {}, prose=True, width=11)] * bool(rules.sides),
+            *ranking,
+            TrackerColumn("W–D–L", {}),
+        ]
     else:
         sides = {gang: record.side for gang, record in cycle.state.gangs.items() if record.side}
-        columns = [Column("Side", sides, prose=True, width=11)] if sides else []
+        columns = [TrackerColumn("Side", sides, prose=True, width=11)] if sides else []
         columns += (
-            Column(each.name, {row.name: row.cells[n] for row in rows})
+            TrackerColumn(each.name, {row.name: row.cells[n] for row in rows})
             for n, each in enumerate(cycle.standings.columns)
         )
     # What ranks may also be what a mechanism counts.

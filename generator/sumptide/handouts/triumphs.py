@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sumptide.handouts.share import LATE, Prize, Section, Share
+from sumptide.handouts.share import LATE, Honour, Section, Share
 from sumptide.model.names import listed
 from sumptide.views import triumphs
 from sumptide.views.part import Detail
@@ -46,6 +46,6 @@ class Handouts(Share[triumphs.View]):
         if self.part.races and not self.cycle.ended:
             yield Section("triumphs/races", Races("", self._leads), LATE)
 
-    def awards(self) -> Iterator[Prize]:
+    def awards(self) -> Iterator[Honour]:
         for race in self.part.races:
-            yield from (Prize(race.name, gang, race.text, race.best, race.icon) for gang in race.leaders)
+            yield from (Honour(race.name, gang, race.text, race.best, race.icon) for gang in race.leaders)
