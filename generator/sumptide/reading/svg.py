@@ -21,7 +21,7 @@ _EMBEDDED = re.compile(r"data:image/[\w+.-]+(?:;[\w=-]+)*?(?:;base64,[\w+/=%\s]*
 _UNSAFE = "this drawing holds a script, or loads something from elsewhere; save it again as a PNG"
 
 
-class Drawing(NamedTuple):
+class CleanSvg(NamedTuple):
     root: Element
     embedded: dict[str, bytes]
     """The pictures inside it, each by the name that now stands in its place."""
@@ -41,7 +41,7 @@ def data_of(uri: str) -> bytes:
         raise Fault("this embedded picture is damaged; put its file in assets/, and name that") from None
 
 
-def parse_svg(data: bytes) -> Drawing:
+def parse_svg(data: bytes) -> CleanSvg:
     """Raises Fault."""
     try:
         root = ElementTree.fromstring(data.lstrip())
@@ -49,7 +49,7 @@ def parse_svg(data: bytes) -> Drawing:
         root = None
     if root is None or _split(root.tag)[1] != "svg":
         raise Fault("this is no picture, or a damaged one; save it again as a JPEG or PNG")
-    drawing = Drawing(root, {})
+    drawing = CleanSvg(root, {})
     _clean(root, drawing.embedded, None, 0)
     root.set("xmlns:xlink", _XLINK)
     return drawing

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from sumptide.model import limits
-from sumptide.render.marked import Slip
+from sumptide.render.marked import TextLoss
 
 # Past its own limit the library drops the rest of the text. To it, a list and its item are a level each.
 DEEPEST = 2 * limits.NESTING
@@ -238,8 +238,10 @@ def _callout(opening: Token, kind: str, title: str | None, folded: bool) -> list
     return [label, words, Token("label_close", tag, -1, block=True)] if words.content else []
 
 
-def too_many_cells(line: int) -> Slip:
-    return Slip(line, f"the tables here pass the limit of {limits.TABLE_CELLS:,} cells; share them among several pages")
+def too_many_cells(line: int) -> TextLoss:
+    return TextLoss(
+        line, f"the tables here pass the limit of {limits.TABLE_CELLS:,} cells; share them among several pages"
+    )
 
 
 def _cell_limit(state: StateCore) -> None:

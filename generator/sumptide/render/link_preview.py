@@ -12,7 +12,7 @@ from sumptide.render.pictures import as_png, as_raster, on_ground
 _WIDTH, _HEIGHT, _MARGIN, _STRIPE, _LOGO = 1200, 630, 72, 36, 280
 
 
-class Card(NamedTuple):
+class PreviewCard(NamedTuple):
     name: str
     cycle: str
     detail: str
@@ -22,7 +22,7 @@ class Card(NamedTuple):
     logo_ground: str | None
 
 
-def draw_card(card: Card, logo: bytes | None) -> bytes:
+def draw_card(card: PreviewCard, logo: bytes | None) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), card.banner)
     pen, ink, accent = ImageDraw.Draw(image), text_on(card.banner), legible(card.accent, card.banner, SHAPE)
     top = _HEIGHT - _STRIPE

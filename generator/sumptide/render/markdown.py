@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from sumptide.model import limits
 from sumptide.reading.comments import uncommented
 from sumptide.render.dialects import DEEPEST, parser_for, too_many_cells
-from sumptide.render.marked import HREF, ID, INLINE, LINK, PAGE, PICTURE, Link, Marked, Section, Slip, loosely
+from sumptide.render.marked import HREF, ID, INLINE, LINK, PAGE, PICTURE, Link, Marked, TextLoss, TextSection, loosely
 from sumptide.render.mentions import Mentions
 from sumptide.render.raw_html import SCROLL, SUBHEAD, admit, balanced
 from sumptide.render.workers import collector_paused
@@ -51,7 +51,7 @@ def convert(typed: str, mode: str, mentions: Mentions) -> Marked:
         title,
         [section._replace(text=" ".join(words)) for section, words in walk.sections],
         walk.anchors,
-        slips if source.unclosed is None else [*slips, Slip(source.unclosed, _UNCLOSED, warning=True)],
+        slips if source.unclosed is None else [*slips, TextLoss(source.unclosed, _UNCLOSED, warning=True)],
     )
 
 
@@ -102,8 +102,8 @@ class _Walk:
 
     def __init__(self, text: str, mentions: Mentions, *, is_page: bool) -> None:
         self.links: list[Link] = []
-        self.slips: list[Slip] = []
-        self.sections: list[tuple[Section, list[str]]] = [(Section(1, "", "", ""), [])]
+        self.slips: list[TextLoss] = []
+        self.sections: list[tuple[TextSection, list[str]]] = [(TextSection(1, "", "", ""), [])]
         self.anchors: dict[str, str] = {}
         self._lines = text.split("\n")
         self._columns = 0
@@ -131,7 +131,7 @@ class _Walk:
             kind = token.type
             line = token.map[0] if token.map else line
             if token.level > DEEPEST and token.nesting > 0:
-                self.slips.append(Slip(line, f"this nests past the limit of {limits.NESTING} levels; flatten it"))
+                self.slips.append(TextLoss(line, f"this nests past the limit of {limits.NESTING} levels; flatten it"))
             if kind == "inline":
                 if token.children and "^" in token.content and token.children[-1].type == "text":
                     token.children[-1].content = _BLOCK_ID.sub("", token.children[-1].content)
@@ -175,7 +175,7 @@ class _Walk:
             self._columns = cells
         elif cells > self._columns:
             message = "this row has more cells than the table has headings; add a heading, or type \\| for a plain |"
-            self.slips.append(Slip(line, message))
+            self.slips.append(TextLoss(line, message))
 
     def _new_id(self, *names: str) -> str:
         id_ = heading_id(names[0])
@@ -198,7 +198,7 @@ class _Walk:
         self._depths = [*(outer for outer in self._depths if outer < tag), tag]
         level, id_ = min(6, len(self._depths) + 1), self._new_id(own_id or title, title)
         self._linked = set()
-        self.sections.append((Section(level, id_, title, ""), []))
+        self.sections.append((TextSection(level, id_, title, ""), []))
         return f'<h{level} id="{ID}{id_}">', f"</h{level}>\n"
 
     def _inline(self, tokens: list[Token], line: int, around: str) -> Iterator[Token]:

@@ -27,7 +27,7 @@ class Link(NamedTuple):
     """`link` or `heading`, for a picture that cannot be a link itself."""
 
 
-class Slip(NamedTuple):
+class TextLoss(NamedTuple):
     """Something that loses text."""
 
     line: int
@@ -35,7 +35,7 @@ class Slip(NamedTuple):
     warning: bool = False
 
 
-class Section(NamedTuple):
+class TextSection(NamedTuple):
     level: int
     id: str
     title: str
@@ -49,11 +49,11 @@ class Marked(NamedTuple):
     """One for each LINK in `html`."""
     title: str = ""
     """A page's opening heading, which is not in `html`."""
-    sections: Sequence[Section] = ()
+    sections: Sequence[TextSection] = ()
     """The first is what comes before any heading."""
     anchors: Mapping[str, str] = {}
     """Each id, by itself and by the `loosely` of all that it may be called. The title's is ""."""
-    slips: Sequence[Slip] = ()
+    slips: Sequence[TextLoss] = ()
 
 
 def loosely(name: str) -> str:

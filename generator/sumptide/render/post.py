@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from sumptide.render import recap
-from sumptide.render.recap import Item, one_line
+from sumptide.render.recap import Bullet, one_line
 from sumptide.views.cycle import CycleView
 from sumptide.views.phrases import ordinal, score
 
@@ -27,9 +27,9 @@ def inert(text: str, most: int = _LINE) -> str:
 
 
 @dataclass(eq=False)
-class _Part:
+class _PostSection:
     title: str
-    items: list[Item]
+    items: list[Bullet]
     steps: int = 0
     """Each shows one more item and, once all are shown, one more item's detail."""
 
@@ -53,14 +53,16 @@ def post(cycle: CycleView) -> str:
         f"**{inert(cycle.headline, _TITLE_LINE)}**",
     ]
     parts = [
-        _Part("What has changed", recap.changes([*(last.late_shifts if last else ()), *cycle.shifts])),
-        _Part(f"This {cycle.words.cycle}", recap.happenings(cycle)),
-        _Part("Still to play", [Item(each.text) for each in recap.challenges(cycle)]),
-        _Part(f"Results of {last.name.lower()}" if last else "", [*map(recap.happening, last.results if last else ())]),
-        _Part("Standings", [_standing(cycle, row.name, row.rank) for row in cycle.standings.rows if row.rank]),
-        _Part(f"Income {cycle.income_when.lower()}", recap.income(cycle)),
-        *(_Part(title, [*map(Item, lines)]) for title, lines in cycle.overview(brief=True).items()),
-        _Part("Coming", recap.coming(cycle)),
+        _PostSection("What has changed", recap.changes([*(last.late_shifts if last else ()), *cycle.shifts])),
+        _PostSection(f"This {cycle.words.cycle}", recap.happenings(cycle)),
+        _PostSection("Still to play", [Bullet(each.text) for each in recap.challenges(cycle)]),
+        _PostSection(
+            f"Results of {last.name.lower()}" if last else "", [*map(recap.happening, last.results if last else ())]
+        ),
+        _PostSection("Standings", [_standing(cycle, row.name, row.rank) for row in cycle.standings.rows if row.rank]),
+        _PostSection(f"Income {cycle.income_when.lower()}", recap.income(cycle)),
+        *(_PostSection(title, [*map(Bullet, lines)]) for title, lines in cycle.overview(brief=True).items()),
+        _PostSection("Coming", recap.coming(cycle)),
     ]
     address = quote(settings.url or "", safe="/:?&=#%+")
     link = ["", f"<{address}>"] if 0 < len(address) < LIMIT // 2 else []
@@ -80,7 +82,7 @@ def post(cycle: CycleView) -> str:
     return text()
 
 
-def _standing(cycle: CycleView, gang: str, rank: int) -> Item:
+def _standing(cycle: CycleView, gang: str, rank: int) -> Bullet:
     state, rules = cycle.state, cycle.rules
     first = [
         score(rules, each, n) for each in rules.standings[:1] if each != "won" and (n := state.measure(gang, each))
@@ -88,7 +90,7 @@ def _standing(cycle: CycleView, gang: str, rank: int) -> Item:
     record = state.gangs[gang]
     fought = f"won {record.won} of {record.played}" if record.played else f"no {rules.words.battle.s} yet"
     # Discord would renumber a list in which gangs share a rank.
-    return Item(f"{ordinal(rank)} {gang}: {', '.join([*first, fought])}.", recap.holdings(cycle, gang))
+    return Bullet(f"{ordinal(rank)} {gang}: {', '.join([*first, fought])}.", recap.holdings(cycle, gang))
 
 
 def _length(text: str) -> int:

@@ -13,7 +13,7 @@ from sumptide.views.phrases import stopped
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-class Item(NamedTuple):
+class Bullet(NamedTuple):
     text: str
     detail: str = ""
 
@@ -22,32 +22,32 @@ def one_line(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", text).split())
 
 
-def in_force(cycle: CycleView) -> list[Item]:
+def in_force(cycle: CycleView) -> list[Bullet]:
     """What holds wherever a battle is fought."""
-    return [Item(f"{rule.name} ({rule.timing})") for rule in cycle.everywhere]
+    return [Bullet(f"{rule.name} ({rule.timing})") for rule in cycle.everywhere]
 
 
-def changes(shifts: list[Shift]) -> list[Item]:
-    return [Item(f"{each.title}: {text}" if each.title else text) for each in shifts for text in each.changes]
+def changes(shifts: list[Shift]) -> list[Bullet]:
+    return [Bullet(f"{each.title}: {text}" if each.title else text) for each in shifts for text in each.changes]
 
 
-def happenings(cycle: CycleView) -> list[Item]:
+def happenings(cycle: CycleView) -> list[Bullet]:
     return [happening(entry) for entry in cycle.entries if entry.is_result or entry.is_news]
 
 
-def happening(entry: EntryView) -> Item:
+def happening(entry: EntryView) -> Bullet:
     prose = plain_text(entry.prose) if entry.prose else ""
     details = entry.followed if entry.is_result else entry.followed + entry.amounts
-    return Item(stopped(f"{entry.headline}: {prose}" if prose else entry.headline), " ".join(details))
+    return Bullet(stopped(f"{entry.headline}: {prose}" if prose else entry.headline), " ".join(details))
 
 
-def challenges(cycle: CycleView) -> list[Item]:
+def challenges(cycle: CycleView) -> list[Bullet]:
     items = []
     for game in cycle.games:
         terms = [f"level {game.level}"] if game.level is not None else []
         terms += [long_date(game.date)] if game.date else []
         rules = ", ".join(rule.name for rule in game.setting.rules) if game.level is not None else ""
-        items.append(Item(game.label + (f" ({', '.join(terms)})" if terms else ""), rules and f"{rules}."))
+        items.append(Bullet(game.label + (f" ({', '.join(terms)})" if terms else ""), rules and f"{rules}."))
     return items
 
 
@@ -55,11 +55,11 @@ def holdings(cycle: CycleView, gang: str) -> str:
     return ", ".join(each.name for each in cycle.state.holdings(gang))
 
 
-def income(cycle: CycleView) -> list[Item]:
+def income(cycle: CycleView) -> list[Bullet]:
     words = cycle.words
-    return [Item(f"{each.gang}: {each.told_total(words)}", stopped(each.told(words))) for each in cycle.income]
+    return [Bullet(f"{each.gang}: {each.told_total(words)}", stopped(each.told(words))) for each in cycle.income]
 
 
-def coming(cycle: CycleView) -> list[Item]:
-    holidays = [Item(f"{cycle.words.cycle.cap} {n} opens on {long_date(day)}.") for n, day in cycle.holidays]
-    return holidays + [Item(f"{each.when}: {text}") for each in cycle.coming for text in each.changes]
+def coming(cycle: CycleView) -> list[Bullet]:
+    holidays = [Bullet(f"{cycle.words.cycle.cap} {n} opens on {long_date(day)}.") for n, day in cycle.holidays]
+    return holidays + [Bullet(f"{each.when}: {text}") for each in cycle.coming for text in each.changes]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from click import style
 
 from sumptide.render import recap
-from sumptide.render.recap import Item, one_line
+from sumptide.render.recap import Bullet, one_line
 from sumptide.views.cycle import CycleView
 from sumptide.views.standings import Standings
 
@@ -22,10 +22,10 @@ def report(cycle: CycleView, width: int) -> str:
         "Standings": _table(cycle.standings, words.gang.cap),
         "By side": _table(cycle.sides, "Side"),
         "Who holds what": _bullets(_holdings(cycle), width),
-        f"Income {cycle.income_when.lower()}": _bullets((Item(each.text) for each in recap.income(cycle)), width),
-        **{title: _bullets(map(Item, lines), width) for title, lines in cycle.overview().items()},
+        f"Income {cycle.income_when.lower()}": _bullets((Bullet(each.text) for each in recap.income(cycle)), width),
+        **{title: _bullets(map(Bullet, lines), width) for title, lines in cycle.overview().items()},
         "Coming": _bullets(recap.coming(cycle), width),
-        f"Due from the {words.arbitrator}": _bullets((Item(due.text) for due in cycle.due), width),
+        f"Due from the {words.arbitrator}": _bullets((Bullet(due.text) for due in cycle.due), width),
     }
     lines = [
         style(one_line(cycle.state.campaign.settings.name), bold=True),
@@ -39,7 +39,7 @@ def report(cycle: CycleView, width: int) -> str:
     return "\n".join(lines)
 
 
-def _bullets(items: Iterable[Item], width: int) -> Iterator[str]:
+def _bullets(items: Iterable[Bullet], width: int) -> Iterator[str]:
     for item in items:
         yield from _wrap(item.text, width, "  • ")
         yield from (style(line, dim=True) for line in _wrap(item.detail, width, "    "))
@@ -49,10 +49,10 @@ def _wrap(text: str, width: int, first: str) -> list[str]:
     return textwrap.wrap(one_line(text), width, initial_indent=first, subsequent_indent="    ", break_on_hyphens=False)
 
 
-def _holdings(cycle: CycleView) -> Iterator[Item]:
+def _holdings(cycle: CycleView) -> Iterator[Bullet]:
     for row in cycle.standings.rows:
         if held := recap.holdings(cycle, row.name):
-            yield Item(f"{row.name}: {held}")
+            yield Bullet(f"{row.name}: {held}")
 
 
 def _table(standings: Standings | None, heading: str) -> Iterator[str]:

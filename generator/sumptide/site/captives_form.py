@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import cast
 
 from sumptide.model.names import listed
-from sumptide.site.forms import Conditional, Form
+from sumptide.site.forms import CompanionForm, Conditional
 from sumptide.views.captives import View
 from sumptide.views.cycle import CycleView
 from sumptide.views.part import Detail
 
 
-def form(cycle: CycleView) -> Form:
+def form(cycle: CycleView) -> CompanionForm:
     view, setting = cast(View, cycle.parts["captives"]), cycle.state.setting()
     held = view.held
 
@@ -24,4 +24,4 @@ def form(cycle: CycleView) -> Form:
     details = [
         Conditional(each, [[gang] for gang in pair]) for pair in pairs for each in view.game_details(setting, pair)
     ]
-    return Form(details=details, of_gang=of_gang)
+    return CompanionForm(details=details, of_gang=of_gang)

@@ -28,7 +28,7 @@ class Bar(NamedTuple):
         return round(self.x + self.width / 2, 2)
 
 
-class Label(NamedTuple):
+class ChartLabel(NamedTuple):
     x: float
     text: str
     width: float = 0
@@ -45,16 +45,16 @@ def bars(runs: Iterable[tuple[float, float, int]], base: int, unit: float) -> li
     return made
 
 
-def ticks(cycles: Iterable[int], x_of: Callable[[int], float]) -> list[Label]:
-    made: list[Label] = []
+def ticks(cycles: Iterable[int], x_of: Callable[[int], float]) -> list[ChartLabel]:
+    made: list[ChartLabel] = []
     for cycle in cycles:
         x, room = x_of(cycle), _TICK_ROOM * max(1, len(str(cycle)) / 2.5)
         if x <= 100 - room * 0.7 and (not made or x - made[-1].x >= room):
-            made.append(Label(round(x, 2), str(cycle)))
+            made.append(ChartLabel(round(x, 2), str(cycle)))
     return made
 
 
-def _even_ticks(first: int, last: int) -> list[Label]:
+def _even_ticks(first: int, last: int) -> list[ChartLabel]:
     width = 100 / (last + 1 - first)
     step = next((step for step in (1, 2, 5, 10, 25, 50, 100, 250, 500) if step * width >= _TICK_ROOM), 2000)
     return ticks(range(first + -first % step, last + 1, step), lambda cycle: (cycle - first) * width)
@@ -64,7 +64,7 @@ class BarChart(NamedTuple):
     bars: list[Bar]
     top: int | None
     """The highest value, unless a bar is labelled with it."""
-    ticks: list[Label]
+    ticks: list[ChartLabel]
 
 
 def bar_chart(series: Series) -> BarChart:
@@ -76,9 +76,9 @@ def bar_chart(series: Series) -> BarChart:
 
 class LineChart(NamedTuple):
     paths: dict[str, str]
-    guides: list[Label]
+    guides: list[ChartLabel]
     """Their `x` is how far down they lie."""
-    ticks: list[Label]
+    ticks: list[ChartLabel]
 
 
 def line_chart(lines: Sequence[Series], last: int) -> LineChart:
@@ -96,7 +96,7 @@ def line_chart(lines: Sequence[Series], last: int) -> LineChart:
         points = [f"{(series.first + n + 0.5 - first) * 100 / (last + 1 - first):.2f} {y_of(values[n])}" for n in turns]
         return f"M{'L'.join(points)}h.01"
 
-    guides = [Label(y_of(value), str(value)) for value in range(low, high + 1, step)]
+    guides = [ChartLabel(y_of(value), str(value)) for value in range(low, high + 1, step)]
     return LineChart({each.name: path(each) for each in lines}, guides, _even_ticks(first, last))
 
 

@@ -51,7 +51,7 @@ class Kind(NamedTuple):
     """It cannot be played now."""
 
 
-class Form(NamedTuple):
+class CompanionForm(NamedTuple):
     places: Sequence[Venue] = ()
     details: Sequence[Conditional] = ()
     """Those that hold at any place."""
@@ -66,6 +66,6 @@ class Form(NamedTuple):
     """Lines for My gang."""
 
 
-def forms_of(cycle: CycleView) -> list[Form]:
+def forms_of(cycle: CycleView) -> list[CompanionForm]:
     modules = modules_in(__package__, (f"{name}_form" for name in cycle.rules.mechanisms))
     return [module.form(cycle) for module in modules.values()]

@@ -36,7 +36,7 @@ _DARK = {
 _ACCENT, _WATER, _BANNER = "#f2b01e", "#8fbf26", "#14181a"
 
 
-class Look(NamedTuple):
+class SiteLook(NamedTuple):
     files: dict[str, bytes]
     urls: dict[str, str]
     """Each file's address with its version, by its name."""
@@ -48,7 +48,7 @@ class Look(NamedTuple):
     """The address of the picture for link previews, if the site's own is known."""
 
 
-def look(context: BuildContext) -> Look:
+def look(context: BuildContext) -> SiteLook:
     theme = context.settings.theme
     accent, water, banner = theme.accent or _ACCENT, theme.water or _WATER, theme.banner or _BANNER
     mark = context.assets.shown(context.club.logo) if context.club.logo else None
@@ -75,7 +75,7 @@ def look(context: BuildContext) -> Look:
     urls = {name: f"assets/{name}?v={digest(text)[:10]}" for name, text in texts.items()}
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     preview = _preview(context, logo, ground, banner, accent) if context.settings.url else None
-    return Look(files, urls, css, banner, logo, preview)
+    return SiteLook(files, urls, css, banner, logo, preview)
 
 
 def _styles() -> list[str]:
@@ -124,8 +124,8 @@ def _preview(context: BuildContext, logo: str | None, ground: str | None, banner
     striped = context.rules.art != "plain"
 
     def draw() -> bytes:
-        from sumptide.render.link_preview import Card, draw_card
+        from sumptide.render.link_preview import PreviewCard, draw_card
 
-        return draw_card(Card(*card, striped, ground), bytes_of(context.assets.files[logo]) if logo else None)
+        return draw_card(PreviewCard(*card, striped, ground), bytes_of(context.assets.files[logo]) if logo else None)
 
     return context.assets.drawn("preview", [*card, str(striped), logo or ""], draw)

@@ -13,12 +13,12 @@ Links = list[tuple[str, str]]
 """Titles and addresses."""
 
 
-class Group(NamedTuple):
+class MenuGroup(NamedTuple):
     title: str
     links: Links
 
 
-def fixed_groups(web: Web) -> list[Group]:
+def fixed_groups(web: Web) -> list[MenuGroup]:
     sitemap, words = web.sitemap, web.words
     places = [link for name, module in web.own.items() for link in module.menu(web, web.now.parts[name])]
     groups = {
@@ -39,7 +39,7 @@ def fixed_groups(web: Web) -> list[Group]:
         ],
     }
     present = sitemap.addresses | ({sitemap.handout_list} if web.offers else set())
-    kept = (Group(title, [link for link in links if link[1] in present]) for title, links in groups.items())
+    kept = (MenuGroup(title, [link for link in links if link[1] in present]) for title, links in groups.items())
     return [group for group in kept if group.links]
 
 
@@ -50,25 +50,28 @@ def by_folder(pages: Sequence[ClubPage]) -> dict[str, list[ClubPage]]:
     return folders
 
 
-def club_groups(web: Web) -> Iterator[tuple[list[str], list[Group]]]:
+def club_groups(web: Web) -> Iterator[tuple[list[str], list[MenuGroup]]]:
     """The groups that follow the fixed ones, each time with the pages that show them. First come the usual ones."""
     context, sitemap = web.context, web.sitemap
     secret = (
-        [Group(web.words.arbitrator.cap, [("What is due", DUE), *_links(context.secret_pages)])]
+        [MenuGroup(web.words.arbitrator.cap, [("What is due", DUE), *_links(context.secret_pages)])]
         if context.secrets
         else []
     )
     if len(context.pages) <= _MOST // 2:
-        yield [], [Group("Club", _links(context.pages))] * bool(context.pages) + secret
+        yield [], [MenuGroup("Club", _links(context.pages))] * bool(context.pages) + secret
         return
     folders = by_folder(context.pages)
-    club = Group("Club", [*_links(folders.get("", [])[: _MOST // 2]), ("All pages", sitemap.page_list)])
+    club = MenuGroup("Club", [*_links(folders.get("", [])[: _MOST // 2]), ("All pages", sitemap.page_list)])
     yield [], [club, *secret]
     for folder, pages in folders.items():
         rest = pages if folder else pages[_MOST // 2 :]
         for start in range(0, len(rest), _MOST):
             near = rest[start : start + _MOST]
-            yield [page.address for page in near], [club, Group(folder_title(folder) or "More", _links(near)), *secret]
+            yield (
+                [page.address for page in near],
+                [club, MenuGroup(folder_title(folder) or "More", _links(near)), *secret],
+            )
 
 
 def _links(pages: Sequence[ClubPage]) -> Links:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sumptide.model.names import listed
-from sumptide.site.forms import Form, forms_of
+from sumptide.site.forms import CompanionForm, forms_of
 from sumptide.site.page import Web
 from sumptide.views.gang import GangView, gang_view
 from sumptide.views.part import Detail
@@ -31,7 +31,7 @@ def _standing(gang: GangView) -> str:
     return " · ".join(filter(None, (ordinal(gang.rank) if gang.rank else "", *figures)))
 
 
-def _details(gang: GangView, forms: list[Form]) -> Iterator[Detail]:
+def _details(gang: GangView, forms: list[CompanionForm]) -> Iterator[Detail]:
     for form in forms:
         yield from form.of_gang(gang.key)
     if gang.titles:

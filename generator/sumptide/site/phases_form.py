@@ -1,10 +1,10 @@
 """Pooled points in the companion."""
 
 from sumptide.mechanisms.phases import Phases
-from sumptide.site.forms import Form
+from sumptide.site.forms import CompanionForm
 from sumptide.views.cycle import CycleView
 
 
-def form(cycle: CycleView) -> Form:
+def form(cycle: CycleView) -> CompanionForm:
     points = cycle.state.get(Phases).rules.points
-    return Form(earned=[points.counter] if points else [])
+    return CompanionForm(earned=[points.counter] if points else [])

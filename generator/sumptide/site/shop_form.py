@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import cast
 
-from sumptide.site.forms import Form
+from sumptide.site.forms import CompanionForm
 from sumptide.views.cycle import CycleView
 from sumptide.views.part import Detail
 from sumptide.views.shop import View
 
 
-def form(cycle: CycleView) -> Form:
+def form(cycle: CycleView) -> CompanionForm:
     view = cast(View, cycle.parts["shop"])
 
     def of_gang(gang: str) -> Iterator[Detail]:
@@ -27,4 +27,4 @@ def form(cycle: CycleView) -> Form:
         )
         yield Detail("To spend now", ". ".join(filter(None, (points, "; ".join(within_reach)))))
 
-    return Form(of_gang=of_gang)
+    return CompanionForm(of_gang=of_gang)

@@ -6,15 +6,15 @@ from typing import cast
 from sumptide.engine.holdings import Plot
 from sumptide.engine.setting import Setting
 from sumptide.mechanisms.territories import Kept, Moved, Withheld
-from sumptide.site.forms import Conditional, Form, Stake, Venue
+from sumptide.site.forms import CompanionForm, Conditional, Stake, Venue
 from sumptide.views.cycle import CycleView
 from sumptide.views.sentences import stake
 from sumptide.views.territories import TerritoryView, View
 
 
-def form(cycle: CycleView) -> Form:
+def form(cycle: CycleView) -> CompanionForm:
     places = _Places(cycle)
-    return Form(places=[places.of(each) for each in places.view.all.values() if not each.home])
+    return CompanionForm(places=[places.of(each) for each in places.view.all.values() if not each.home])
 
 
 class _Places:

@@ -4,7 +4,7 @@ from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from sumptide.site.charts import Bar, Label, bars, ticks
+from sumptide.site.charts import Bar, ChartLabel, bars, ticks
 from sumptide.site.page import Pages, Web, WebPage
 from sumptide.views import tide_history
 from sumptide.views.tide import View
@@ -41,18 +41,18 @@ def surface(level: int, top: int) -> float:
     return round(86 - depth(level, top), 1)
 
 
-class Row(NamedTuple):
+class ZoneRow(NamedTuple):
     name: str
     base: int
     bars: list[Bar]
 
 
-class Chart(NamedTuple):
-    rows: list[Row]
-    phases: list[Label]
-    chapters: list[Label]
+class CourseChart(NamedTuple):
+    rows: list[ZoneRow]
+    phases: list[ChartLabel]
+    chapters: list[ChartLabel]
     """Numbered, as a list under the chart names them."""
-    ticks: list[Label]
+    ticks: list[ChartLabel]
     today: float
     ahead: float
     climax: float | None
@@ -60,15 +60,17 @@ class Chart(NamedTuple):
     height: int
 
 
-def chart(own: View) -> Chart:
+def chart(own: View) -> CourseChart:
     course = own.course
     first, length = course[0].first, course[-1].last + 1 - course[0].first
 
     def x_of(cycle: float) -> float:
         return (cycle - first) * 100 / length
 
-    def label(left: float, right: float, text: str) -> Label:
-        return Label(round(left, 2), text if right - left >= len(text) * _LETTER_ROOM else "", round(right - left, 2))
+    def label(left: float, right: float, text: str) -> ChartLabel:
+        return ChartLabel(
+            round(left, 2), text if right - left >= len(text) * _LETTER_ROOM else "", round(right - left, 2)
+        )
 
     # A climax falls in the middle of its cycle.
     edges = [0.0, *(x_of(each.last + (0.5 if each.climax else 1)) for each in course)]
@@ -76,7 +78,7 @@ def chart(own: View) -> Chart:
     rows = []
     for n, (name, zone) in enumerate(own.rules.zones.items(), 1):
         runs = ((left, right, each.levels.get(name, 0)) for left, right, each in spans)
-        rows.append(Row(zone.short, 20 + 66 * n, bars(runs, 20 + 66 * n, 44 / own.top_level)))
+        rows.append(ZoneRow(zone.short, 20 + 66 * n, bars(runs, 20 + 66 * n, 44 / own.top_level)))
     stages = (list(same) for _, same in groupby(spans, key=lambda span: span[2].phase))
     phases = [label(run[0][0], run[-1][1], run[0][2].phase) for run in stages]
     chapters = [
@@ -85,6 +87,6 @@ def chart(own: View) -> Chart:
     climax = next((round(right, 2) for _, right, each in spans if each.climax), None)
     today, foot = round(x_of(own.cycle.number + 0.5), 2), rows[-1].base
     marks = ticks((each.first for each in course), x_of)
-    return Chart(
+    return CourseChart(
         rows, phases, chapters, marks, today, round(100 - today, 2), climax, foot, foot + (61 if chapters else 40)
     )

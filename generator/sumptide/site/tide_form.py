@@ -4,14 +4,14 @@ from sumptide.mechanisms.tide import Tide
 from sumptide.mechanisms.tide_events import Climax
 from sumptide.mechanisms.tide_rules import FALLING, PEAK
 from sumptide.model.names import NOBODY
-from sumptide.site.forms import Form, Kind
+from sumptide.site.forms import CompanionForm, Kind
 from sumptide.views.cycle import CycleView
 
 
-def form(cycle: CycleView) -> Form:
+def form(cycle: CycleView) -> CompanionForm:
     tide, words = cycle.state.get(Tide), cycle.words
     if not (climax := tide.rules.climax):
-        return Form()
+        return CompanionForm()
     if tide.position.stage == PEAK:
         kind = Kind(NOBODY, {}, "", closed=False)
     elif tide.position.stage == FALLING:
@@ -19,7 +19,7 @@ def form(cycle: CycleView) -> Form:
     else:
         notice = f"The {words.tide} is not at its peak. Play this only if the {words.arbitrator} has called it early."
         kind = Kind(NOBODY, {"early": "yes"}, notice, closed=False)
-    return Form(
+    return CompanionForm(
         kinds={Climax.kind: kind},
         choices={"pick": list(tide.zones)},
         called=[(f"The {words.climax}", climax.scenario)] if tide.awaited() else [],

@@ -20,7 +20,7 @@ class Column(NamedTuple):
     """False for one that is only shown."""
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     rank: int | None
     name: str
     """Of the gang, or the side."""
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 class Standings(NamedTuple):
     columns: tuple[Column, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[StandingsRow, ...]
     order: str
     """What ranks, in words."""
 
@@ -83,7 +83,7 @@ def gang_standings(state: State) -> Standings:
         return "–" if unstated else str(state.measure(gang, measure))
 
     rows = (
-        Row(rank, gang, tuple(cell(gang, each.measure) for each in columns), not state.gangs[gang].active)
+        StandingsRow(rank, gang, tuple(cell(gang, each.measure) for each in columns), not state.gangs[gang].active)
         for rank, gang, _ in standings(state)
     )
     return Standings(columns, tuple(rows), _order(state))
@@ -98,5 +98,5 @@ def side_standings(state: State) -> Standings | None:
     columns = tuple(Column(each, measure_name(rules, each), True) for each in measures)
     totals = {side: [side_total(state, side, each) for each in measures] for side in rules.sides}
     ranked: Sequence[list[int]] = sorted(totals.values(), reverse=True)
-    rows = (Row(ranked.index(scores) + 1, side, tuple(map(str, scores))) for side, scores in totals.items())
+    rows = (StandingsRow(ranked.index(scores) + 1, side, tuple(map(str, scores))) for side, scores in totals.items())
     return Standings(columns, tuple(sorted(rows)), listed(each.name for each in columns))

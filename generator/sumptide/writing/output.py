@@ -13,7 +13,7 @@ from sumptide.writing.digest import sealed, unsealed
 from sumptide.writing.gitignore import ignore_all
 from sumptide.writing.lock import WORK, locked
 from sumptide.writing.ownership import find_ours, is_ours, signed
-from sumptide.writing.receipt import Receipt
+from sumptide.writing.receipt import BuildReceipt
 from sumptide.writing.store import Store
 
 _MANIFEST = "manifest"
@@ -60,7 +60,7 @@ class Output:
     def unchanged(self, fingerprint: str) -> tuple[Written, list[Problem]] | None:
         """The last build's files and warnings, if it had this fingerprint and its files are still as it left them."""
         data = self.store.get(_RECEIPTS, fingerprint)
-        receipt = data and Receipt.loaded(data)
+        receipt = data and BuildReceipt.loaded(data)
         if not receipt or receipt.checksums.keys() != self._manifest() or not receipt.holds_for(self.root):
             return None
         # A build that failed or was killed since then may have left what is no longer public.
@@ -81,7 +81,7 @@ class Output:
         wanted = {address: signed(address, files.pop(address)) for address in list(files)}
         if receipt:
             self.store.keep(_RECEIPTS, receipt[0])
-            self.store.put(_RECEIPTS, receipt[0], Receipt.of(wanted, receipt[1], self.store.wanted()).dumped())
+            self.store.put(_RECEIPTS, receipt[0], BuildReceipt.of(wanted, receipt[1], self.store.wanted()).dumped())
         with locked(self.root):
             self._prepare()
             ours = self._manifest()

@@ -23,18 +23,18 @@ def fingerprint(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
     return digest(*inputs, *own, *sorted(libraries))
 
 
-class Receipt(NamedTuple):
+class BuildReceipt(NamedTuple):
     checksums: dict[str, int | str]
     warnings: list[Problem]
     entries: list[Entry]
     """All that the store may hold."""
 
     @classmethod
-    def of(cls, files: Mapping[str, Content], warnings: list[Problem], entries: set[Entry]) -> "Receipt":
+    def of(cls, files: Mapping[str, Content], warnings: list[Problem], entries: set[Entry]) -> "BuildReceipt":
         return cls({address: checksum(files[address]) for address in sorted(files)}, warnings, sorted(entries))
 
     @classmethod
-    def loaded(cls, data: bytes) -> "Receipt":
+    def loaded(cls, data: bytes) -> "BuildReceipt":
         checksums, warnings, entries = json.loads(data)
         problems = [Problem(Place(*place), *rest) for place, *rest in warnings]
         return cls(checksums, problems, [(shelf, key) for shelf, key in entries])
