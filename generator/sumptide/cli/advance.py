@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from sumptide.cli import forgiving, options
-from sumptide.cli.changing import FOLDER, SEED, YES, Run, agreed, in_terms_of, show
+from sumptide.cli.changing import FOLDER, SEED, YES, VerbRun, agreed, in_terms_of, show
 from sumptide.cli.common import warn
 from sumptide.commands.advance import ADVANCE, CARRY
 
@@ -13,12 +13,12 @@ _ROLL = click.Option(["--roll"], is_flag=True, help="Roll what is collected as t
 
 @click.command(
     ADVANCE.name,
-    cls=forgiving.Command,
+    cls=forgiving.Verb,
     params=[FOLDER, *options.parameters(ADVANCE), _ROLL, SEED, YES],
     help=options.help_of(ADVANCE),
 )
 def command(campaign: Path, yes: bool, **typed: Any) -> None:
-    run = Run(campaign)
+    run = VerbRun(campaign)
     with in_terms_of(ADVANCE):
         form = run.form(ADVANCE, typed)
         plan = form.plan()

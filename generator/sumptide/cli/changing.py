@@ -40,7 +40,7 @@ def agreed(question: str, *, default: bool = True) -> bool:
         raise Refused.because("there was no answer, so nothing was written; add --yes") from None
 
 
-class Run:
+class VerbRun:
     """One run of a verb. With `mending`, a campaign that has mistakes opens too."""
 
     def __init__(self, campaign: Path | None, *, mending: bool = False) -> None:
@@ -78,7 +78,7 @@ def proposing(command: Command, question: str) -> click.Command:
     """A verb that draws lots, and asks before it writes them."""
 
     def callback(campaign: Path, yes: bool, **typed: Any) -> None:
-        run = Run(campaign)
+        run = VerbRun(campaign)
         with in_terms_of(command):
             form = run.form(command, typed)
             plan = form.plan()
@@ -91,7 +91,7 @@ def proposing(command: Command, question: str) -> click.Command:
 
     seed = click.Option(["--seed"], type=int, metavar="N", help="The same number makes the same draw.")
     parameters = [FOLDER, *options.parameters(command), seed, YES]
-    return forgiving.Command(command.name, callback=callback, params=parameters, help=options.help_of(command))
+    return forgiving.Verb(command.name, callback=callback, params=parameters, help=options.help_of(command))
 
 
 def completed(form: Form) -> Form:

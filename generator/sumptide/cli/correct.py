@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from sumptide.cli import forgiving, options
-from sumptide.cli.changing import CAMPAIGN, KIND, ROLL, SEED, YES, Run, in_terminal, in_terms_of
+from sumptide.cli.changing import CAMPAIGN, KIND, ROLL, SEED, YES, VerbRun, in_terminal, in_terms_of
 from sumptide.commands import logbook
 from sumptide.commands.catalogue import kinds
 from sumptide.commands.correcting import CYCLE, changing, correction
@@ -36,7 +36,7 @@ def _of_every_kind() -> list[click.Parameter]:
     ]
 
 
-@click.command("correct", cls=forgiving.Command, params=[*_OWN, *_of_every_kind()])
+@click.command("correct", cls=forgiving.Verb, params=[*_OWN, *_of_every_kind()])
 def command(ref: str, value: tuple[str, ...], unset: tuple[str, ...], **typed: Any) -> None:
     """Change an entry in place, after saying what follows from that.
 
@@ -50,7 +50,7 @@ def command(ref: str, value: tuple[str, ...], unset: tuple[str, ...], **typed: A
       sumptide correct 12.3 --cycle 11
       sumptide correct "Iron Eels" --player Bo
     """
-    run = Run(typed["campaign"], mending=True)
+    run = VerbRun(typed["campaign"], mending=True)
     listed = logbook.find(run.loaded, ref, typed["kind"])
     form = correction(listed)
     seed = form.seed if typed["seed"] is None else typed["seed"]

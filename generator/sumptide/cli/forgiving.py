@@ -27,7 +27,7 @@ class Group(click.Group):
         return super().resolve_command(ctx, args)
 
 
-class Command(click.Command):
+class Verb(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)

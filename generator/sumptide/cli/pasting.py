@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from sumptide.cli import options
-from sumptide.cli.changing import Run, agreed, completed, in_terminal, in_terms_of, show
+from sumptide.cli.changing import VerbRun, agreed, completed, in_terminal, in_terms_of, show
 from sumptide.cli.common import warn
 from sumptide.commands import inbox
 from sumptide.commands.chat import Found, read_paste
@@ -32,7 +32,7 @@ def paste(file: Path | None, typed: dict[str, Any]) -> None:
     data = options.read_file(file, limits.FILE_BYTES) if file else sys.stdin.buffer.read(limits.FILE_BYTES + 4)
     # What is cut at the limit may end inside a letter, and is refused for its size.
     text = decode(data, source) if len(data) <= limits.FILE_BYTES else data.decode("latin-1")
-    pasted, run = read_paste(text, source), Run(typed["campaign"])
+    pasted, run = read_paste(text, source), VerbRun(typed["campaign"])
     with in_terms_of(PASTE):
         asked = run.form(PASTE, typed)
         if not pasted.talk:
@@ -51,7 +51,7 @@ def _with_options(form: Form, asked: Form, n: int) -> Form:
     return dataclasses.replace(form, answers={**answers, **form.answers}, rolling=asked.rolling, seed=asked.seed + n)
 
 
-def _save(run: Run, forms: list[Form]) -> bool:
+def _save(run: VerbRun, forms: list[Form]) -> bool:
     """Whether anything was written."""
     forms = [completed(form) if all(each.field.why for each in form.lacking()) else form for form in forms]
 
@@ -65,7 +65,7 @@ def _save(run: Run, forms: list[Form]) -> bool:
     return bool(plan.draft.files)
 
 
-def _as_a_file(run: Run, asked: Form, found: list[Found]) -> None:
+def _as_a_file(run: VerbRun, asked: Form, found: list[Found]) -> None:
     """The Arbitrator's own entries go in together or not at all."""
     if problems := [problem for each in found for problem in each.problems]:
         raise Refused(problems)
@@ -91,7 +91,7 @@ def _is_logged_figures(found: Found, loaded: Loaded, cycle: int | None) -> bool:
 class _Filing:
     """Other people's entries go in one by one, so that one of them cannot hold up the rest."""
 
-    def __init__(self, run: Run, asked: Form, *, yes: bool) -> None:
+    def __init__(self, run: VerbRun, asked: Form, *, yes: bool) -> None:
         self.left_out: list[Problem] = []
         self._run, self._asked, self._yes = run, asked, yes
         self._filed = 0
@@ -155,7 +155,7 @@ class _Filing:
         if not _save(self._run, [form]):
             return ""
         self._filed += 1
-        self._run = Run(self._run.root)
+        self._run = VerbRun(self._run.root)
         return item.status
 
     def _confirmed(self, item: Item, place: Place) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from sumptide.cli import forgiving, options
-from sumptide.cli.changing import CAMPAIGN, ROLL, SEED, Run, completed, in_terminal, in_terms_of, show
+from sumptide.cli.changing import CAMPAIGN, ROLL, SEED, VerbRun, completed, in_terminal, in_terms_of, show
 from sumptide.cli.pasting import paste
 from sumptide.commands.catalogue import kinds, offered
 from sumptide.commands.form import Command
@@ -17,7 +17,7 @@ _SHARED: list[click.Parameter] = [CAMPAIGN, _LATE, ROLL, SEED]
 
 
 def _record(kind: Command, typed: dict[str, Any]) -> None:
-    run = Run(typed["campaign"])
+    run = VerbRun(typed["campaign"])
     with in_terms_of(kind):
         form = completed(run.form(kind, typed))
         show(run.save(form).consequences)
@@ -40,7 +40,7 @@ class Kinds(forgiving.Group):
             run(typed | before)
 
         parameters = [*options.parameters(kind), *_SHARED, *([_YES] if kind is PASTE else [])]
-        return forgiving.Command(cmd_name, callback=callback, params=parameters, help=options.help_of(kind, "record"))
+        return forgiving.Verb(cmd_name, callback=callback, params=parameters, help=options.help_of(kind, "record"))
 
 
 def _is_a_file(typed: str) -> bool:
@@ -79,7 +79,7 @@ def command(ctx: click.Context, /, **shared: Any) -> None:
 def _which_kind(shared: dict[str, Any]) -> str:
     from sumptide.cli import asking
 
-    forms = offered(Run(shared["campaign"]).loaded, shared["cycle"])
+    forms = offered(VerbRun(shared["campaign"]).loaded, shared["cycle"])
     commands, first = [*(form.command for form in forms), PASTE], forms[0]
     labels = [f"{each.name}: {first.worded(each.summary.splitlines()[0])}" for each in commands]
     return commands[asking.which(f"What happened in {first.words.cycle} {first.state.cycle}?", labels)].name

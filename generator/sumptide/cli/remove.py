@@ -3,12 +3,12 @@ from pathlib import Path
 import click
 
 from sumptide.cli import forgiving
-from sumptide.cli.changing import CAMPAIGN, KIND, YES, Run
+from sumptide.cli.changing import CAMPAIGN, KIND, YES, VerbRun
 from sumptide.commands import logbook
 from sumptide.commands.correcting import removal
 
 
-@click.command("remove", cls=forgiving.Command, params=[click.Argument(["ref"]), CAMPAIGN, KIND, YES])
+@click.command("remove", cls=forgiving.Verb, params=[click.Argument(["ref"]), CAMPAIGN, KIND, YES])
 def command(ref: str, campaign: Path | None, kind: str | None, yes: bool) -> None:
     """Take an entry out, after saying what follows from that.
 
@@ -19,5 +19,5 @@ def command(ref: str, campaign: Path | None, kind: str | None, yes: bool) -> Non
       sumptide remove 12.3
       sumptide remove 12.3 --campaign my-campaign --yes
     """
-    run = Run(campaign, mending=True)
+    run = VerbRun(campaign, mending=True)
     run.show_and_save(removal(logbook.find(run.loaded, ref, kind)), "Remove it?", yes=yes)

@@ -33,7 +33,7 @@ _REPORT = re.compile(r'(report: ")(.*)(")')
 _HEADING = re.compile(r"(?:.*?(?:^|\s)# )?(.+), ([^,]+) ([0-9]{1,9})")
 
 
-class Heading(NamedTuple):
+class EntryHeading(NamedTuple):
     """What the companion says of its entry. In YAML it is a comment, which may be anybody's."""
 
     campaign: str
@@ -46,7 +46,7 @@ class Found(NamedTuple):
     place: Place
     entry: Fields
     """Empty if it could not be read."""
-    heading: Heading | None = None
+    heading: EntryHeading | None = None
     coded: bool = False
     game: str = ""
     """The fixture of the challenge that a code says it was played as."""
@@ -93,9 +93,9 @@ def _folded(entry: Fields) -> Fields:
     return {key: value for key, value in (folded if len(folded) == len(entry) else entry).items() if value != ""}
 
 
-def _heading_in(line: str) -> Heading | None:
+def _heading_in(line: str) -> EntryHeading | None:
     match = _HEADING.fullmatch(line.strip()) if len(line) < _LONGEST_HEADING else None
-    return Heading(match[1], int(match[3]), match[2]) if match else None
+    return EntryHeading(match[1], int(match[3]), match[2]) if match else None
 
 
 def _as_a_file(text: str, source: str) -> list[Found]:
@@ -126,7 +126,7 @@ def _coded(text: str, source: str) -> Iterator[Found]:
         place = Place(source, line)
         if parcel:
             whole.append(digits)
-            yield Found(place, _folded(parcel.entry), Heading(parcel.campaign, parcel.cycle), True, parcel.game)
+            yield Found(place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, parcel.game)
         # A reply quotes the start of what it answers.
         elif not any(each != digits and each.startswith(digits) for each in whole):
             problem = Problem(place, "this link or code is cut short or damaged; ask for it to be sent again")
@@ -216,7 +216,7 @@ class _Scanner:
                 break
         return lines
 
-    def _read(self, lines: list[str], place: Place, heading: Heading | None) -> Found:
+    def _read(self, lines: list[str], place: Place, heading: EntryHeading | None) -> Found:
         def requoted(match: re.Match[str]) -> str:
             """Discord takes the backslash off a quote."""
             return match[1] + re.sub(r'\\.|"', lambda part: '\\"' if part[0] == '"' else part[0], match[2]) + match[3]

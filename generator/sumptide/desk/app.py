@@ -23,7 +23,7 @@ from sumptide.desk import inbox, jobs, log, looks, pages, pairing, rosters, rule
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import UPLOAD_BYTES, guard
 from sumptide.desk.opened import Unreadable, opened, reading
-from sumptide.desk.shelf import Shelf, shelf
+from sumptide.desk.shelf import CampaignShelf, shelf
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.model.problem import Refused
 from sumptide.publishing.local import local_app, serving
@@ -54,7 +54,7 @@ def desk_app(folder: Path, lifetime: ExitStack) -> tuple[Flask, str]:
     app = local_app("desk")
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS, sentence=_sentence, coded=_coded)
-    app.extensions["shelf"] = Shelf(folder, lifetime)
+    app.extensions["shelf"] = CampaignShelf(folder, lifetime)
     way_in = guard(app)
     app.register_blueprint(start.screens)
     for module in _SCREENS:

@@ -32,7 +32,7 @@ class Made(NamedTuple):
 
 
 @dataclass
-class Job:
+class BackgroundJob:
     title: str
     back: str
     step: str = "Getting ready"
@@ -50,7 +50,7 @@ class Job:
 
 
 Work = Callable[[Progress], Made | Published]
-_jobs = Recent[Job](8)
+_jobs = Recent[BackgroundJob](8)
 # One at a time, since they share what has been laid out, and each would take every core.
 _turn = threading.Lock()
 
@@ -59,7 +59,7 @@ def _in_our_terms(message: str) -> str:
     return message.replace("run `sumptide publish --replace`", "use the button below")
 
 
-def _run(job: Job, work: Work) -> None:
+def _run(job: BackgroundJob, work: Work) -> None:
     try:
         with _turn:
             job.outcome = work(job.tell)
@@ -74,7 +74,7 @@ def start(title: str, back: str, work: Work) -> Response:
     """A double click starts it once."""
     key = submission()
     if not (key in _jobs and _jobs[key].running):
-        _jobs[key] = Job(title, back)
+        _jobs[key] = BackgroundJob(title, back)
         threading.Thread(target=_run, args=(_jobs[key], work), daemon=True).start()
     return redirect(url_for("jobs.show", job=key), HTTPStatus.SEE_OTHER)
 

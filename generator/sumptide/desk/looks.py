@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sumptide.build import context_for
-from sumptide.desk.opened import Opened, Recent
+from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.load import Loaded, load
 from sumptide.model.problem import Refused
 from sumptide.reading.files import Files
@@ -21,7 +21,7 @@ SHEETS = Recent[bytes](20)
 _names: dict[object, str] = {}
 
 
-class Look(NamedTuple):
+class DeskLook(NamedTuple):
     sheet: str
     logo: str | None
 
@@ -46,13 +46,13 @@ def _sheet(loaded: Loaded) -> str:
     return _names[colours]
 
 
-def look_of(campaign: Opened | None) -> Look:
+def look_of(campaign: OpenCampaign | None) -> DeskLook:
     loaded = campaign and campaign.last_loaded
     if not (campaign and loaded):
-        return Look(_sheet(_plain()), None)
+        return DeskLook(_sheet(_plain()), None)
     typed = loaded.campaign.settings.theme.logo
     try:
         logo = campaign.assets().shown(Files(loaded.folder).picture(typed)).sizes[-1].address if typed else None
     except (Refused, ValueError):
         logo = None
-    return Look(_sheet(loaded), logo)
+    return DeskLook(_sheet(loaded), logo)

@@ -37,7 +37,7 @@ class Recent(dict[str, Kept]):
             del self[next(iter(self))]
 
 
-class Reading(NamedTuple):
+class Snapshot(NamedTuple):
     stamp: str
     loaded: Loaded | None
     """None if too little could be read."""
@@ -63,7 +63,7 @@ class Receipt(NamedTuple):
     """The campaign's, just afterwards, if the deed can be undone."""
 
 
-class Opened:
+class OpenCampaign:
     def __init__(self, root: Path, lifetime: ExitStack) -> None:
         self.root = root
         self.lifetime = lifetime
@@ -84,7 +84,7 @@ class Opened:
         """Keeps PDFs from one job to the next."""
         self.site: str | None = None
         """The address of the site's preview, once it has been asked for."""
-        self._reading = Reading("", None, [])
+        self._reading = Snapshot("", None, [])
         self._pack = ""
 
     def assets(self) -> Assets:
@@ -104,7 +104,7 @@ class Opened:
     def _pack_stamp(self) -> str:
         return stamp_of(self.last_loaded.pack.root) if self.last_loaded else ""
 
-    def read(self) -> Reading:
+    def read(self) -> Snapshot:
         """The one place where the desk loads a campaign. It does so only after a change."""
         with self.turn:
             try:
@@ -114,34 +114,34 @@ class Opened:
                     self._reading = self._fresh(stamp)
                     self._pack = self._pack_stamp()
             except Refused as refusal:
-                self._reading = Reading("", None, refusal.problems)
+                self._reading = Snapshot("", None, refusal.problems)
             except OSError as error:
-                self._reading = Reading("", None, problems_in(error))
+                self._reading = Snapshot("", None, problems_in(error))
             return self._reading
 
-    def _fresh(self, stamp: str) -> Reading:
+    def _fresh(self, stamp: str) -> Snapshot:
         try:
             self.last_loaded = loaded = load_with_problems(self.root)
         except Refused as refusal:
-            return Reading(stamp, None, refusal.problems)
-        return Reading(stamp, loaded, in_order(problems_of(loaded)))
+            return Snapshot(stamp, None, refusal.problems)
+        return Snapshot(stamp, loaded, in_order(problems_of(loaded)))
 
 
 class Unreadable(Exception):
     """The screen that was asked for needs a campaign without mistakes."""
 
 
-def opened() -> Opened:
+def opened() -> OpenCampaign:
     """The one that this request is about."""
-    campaign: Opened = g.opened
+    campaign: OpenCampaign = g.opened
     return campaign
 
 
-def reading() -> Reading:
+def reading() -> Snapshot:
     """The same throughout a request."""
     if "reading" not in g:
         g.reading = opened().read()
-    found: Reading = g.reading
+    found: Snapshot = g.reading
     return found
 
 

@@ -31,13 +31,13 @@ _COUNTERS = "counters"
 _PROSE = ("text", "brief", "flavour", "notice", "source")
 
 
-class Setting(NamedTuple):
+class RuleValue(NamedTuple):
     path: Path
     node: Scalar | Seq
     control: Control
 
 
-class Link(NamedTuple):
+class RuleLink(NamedTuple):
     title: str
     about: str
     path: Path
@@ -53,7 +53,7 @@ def _is_plain(node: Node) -> bool:
     return isinstance(node, Scalar) or (isinstance(node, Seq) and all(isinstance(each, Scalar) for each in node))
 
 
-def _settings(node: Map, path: Path) -> Iterator[Setting]:
+def _settings(node: Map, path: Path) -> Iterator[RuleValue]:
     """The numbers and texts of an entry. Those that its text cites come first."""
     values = child(node, _VALUES)
     cited = [((_VALUES, key), each) for key, each in values.items()] if isinstance(values, Map) else []
@@ -63,7 +63,7 @@ def _settings(node: Map, path: Path) -> Iterator[Setting]:
             long = steps[-1] in _PROSE or len(text) > 80 or "\n" in text
             control = Control("text" if long else "line", f"v/{digest(*steps)[:10]}", _label(steps[-1]), [text])
             control.help = f"${steps[-1]} in the text" if len(steps) > 1 else ""
-            yield Setting((*path, *steps), each, control)
+            yield RuleValue((*path, *steps), each, control)
 
 
 def _inner(node: Map) -> Iterator[tuple[str, Map]]:
@@ -76,13 +76,13 @@ def _names_in(node: Map) -> Iterator[str]:
         yield from _names_in(each) if isinstance(each, Map) else ()
 
 
-def _link(key: str, node: Map, path: Path) -> Link:
+def _link(key: str, node: Map, path: Path) -> RuleLink:
     about = child(node, "brief") or child(node, "text") or child(node, "name")
     told = about if isinstance(about, str) and about != _label(key) else ", ".join(_names_in(node))
-    return Link(_label(key), shorten(told, 110, placeholder=" …"), (*path, key), " ".join(_names_in(node)))
+    return RuleLink(_label(key), shorten(told, 110, placeholder=" …"), (*path, key), " ".join(_names_in(node)))
 
 
-def _sections(node: Map, path: Path) -> Iterator[tuple[Link, list[Link]]]:
+def _sections(node: Map, path: Path) -> Iterator[tuple[RuleLink, list[RuleLink]]]:
     """What lies inside, two levels deep. The rows of a table count as the table's own."""
     for key, each in _inner(node):
         here, rows = (*path, key), child(each, "rows")
@@ -105,7 +105,7 @@ def _new_entry(node: Map, path: Path) -> list[Control]:
     return [Control("text" if key == "text" else "line", f"new_{key}", _label(key), [typed[key]]) for key in keys]
 
 
-def _typed(settings: list[Setting]) -> dict[Path, Any]:
+def _typed(settings: list[RuleValue]) -> dict[Path, Any]:
     """Only what the user changed, whatever has become of the rest. It also goes back into the controls."""
     changes: dict[Path, Any] = {}
     for path, node, control in settings:
@@ -181,7 +181,7 @@ def browse() -> Page:
     return render_template(
         "rules.html",
         path=path,
-        crumbs=[Link(_label(key), "", path[: n + 1]) for n, key in enumerate(path)],
+        crumbs=[RuleLink(_label(key), "", path[: n + 1]) for n, key in enumerate(path)],
         controls=[each.control for each in settings],
         marks=marks,
         sections=list(_sections(read if isinstance(read, Map) else node, path)),

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from flask import current_app, g
 
-from sumptide.desk.opened import Opened, Recent
+from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.publishing.guard import guard_if_in_git
 from sumptide.reading.campaign import is_campaign
 from sumptide.render.slugs import distinct_slugs
 
 
-class Shelf:
+class CampaignShelf:
     def __init__(self, folder: Path, lifetime: ExitStack) -> None:
         folder = folder.resolve()
-        self.opened: dict[str, Opened] = {}
+        self.opened: dict[str, OpenCampaign] = {}
         self.turn = threading.Lock()
         self.started = Recent[str](20)
         """Where each form of the start screen has led, for a double click."""
@@ -37,7 +37,7 @@ class Shelf:
             return key
         guard_if_in_git(root)
         key = distinct_slugs([root.name], self.opened)[root.name]
-        self.opened[key] = Opened(root, self._lifetime)
+        self.opened[key] = OpenCampaign(root, self._lifetime)
         return key
 
     def choose(self, root: Path) -> str:
@@ -47,6 +47,6 @@ class Shelf:
         return key
 
 
-def shelf() -> Shelf:
-    found: Shelf = current_app.extensions["shelf"]
+def shelf() -> CampaignShelf:
+    found: CampaignShelf = current_app.extensions["shelf"]
     return found

@@ -15,7 +15,7 @@ from sumptide.commands.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
 from sumptide.desk.jobs import Made
-from sumptide.desk.opened import Opened, loaded, opened
+from sumptide.desk.opened import OpenCampaign, loaded, opened
 from sumptide.handouts.catalogue import catalogue, reprints
 from sumptide.handouts.job import Pdf
 from sumptide.handouts.pango import NoPango, missing_pango
@@ -43,7 +43,7 @@ def _no_pdfs() -> list[Problem]:
     return [problem._replace(warning=True)] if (problem := missing_pango()) else []
 
 
-def _printed(campaign: Opened, chosen: Sequence[Handout], name: str, progress: Progress) -> Made:
+def _printed(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> Made:
     from sumptide.handouts.binding import bind_sheets
 
     now, store = check(campaign.root)[0], campaign.output.store
@@ -87,7 +87,7 @@ def _published(root: Path, replace: bool, pdfs: bool, progress: Progress) -> Pub
     return outcome._replace(warnings=[*warnings, *outcome.warnings])
 
 
-def _zipped(campaign: Opened, name: str, progress: Progress) -> Made:
+def _zipped(campaign: OpenCampaign, name: str, progress: Progress) -> Made:
     warnings = _no_pdfs()
     built = build(campaign.root, Options(Path(), pdfs="none" if warnings else "make"), progress, output=campaign.output)
     return Made(name, site_zip(campaign.output.files), [*warnings, *built.warnings])
@@ -142,7 +142,7 @@ def site() -> Page:
     return redirect(campaign.site)
 
 
-def _serve_site(campaign: Opened) -> str:
+def _serve_site(campaign: OpenCampaign) -> str:
     preview, built = campaign.lifetime.enter_context(previewing(campaign.root)), {"stamp": ""}
     app = preview_app(preview)
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sumptide.commands.new import Files, starter
 from sumptide.editing.yaml_text import entry_text, mapping_text
 from sumptide.importing.calendar import calendar
-from sumptide.importing.munda_export import Battle, Export, Gang
-from sumptide.importing.munda_names import Label, labels
+from sumptide.importing.munda_export import Export, ExportedBattle, ExportedGang
+from sumptide.importing.munda_names import UniqueName, labels
 from sumptide.importing.munda_prose import as_markdown, without_html
 from sumptide.importing.munda_totals import Totals
 from sumptide.load import Loaded
@@ -69,7 +69,7 @@ def _entries(entries: Iterable[Mapping[str, object]]) -> str:
     return "\n".join(map(entry_text, entries))
 
 
-def _colour(gang: Gang) -> str | None:
+def _colour(gang: ExportedGang) -> str | None:
     try:
         colour = parse_colour(gang.colour)
     except Fault:
@@ -172,7 +172,7 @@ class _Conversion:
             )
         return starts
 
-    def _cycle(self, battle: Battle) -> int:
+    def _cycle(self, battle: ExportedBattle) -> int:
         day = self._day(battle.created_at)
         number = max(0, (day - (self.starts or day)).days) // self.cycle_days + 1
         if number > limits.CYCLES:
@@ -180,7 +180,7 @@ class _Conversion:
             raise Refused.because(f"{message}; check that date, the first day and the days in a cycle")
         return number
 
-    def _members(self) -> dict[str, tuple[Gang, str]]:
+    def _members(self) -> dict[str, tuple[ExportedGang, str]]:
         """Each gang with its player, by id."""
         involved = {id_ for battle in self.battles for id_ in battle.gangs}
         involved |= {owner.id for each in self.export.available_territories for owner in each.owning_gangs}
@@ -196,13 +196,13 @@ class _Conversion:
             self.assumed.append(f"No {self.words.gang} has a side. Add `side` in gangs.yaml: {sides}.")
         return found
 
-    def _gang_labels(self) -> dict[str, Label]:
+    def _gang_labels(self) -> dict[str, UniqueName]:
         mentioned = {each.id: each.name for battle in self.battles for each in battle.mentions if each.name}
         fought = {id_: mentioned.get(id_, "") for battle in self.battles for id_ in battle.gangs}
         names = {id_: gang.name for id_, (gang, _) in self.members.items()}
         return self._labels(names | {id_: name for id_, name in fought.items() if id_ not in names}, self.words.gang)
 
-    def _labels(self, names: Mapping[str, str], kind: str) -> dict[str, Label]:
+    def _labels(self, names: Mapping[str, str], kind: str) -> dict[str, UniqueName]:
         made = labels(names, kind)
         if shared := [label.aka for label in made.values() if label.aka]:
             self.assumed.append(f"Some share a name, so the log calls them {_quoted(shared)}.")
@@ -245,7 +245,7 @@ class _Conversion:
     def _home(self, id_: str) -> str | None:
         return self._holder_today(id_) if self.territories[id_].default_gang_territory else None
 
-    def _stake(self, battle: Battle, which: str) -> str | None:
+    def _stake(self, battle: ExportedBattle, which: str) -> str | None:
         id_, word = battle.campaign_territory_id, self.words.territory
         if id_ in self.places and not self._home(id_):
             return self.places[id_].key
@@ -298,7 +298,7 @@ class _Conversion:
         owners = (owner.id for owner in self.territories[id_].owning_gangs if owner.id in self.members)
         return next((self.gangs[owner].key for owner in owners), None)
 
-    def _log_battle(self, battle: Battle) -> None:
+    def _log_battle(self, battle: ExportedBattle) -> None:
         cycle, day, scenario = self._cycle(battle), self._day(battle.created_at), self._scenario(battle)
         gangs = tuple(self.gangs[id_].key for id_ in battle.gangs)
         which = f"{scenario} on {long_date(day)} ({cycle_file(cycle)})"
@@ -324,7 +324,7 @@ class _Conversion:
             text = f"# The export names no winner. If this was never played, remove it.\n{text}"
         self.log[cycle].append(text)
 
-    def _note_claim(self, battle: Battle, cycle: int) -> None:
+    def _note_claim(self, battle: ExportedBattle, cycle: int) -> None:
         id_ = battle.campaign_territory_id
         if id_ not in self.claims and cycle in self.calendar.for_held_land and battle.defender.id:
             self.claims[id_] = battle.defender.id
@@ -332,7 +332,7 @@ class _Conversion:
         if battle.claimer:
             self.claims[id_] = battle.claimer
 
-    def _scenario(self, battle: Battle) -> str:
+    def _scenario(self, battle: ExportedBattle) -> str:
         name = battle.scenario or battle.scenario_name or f"Unnamed {self.words.battle}"
         known = self.bare.names["scenario"].get(_unnumbered(name))
         if known and self.bare.now.setting(known).kind != events.Battle.kind:

@@ -53,7 +53,7 @@ Amount = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Moment = Annotated[datetime.datetime, AfterValidator(_moment)]
 
 
-class _Part(BaseModel):
+class _Exported(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
@@ -62,17 +62,17 @@ class _Part(BaseModel):
         return {key: value for key, value in raw.items() if value is not None} if isinstance(raw, dict) else raw
 
 
-class Mention(_Part):
+class Mention(_Exported):
     id: Text = ""
     name: Name = ""
 
 
-class Resource(_Part):
+class Resource(_Exported):
     resource_name: Name = ""
     quantity: Amount = 0
 
 
-class Gang(Mention):
+class ExportedGang(Mention):
     id: Text
     type: Name = ""
     colour: Text = ""
@@ -83,16 +83,16 @@ class Gang(Mention):
     resources: list[Resource] = []
 
 
-class User(_Part):
+class User(_Exported):
     username: Name = ""
 
 
-class Member(_Part):
+class Member(_Exported):
     user_info: User = User()
-    gangs: list[Gang] = []
+    gangs: list[ExportedGang] = []
 
 
-class Territory(Mention):
+class ExportedTerritory(Mention):
     id: Text
     ruined: bool = False
     default_gang_territory: bool = False
@@ -100,18 +100,18 @@ class Territory(Mention):
     owning_gangs: list[Mention] = []
 
 
-class Captive(_Part):
+class ExportedCaptive(_Exported):
     fighter_name: Name = ""
     original_gang_id: Text = ""
     holding_gang_id: Text = ""
 
 
-class Participant(_Part):
+class Participant(_Exported):
     gang_id: Text = ""
     claimed_territory: bool = False
 
 
-class Battle(_Part):
+class ExportedBattle(_Exported):
     created_at: Moment
     scenario: Name = ""
     scenario_name: Name = ""
@@ -151,7 +151,7 @@ class Battle(_Part):
         return self.territory_claimer.id or next(flagged, sole)
 
 
-class Details(_Part):
+class Details(_Exported):
     campaign_name: Name = ""
     campaign_type_name: Name = ""
     description: Text = ""
@@ -159,13 +159,13 @@ class Details(_Part):
     created_at: Moment | None = None
 
 
-class Export(_Part):
+class Export(_Exported):
     campaign: Details
     members: list[Member] = []
-    available_territories: list[Territory] = []
-    battle_logs: list[Battle] = []
+    available_territories: list[ExportedTerritory] = []
+    battle_logs: list[ExportedBattle] = []
     resources: list[Resource] = []
-    captives: list[Captive] = []
+    captives: list[ExportedCaptive] = []
 
 
 def read_export(path: Path) -> Export:

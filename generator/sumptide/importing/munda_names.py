@@ -11,7 +11,7 @@ from sumptide.model.names import DRAW, NOBODY, fold_key
 _RESERVED = (DRAW, NOBODY, "<<")
 
 
-class Label(NamedTuple):
+class UniqueName(NamedTuple):
     name: str
     aka: str | None = None
 
@@ -21,7 +21,7 @@ class Label(NamedTuple):
         return self.aka or self.name
 
 
-def labels(names: Mapping[str, str], kind: str) -> dict[str, Label]:
+def labels(names: Mapping[str, str], kind: str) -> dict[str, UniqueName]:
     """By id. Those that share a name are numbered, each with an `aka` that nothing else answers to."""
     usable = {
         id_: f"{name} ({kind})" if fold_key(name) in _RESERVED else name or f"Unknown {kind}"
@@ -35,5 +35,5 @@ def labels(names: Mapping[str, str], kind: str) -> dict[str, Label]:
         if uses[fold_key(name)] > 1:
             aka = next(f"{name} {n}" for n in count(1) if fold_key(f"{name} {n}") not in taken)
             taken.add(fold_key(aka))
-        made[id_] = Label(name, aka)
+        made[id_] = UniqueName(name, aka)
     return made

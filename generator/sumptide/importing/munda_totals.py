@@ -2,7 +2,7 @@
 
 import re
 
-from sumptide.importing.munda_export import Gang
+from sumptide.importing.munda_export import ExportedGang
 from sumptide.model.names import fold
 from sumptide.model.rules import HOLDINGS, RECORD
 from sumptide.reading.validation import Names
@@ -16,11 +16,11 @@ class Totals:
         self.added: dict[str, str] = {}
         """The counters that the pack lacks."""
 
-    def stated(self, gang: Gang) -> dict[str, int]:
+    def stated(self, gang: ExportedGang) -> dict[str, int]:
         roster = {"Rating": gang.rating, "Wealth": gang.wealth, "Reputation": gang.reputation if self._lent else None}
         return {key: n for name, n in roster.items() if (key := self._counters.get(name)) and n is not None}
 
-    def gained(self, gang: Gang) -> dict[str, int]:
+    def gained(self, gang: ExportedGang) -> dict[str, int]:
         resources = ((each.resource_name, each.quantity) for each in gang.resources)
         held = [("Reputation", None if self._lent else gang.reputation), *resources]
         return {key: amount for name, amount in held if amount and (key := self.counter(name))}
