@@ -2,12 +2,14 @@
 
 from contextlib import contextmanager
 
-from command_support import record
+from command_support import CHOIR, EELS, record
 from sites import build, hosted, tab
 from sumptide.load import load
 from support import GANGS, campaign, run, write
 
 ODD = '\'Ere </script> "We" #1: @Żelazne_*_'
+WON, PLAY, CHECK, WHICH = "Who won?", "Which gangs play?", "Tap what you rolled", "Roll for which"
+DUEL = f"- {{challenge: Turf War, gangs: [{CHOIR}, {EELS}], at: Lock Nine}}\n"
 CHALLENGES = """
     - {challenge: The Sludge Flood, gangs: [Gutter Choir, Iron Eels, Ash Widows], at: Lock Nine}
     - {challenge: Escape the Pit!, gangs: [Gutter Choir, Odd], at: Cable Orchard}
@@ -83,3 +85,10 @@ def phone(browser, root, out, *, width=360, host=False, script=None):
             if script:
                 page.context.add_init_script(script)
             yield Phone(page, base, root, out / "a/b")
+
+
+def pick_up(me, address, scenario="Brawl", gangs=(CHOIR, EELS)):
+    me.open(address)
+    if scenario:
+        me.page.get_by_label("Its name").fill(scenario)
+    me.tap(PLAY, *gangs)
