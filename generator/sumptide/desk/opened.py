@@ -37,7 +37,7 @@ class Recent(dict[str, Kept]):
             del self[next(iter(self))]
 
 
-class Snapshot(NamedTuple):
+class LastReading(NamedTuple):
     stamp: str
     loaded: Loaded | None
     """None if too little could be read."""
@@ -84,7 +84,7 @@ class OpenCampaign:
         """Keeps PDFs from one job to the next."""
         self.site: str | None = None
         """The address of the site's preview, once it has been asked for."""
-        self._reading = Snapshot("", None, [])
+        self._reading = LastReading("", None, [])
         self._pack = ""
 
     def assets(self) -> Assets:
@@ -104,7 +104,7 @@ class OpenCampaign:
     def _pack_stamp(self) -> str:
         return stamp_of(self.last_loaded.pack.root) if self.last_loaded else ""
 
-    def read(self) -> Snapshot:
+    def read(self) -> LastReading:
         """The one place where the desk loads a campaign. It does so only after a change."""
         with self.turn:
             try:
@@ -114,17 +114,17 @@ class OpenCampaign:
                     self._reading = self._fresh(stamp)
                     self._pack = self._pack_stamp()
             except Refused as refusal:
-                self._reading = Snapshot("", None, refusal.problems)
+                self._reading = LastReading("", None, refusal.problems)
             except OSError as error:
-                self._reading = Snapshot("", None, problems_in(error))
+                self._reading = LastReading("", None, problems_in(error))
             return self._reading
 
-    def _fresh(self, stamp: str) -> Snapshot:
+    def _fresh(self, stamp: str) -> LastReading:
         try:
             self.last_loaded = loaded = load_with_problems(self.root)
         except Refused as refusal:
-            return Snapshot(stamp, None, refusal.problems)
-        return Snapshot(stamp, loaded, in_order(problems_of(loaded)))
+            return LastReading(stamp, None, refusal.problems)
+        return LastReading(stamp, loaded, in_order(problems_of(loaded)))
 
 
 class Unreadable(Exception):
@@ -137,11 +137,11 @@ def opened() -> OpenCampaign:
     return campaign
 
 
-def reading() -> Snapshot:
+def reading() -> LastReading:
     """The same throughout a request."""
     if "reading" not in g:
         g.reading = opened().read()
-    found: Snapshot = g.reading
+    found: LastReading = g.reading
     return found
 
 
