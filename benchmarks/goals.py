@@ -107,8 +107,8 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
     yield row("example-unchanged", "The example, nothing changed", example.unchanged, example.cold, 15, 8, fraction)
     for pack, crowds in loads.crowds.items():
         few, many = (each.cold_site for each in crowds)
-        goal = row(f"gangs-{pack}", "Site alone: the time added by 5× the gangs", many, few, 1 / 5, 1 / 7, growth)
-        yield replace(goal, base=loads.logs[pack][0].cold_site)
+        added = row(f"gangs-{pack}", "Site alone: the time added by 5× the gangs", many, few, 1 / 5, 1 / 7, growth)
+        yield replace(added, base=loads.logs[pack][0].cold_site)
     for pack, (usual, long) in loads.logs.items():
         goal, least = Bar(usual.cold, 1 / 10, megabytes=300), Bar(usual.cold, 1 / 12, megabytes=500)
         yield Goal(f"scale-{pack}", "Site and all PDFs, 10× the usual log, cold", long.cold, goal, least, growth)

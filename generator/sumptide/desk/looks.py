@@ -38,9 +38,7 @@ def _sheet(loaded: Loaded) -> str:
     if _names.get(colours) not in SHEETS:
         face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({FONT})}}\n'
         sheets = [(TEMPLATES / name).read_text("utf-8") for name in _SHEETS]
-        # The site's begins with the colours that the build works out.
-        variables = look(context_for(loaded).sketched()).css.partition(sheets[0])[0]
-        css = face + variables + "".join(sheets)
+        css = face + look(context_for(loaded).sketched()).colours + "".join(sheets)
         _names[colours] = name = f"{digest(css)[:12]}.css"
         SHEETS[name] = css.encode()
     return _names[colours]

@@ -40,6 +40,8 @@ class SiteLook(NamedTuple):
     files: dict[str, bytes]
     urls: dict[str, str]
     """Each file's address with its version, by its name."""
+    colours: str
+    """The part of the style sheet that the build works out."""
     css: str
     """Without the font and the club's own, for a page that must stand alone."""
     banner: str
@@ -56,13 +58,14 @@ def look(context: BuildContext) -> SiteLook:
     fixed = {"banner": banner, "on-banner": text_on(banner)}
     fixed |= {f"banner-{name}": colour for name, colour in _fills(accent, water, banner).items()}
     light, dark = _variables(_LIGHT, accent, water), _variables(_DARK, accent, water)
-    css = (
+    colours = (
         f":root{{{_declare(fixed)};color-scheme:light;{light}}}\n"
         f"@media screen{{:root[data-theme=dark]{{color-scheme:dark;{dark}}}}}\n"
         f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{color-scheme:dark;{dark}}}}}\n"
         # These pictures are dark in both themes.
         f".section,.journey,.deck,.shaft{{{_declare(_fills(accent, water, _DARK['panel']))}}}\n"
-    ) + "".join(_style(name) for name in _styles())
+    )
+    css = colours + "".join(_style(name) for name in _styles())
     plate = f".brand img{{padding:.2rem;border-radius:.25rem;background:{ground}}}\n" if ground else ""
     font = _beside(context.assets.add("russo-one", ".ttf", DISPLAY.data))
     context.assets.add("russo-one-licence", ".txt", (DISPLAY.package / "LICENSE").read_bytes())
@@ -75,7 +78,7 @@ def look(context: BuildContext) -> SiteLook:
     urls = {name: f"assets/{name}?v={digest(text)[:10]}" for name, text in texts.items()}
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     preview = _preview(context, logo, ground, banner, accent) if context.settings.url else None
-    return SiteLook(files, urls, css, banner, logo, preview)
+    return SiteLook(files, urls, colours, css, banner, logo, preview)
 
 
 def _styles() -> list[str]:
