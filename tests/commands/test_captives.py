@@ -52,3 +52,23 @@ def test_a_rescue_is_proposed_once_and_offered_otherwise(tmp_path, wanted):
     )
     write(root, {3: ""})
     assert (offer in done("pair", root, "--yes")) == wanted
+
+
+@pytest.mark.parametrize(("winner", "due"), [(CHOIR, True), (EELS, False), ("draw", False)])
+def test_after_a_rescue_that_is_won_the_captives_fate_is_due_until_it_is_recorded(tmp_path, winner, due):
+    root = campaign(tmp_path)
+    record(root, *TAKEN)
+    write(root, {2: ""})
+    said = record(root, "battle", "Rescue", "--gangs", CHOIR, "--gangs", EELS, "--winner", winner)
+    assert ("Still due: The rescue of Vex the Tall" in said) == due
+    assert [each["kind"] for each in status(root)["due"]] == ["captive"] * due
+    record(root, "captive", "vex", "--fate", "rescued")
+    assert status(root)["due"] == []
+
+
+def test_one_who_is_taken_in_a_rescue_is_not_due_to_be_freed_by_it(tmp_path):
+    root = campaign(tmp_path)
+    record(
+        root, "battle", "Rescue", "--gangs", CHOIR, "--gangs", EELS, "--winner", CHOIR, "--captives", "Vex, of=choir"
+    )
+    assert held(root) and status(root)["due"] == []

@@ -91,7 +91,7 @@ class CaptivesPart(Part):
     commands = (
         Command(
             Fate.kind,
-            "A captivity ends.",
+            "A captive is rescued, ransomed, traded, sold or released.",
             (
                 Field(Fate.kind, "Which captive", metavar="FIGHTER", choices=_names),
                 Field(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Annotated, NamedTuple, Self
 
 from sumptide.engine.mechanism import Mechanism
-from sumptide.engine.state import Entry, State, Title
+from sumptide.engine.state import Due, Entry, State, Title
 from sumptide.mechanisms.phases import Phases
 from sumptide.model.campaign import Cycle
 from sumptide.model.events import Event, Fight, Gains, GangRef, Leave
@@ -83,6 +83,8 @@ class Captives(Mechanism[CaptiveRules]):
         self.held: tuple[Captive, ...] = ()
         self.ransoms: tuple[Ransomed, ...] = ()
         """Of those who went home as this cycle opened."""
+        self._rescues: tuple[tuple[Fight, Captive], ...] = ()
+        """Those that were won in this cycle, each with a captive that it may have freed."""
         self._known = True
 
     def ransom(self, captive: Captive) -> int | None:
@@ -92,13 +94,14 @@ class Captives(Mechanism[CaptiveRules]):
         return rule.of(captive.value) if rule and captive.value is not None else None
 
     def open(self, cycle: Cycle) -> None:
-        self.ransoms, self._known = (), self._known and not cycle.doubts
+        self.ransoms, self._rescues, self._known = (), (), self._known and not cycle.doubts
         if self.held and (phases := self.state.find(Phases)) and phases.in_downtime and phases.just_begun:
             self.ransoms, self.held = tuple(Ransomed(each, self.ransom(each)) for each in self.held), ()
 
     def apply(self, entry: Entry) -> None:
         match event := entry.event:
-            case Fight() if event.captives and entry.counts:
+            case Fight() if entry.counts:
+                self._note_rescue(event)
                 self._take(entry, event)
             case Fate():
                 self._end(entry, event)
@@ -106,6 +109,17 @@ class Captives(Mechanism[CaptiveRules]):
                 self._die(entry, event)
             case Leave():
                 self._free(entry, "left", lambda each: event.leave in (each.of, each.by))
+
+    def due(self) -> Iterator[Due]:
+        """A win need not free anybody, so only the Arbitrator can say."""
+        return (Due(Fate.kind, fight, each.name) for fight, each in self._rescues if each in self.held)
+
+    def _note_rescue(self, fight: Fight) -> None:
+        if self.held and self.rules.captives and fold(fight.scenario) == fold(self.rules.captives.rescue):
+            losers = {*fight.gangs} - {*fight.winners}
+            self._rescues += tuple(
+                (fight, each) for each in self.held if each.of in fight.winners and each.by in losers
+            )
 
     def _named(self, fighter: str, of: str | None) -> list[Captive]:
         return [each for each in self.held if fold(each.name) == fold(fighter) and of in (None, each.of)]

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sumptide.engine.setting import Setting
+from sumptide.engine.state import Due
 from sumptide.mechanisms.captives import Captive, Captives, Captivity, Death, Fate, Freed, Ransomed, TitleLost
+from sumptide.model.events import Fight
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.model.words import Word
 from sumptide.views.part import Detail, Part, Term, plain_term
 from sumptide.views.phases import View as PhasesView
 from sumptide.views.phrases import stopped
-from sumptide.views.sentences import concerns, headline, sentence
+from sumptide.views.sentences import concerns, fixture, headline, sentence
 
 
 class CaptiveView(NamedTuple):
@@ -59,6 +61,10 @@ class View(Part[Captives]):
     def overview(self) -> dict[str, list[str]]:
         word = self.words.cycle
         return {"Captives": [f"{c.name} of {c.of}, held by {c.by} since {word} {c.since}" for c in self.own.held]}
+
+    def owed(self, due: Due) -> str:
+        assert isinstance(due.event, Fight)
+        return f"The rescue of {due.about}, if {fixture(due.event)} brought it off"
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
         if between := [each for each in self.own.held if each.of in gangs and each.by in gangs]:
