@@ -150,6 +150,11 @@ def reprints(loaded: Loaded) -> list[str]:
     return [handout.title for handout in catalogue.reprints(context_for(loaded).sketched())]
 
 
+def outdated_by_edit(before: Loaded, after: Loaded) -> list[str]:
+    """The titles of the lasting handouts that an edit puts out of date, if they were printed for this cycle."""
+    return [each.title for each in catalogue.outdated_by_edit(context_for(after).sketched(), before.now)]
+
+
 def context_for(
     loaded: Loaded, *, paper: str | None = None, ink: str | None = None, secrets: bool = False
 ) -> BuildContext:

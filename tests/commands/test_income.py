@@ -46,7 +46,7 @@ def test_where_income_follows_battles_it_is_rolled_with_them_from_all_that_is_th
 
 def test_income_that_was_rolled_stays_through_a_correction_and_goes_with_its_battle(dominion):
     record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
-    assert "Income that was written down stays as it fell: 1.2." in correct(dominion, "1.1", "--winner", CHOIR)
+    assert "stays as it fell. To change it, correct entry 1.2." in correct(dominion, "1.1", "--winner", CHOIR)
     assert "1.2: Income is collected" in remove(dominion, "1.1")
     assert log(dominion) == ""
 
@@ -56,3 +56,12 @@ def test_a_correction_says_who_collected_wrongly_after_a_battle(dominion):
     said = correct(dominion, "1.1", "--winner", CHOIR)
     assert "For cycle 1, Iron Eels give back D6×10 credits from Pit." in said
     assert "For cycle 1, Gutter Choir are owed D6×10 credits from Pit." in said
+
+
+def test_a_correction_of_an_earlier_cycle_names_the_cards_that_it_outdates(dominion):
+    record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS)
+    assert "print again" not in correct(dominion, "1.1", "--winner", CHOIR)
+    done("advance", dominion, "--yes")
+    assert "print again" not in correct(dominion, "1.1", "--report", "Wet.")
+    heading, cards = correct(dominion, "1.1", "--winner", EELS).partition("To print again")[2].split("\n")[:2]
+    assert "cycle 2" in heading and "Territory cards" in cards

@@ -133,8 +133,8 @@ def test_a_late_result_removes_every_copy_of_its_challenge_and_nothing_else(tmp_
 
 def test_a_late_result_says_who_is_owed_what_for_the_closed_cycles(tmp_path):
     root = campaign(tmp_path, {1: f"- grant: Cable Orchard\n  to: {CHOIR}\n"}, cycles=5)
-    said = record(root, *WIN, "--scars", 6, "--cycle", 2).splitlines()
-    assert said[-3:] == [
+    said = record(root, *WIN, "--scars", 6, "--cycle", 2)
+    assert said.partition("\n\nTo print again")[0].splitlines()[-3:] == [
         "For each of cycles 2–4, Gutter Choir give back D6×10 credits from Cable Orchard.",
         "For cycle 2, Iron Eels are owed D6×10 credits from Cable Orchard and a find of D6×10 at Cable Orchard.",
         "For each of cycles 3–4, Iron Eels are owed D6×10 credits from Cable Orchard.",

@@ -123,7 +123,8 @@ def written_down(loaded: Loaded, owed: Iterable[Consequence]) -> Iterator[Conseq
         if isinstance(entry.event, Collect) and any((state.cycle, gang) in gangs for gang in entry.event.collect)
     ]
     if entries:
-        yield Consequence("kept", f"Income that was written down stays as it fell: {listed(entries)}.")
+        advice = f"To change it, correct entry {listed(entries)}."
+        yield Consequence("kept", f"Income that was written down stays as it fell. {advice}")
 
 
 def rolled_after(state: State, index: int) -> int | None:

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from sumptide.build import outdated_by_edit
 from sumptide.commands import telling
 from sumptide.commands.income import settlements, written_down
 from sumptide.commands.logbook import errors
 from sumptide.commands.parts import Difference, parts
-from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.plan import Consequence, Plan, section
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
 from sumptide.engine.state import State
@@ -86,8 +87,15 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
     own = set() if in_full else {state.cycle for state, _ in subjects}
     differences = list(_differences(before, after, since, own, records=in_full))
     differences += list(written_down(after, (each for each in differences if each.kind == "owed")))
+    if any(each.cycles[0] < after.now.cycle for each in differences if each.cycles):
+        effects += to_print_again(before, after)
     after = after._replace(problems=[*after.problems, *(each for at in subjects for each in _doubts(*at, after.now))])
     return Revision(draft, after, subjects, [*closings, *seized, *differences, *effects])
+
+
+def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
+    heading = f"To print again, if you have printed for {after.now.rules.words.cycle} {after.now.cycle}"
+    return section("reprint", heading, outdated_by_edit(before, after))
 
 
 def pin_later_results(

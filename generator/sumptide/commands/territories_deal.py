@@ -8,7 +8,7 @@ from random import Random
 from sumptide.commands.form import Form
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
-from sumptide.commands.revision import revise
+from sumptide.commands.revision import revise, to_print_again
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft
 from sumptide.engine.state import State
@@ -19,7 +19,7 @@ from sumptide.model.problem import Refused
 
 def deal(form: Form) -> Plan:
     before, state, words = form.loaded, form.state, form.words
-    gangs = [gang for gang in state.active if not state.campaign.gangs[gang].npc]
+    gangs = state.contenders
     if not gangs:
         raise Refused.because(
             f"there is nobody to deal to; add the {words.gang.s} first", in_terminal="see `sumptide record gang`"
@@ -50,7 +50,8 @@ def deal(form: Form) -> Plan:
             Consequence("note", f"All are in {zone}, since the rules do not say where; correct any that are not.")
         )
     title = f"{words.territory.n(len(dealt))} and {len(homes)} home{'s' * (len(homes) != 1)}"
-    return revise(before, draft).plan(told, title=title)
+    revision = revise(before, draft)
+    return revision.plan(told, list(to_print_again(before, revision.after)) if housed else [], title=title)
 
 
 def _drawn(state: State, gangs: list[str], random: Random) -> Iterator[str]:
@@ -59,7 +60,7 @@ def _drawn(state: State, gangs: list[str], random: Random) -> Iterator[str]:
     land = territories.rules.territories
     # Those who have left count too, since what was dealt for them is still there.
     players = {
-        fold(each.player) or (key,) for key, each in everyone.items() if state.gangs[key].joined and not each.npc
+        state.campaign.player_of(key) for key, each in everyone.items() if state.gangs[key].joined and not each.npc
     }
     there = [key for key, each in state.campaign.territories.items() if not each.home]
     used = Counter(type_.name for key in there if (type_ := territories.type_of(key)))

@@ -16,7 +16,7 @@ from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
 from sumptide.desk.jobs import Made
 from sumptide.desk.opened import OpenCampaign, loaded, opened
-from sumptide.handouts.catalogue import catalogue, reprints
+from sumptide.handouts.catalogue import catalogue, reprints, to_print
 from sumptide.handouts.job import Pdf
 from sumptide.handouts.pango import NoPango, missing_pango
 from sumptide.handouts.pdfs import PdfMaker
@@ -66,14 +66,16 @@ def handouts() -> Page:
     context = context_for(loaded()).sketched()
     every, changed, problems = catalogue(context), reprints(context), _no_pdfs()
     if (wanted := saving.wanted()) and not problems:
-        names = {"pack": [every[0].name], "reprint": [each.name for each in changed]}.get(wanted)
+        names = {"pack": [every[0].name], "reprint": [each.name for each in to_print(context)]}.get(wanted)
         if chosen := [each for each in every if each.name in (names or request.form.getlist("handout"))]:
             name = f"{chosen[0].name if len(chosen) == 1 else 'handouts'}-{context.now.cycle}.pdf"
             title = chosen[0].title if len(chosen) == 1 else f"{len(chosen)} handouts"
             return jobs.start(title, url_for(".handouts"), partial(_printed, opened(), chosen, name))
         problems = Refused.because("nothing is ticked; tick the handouts that you want").problems
     shelves = [(shelf, list(found)) for shelf, found in groupby(every, lambda each: each.shelf)]
-    return render_template("print.html", pack=every[0], shelves=shelves, changed=changed, problems=problems)
+    return render_template(
+        "print.html", pack=every[0], shelves=shelves, changed=changed, reprints=to_print(context), problems=problems
+    )
 
 
 def _published(root: Path, replace: bool, pdfs: bool, progress: Progress) -> Published:

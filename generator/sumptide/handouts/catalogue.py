@@ -1,9 +1,10 @@
 """Which handouts a campaign has in this cycle, and which of them differ from the last cycle's."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from sumptide.engine.moments import before_its_games
+from sumptide.engine.state import State
 from sumptide.handouts import decks, sheets
 from sumptide.handouts.battle import battle_sheets, blank_battle_sheet, scenario_sheets
 from sumptide.handouts.bulletin import bulletin
@@ -35,7 +36,7 @@ def catalogue(context: BuildContext) -> list[Handout]:
 def with_parts(context: BuildContext) -> list[Handout]:
     """The catalogue, and what is made only to be bound."""
     (edition, lasting), extras = _present(context), context.settings.handouts
-    news, battles = bulletin(edition, partial(_to_print, context)), list(battle_sheets(edition))
+    news, battles = bulletin(edition, lambda: [each.title for each in to_print(context)]), list(battle_sheets(edition))
     gangs = list(gang_sheets(edition, in_pairs=extras.gang_sheets))
     cards = (name for share in edition.shares for name in share.on_the_table())
     pairs = (each.name for each in gangs if not each.listed)
@@ -64,11 +65,18 @@ def with_parts(context: BuildContext) -> list[Handout]:
 @lru_cache(maxsize=1)
 def reprints(context: BuildContext) -> list[Handout]:
     """Leaves out what is new in every cycle. In the first cycle there is nothing to replace."""
+    return _differing(context, last, _present(context)) if (last := _last(context)) else []
+
+
+def outdated_by_edit(context: BuildContext, unedited: State) -> list[Handout]:
+    """What was printed for this cycle and is wrong now. The next cycle's reprints would take it to be right."""
+    return _differing(context, _as_printed(unedited), _as_printed(context.now))
+
+
+def _differing(context: BuildContext, last: _Printing, present: _Printing) -> list[Handout]:
     from sumptide.handouts.paper import Paper
 
-    if (last := _last(context)) is None:
-        return []
-    before, (now, lasting) = last.edition, _present(context)
+    before, (now, lasting) = last.edition, present
     printed = {each.name: each for each in last.lasting}
     paper = Paper(context)
     reworded = _outside_views(before) != _outside_views(now)
@@ -91,10 +99,10 @@ def _changed_cards(context: BuildContext) -> list[Handout]:
     return list(decks.changed_cards(_present(context).lasting, last.lasting)) if (last := _last(context)) else []
 
 
-def _to_print(context: BuildContext) -> list[str]:
-    """The changed cards take less paper than the sheets that they are on."""
+def to_print(context: BuildContext) -> list[Handout]:
+    """The reprints, with the changed cards in place of the sheets that they are on."""
     changed = _changed_cards(context)
-    return [each.title for each in (*(r for r in reprints(context) if not (changed and decks.is_deck(r))), *changed)]
+    return [*(each for each in reprints(context) if not (changed and decks.is_deck(each))), *changed]
 
 
 @lru_cache(maxsize=1)
@@ -104,9 +112,11 @@ def _present(context: BuildContext) -> _Printing:
 
 @lru_cache(maxsize=1)
 def _last(context: BuildContext) -> _Printing | None:
-    if len(context.states) < 2:
-        return None
-    state = before_its_games(context.states[-2])
+    return _as_printed(context.states[-2]) if len(context.states) > 1 else None
+
+
+def _as_printed(cycle: State) -> _Printing:
+    state = before_its_games(cycle)
     return _printing(Edition(CycleView(state), SiteMap([state])))
 
 
