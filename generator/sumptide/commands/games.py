@@ -12,10 +12,14 @@ from sumptide.editing.document import Fields
 from sumptide.editing.yaml_text import as_read
 from sumptide.model.events import RESULTS, Battle, Challenge, Forfeit, Stats
 from sumptide.model.names import DRAW, fold, offer
+from sumptide.views.phrases import versus
 from sumptide.views.sentences import fixture
 
 SETTLES, DUPLICATE, PICK_UP = "settles", "duplicate", "pick_up"
 CORRECT, ADD, SKIP = "correct", "add", "skip"
+
+UNORDERED = ("gangs", "winner", "draw", "scars")
+"""The keys of a result whose lists say the same in any order."""
 
 
 def gangs_in(values: Fields) -> list[str]:
@@ -175,7 +179,7 @@ def news(form: Form, old: Fields) -> list[str]:
 
     def plain(key: str, value: object) -> object:
         read = as_read(value)
-        return sorted(read) if key in ("gangs", "winner", "draw", "scars") and isinstance(read, list) else read
+        return sorted(read) if key in UNORDERED and isinstance(read, list) else read
 
     said = {
         key: value
@@ -191,7 +195,7 @@ def same_game(form: Form, other: Form) -> bool:
     if not (model and issubclass(model, RESULTS) and agree(form.values, other.values, form.command.name)):
         return False
     if differing := news(form, other.values):
-        message = f"two of these are results of {' v '.join(gangs_in(form.values))} that differ in {offer(differing)}"
+        message = f"two of these are results of {versus(gangs_in(form.values))} that differ in {offer(differing)}"
         raise refusal_of(DUPLICATE, f"{message}; keep one or, if they are two games, give {ADD}")
     return True
 

@@ -40,7 +40,6 @@ PASTE = Command(
     ("< chat.txt", "--cycle 3 --roll"),
 )
 AS_PLAYED = "as_played"
-_UNORDERED = ("gangs", "winner", "draw", "scars")
 _OVERRIDES = {
     "takes": "It says who gets the $territory, whatever the rules say.",
     "level": "It sets the level that the game was played at.",
@@ -322,7 +321,8 @@ def _said(values: Fields) -> dict[str, Any]:
     """What a result says of the game, in a form that can be compared."""
     kept = {key: value for key, value in values.items() if key not in (SETTLES, DUPLICATE, AS_PLAYED)}
     return {
-        key: sorted(value) if key in _UNORDERED and isinstance(value, list) else value for key, value in kept.items()
+        key: sorted(value) if key in games.UNORDERED and isinstance(value, list) else value
+        for key, value in kept.items()
     }
 
 

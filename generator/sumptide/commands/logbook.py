@@ -15,7 +15,7 @@ from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.base import Model
 from sumptide.model.names import fold_key, near
-from sumptide.model.problem import NOWHERE, Problem, Refused
+from sumptide.model.problem import NOWHERE, Problem, Refused, errors_among
 from sumptide.reading.log import kinds_in
 
 ROSTERS = {"gang": "gangs", "territory": "territories"}
@@ -50,7 +50,7 @@ class Listed:
 
 
 def errors(loaded: Loaded) -> list[Problem]:
-    return [problem for problem in loaded.problems if not problem.warning]
+    return errors_among(loaded.problems)
 
 
 def entries(loaded: Loaded, cycle: int) -> list[Listed]:

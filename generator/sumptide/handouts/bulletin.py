@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from sumptide.engine.state import Collects
 from sumptide.handouts.columns import in_columns
 from sumptide.handouts.headline import splash
 from sumptide.handouts.measure import DISPLAY, REGULAR, height
@@ -18,7 +17,6 @@ from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView
 from sumptide.views.income import Collection
 from sumptide.views.phrases import stopped, versus
-from sumptide.views.sentences import sentences
 from sumptide.views.standings import Standings
 
 # Millimetres, which follow print/bulletin.html: two widths, and then heights.
@@ -158,9 +156,7 @@ def _stories(cycle: CycleView) -> list[Block]:
 def _happening(entry: EntryView) -> Article:
     if not entry.is_result:
         return Article("", " ".join(recap.happening(entry)))
-    # What is collected has a block of its own.
-    facts = (each for each in entry.entry.facts if not isinstance(each, Collects))
-    return Article(stopped(entry.headline), " ".join(sentences(facts, entry.state.rules)))
+    return Article(stopped(entry.headline), " ".join(entry.followed_but_income))
 
 
 def _notices(cycle: CycleView) -> list[Block]:

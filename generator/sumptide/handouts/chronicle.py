@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from sumptide.engine.state import Collects
 from sumptide.handouts.book import Book, BookPart
 from sumptide.handouts.share import Edition, in_order
 from sumptide.handouts.sheets import awards, honours
@@ -17,7 +16,6 @@ from sumptide.views.entry import EntryView
 from sumptide.views.gang import GangView, gang_view
 from sumptide.views.history import History, Series
 from sumptide.views.phrases import ordinal, stopped
-from sumptide.views.sentences import sentences
 
 _STORY = "The story"
 # Cycles, and gangs, in one part. The parts share the cores, and a new result costs only the last.
@@ -131,8 +129,7 @@ class Chronicle(Book):
 
 
 def _episode(entry: EntryView) -> Episode:
-    facts = (each for each in entry.entry.facts if not isinstance(each, Collects))
-    followed = sentences(facts, entry.state.rules) + ([] if entry.is_result else entry.amounts)
+    followed = entry.followed_but_income + ([] if entry.is_result else entry.amounts)
     # A note needs no heading, and a story's is that of its chapter.
     headline = "" if isinstance(entry.event, Note | Story) else stopped(entry.headline)
     return Episode(headline, " ".join(followed), entry.fight.report if entry.fight else entry.prose)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from sumptide.engine.state import Entry, State
+from sumptide.engine.state import Collects, Entry, State
 from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
 from sumptide.views import sentences
 from sumptide.views.phrases import gained
@@ -68,6 +68,12 @@ class EntryView:
     @cached_property
     def followed(self) -> list[str]:
         return sentences.sentences(self.entry.facts, self.state.rules)
+
+    @property
+    def followed_but_income(self) -> list[str]:
+        """For where income is told apart."""
+        facts = (each for each in self.entry.facts if not isinstance(each, Collects))
+        return sentences.sentences(facts, self.state.rules)
 
     @property
     def at_the_stake(self) -> list[str]:
