@@ -89,6 +89,7 @@ def test_there_is_one_inch_mark_and_quotations_keep_theirs():
 
 def test_colours_become_six_digits():
     assert set(map(parse_colour, ["#008080", "008080", "Teal", "rgb(0,128,128)", "“#008080”"])) == {"#008080"}
+    assert parse_colour('"#008080"') == "#008080" and parse_colour("Dark green") == "#006400"
     assert parse_colour("#A30") == "#aa3300"
 
 

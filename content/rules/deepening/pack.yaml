@@ -127,7 +127,7 @@ climax:
 terms:
   Pitch Black:
     icon: lightbulb-off
-    brief: See the rulebook.
+    brief: See the official rulebook.
     text: Use the rulebook's rule of this name.
 
 effects:

@@ -22,7 +22,7 @@ look:
   heading: "#a01b1f"
   accent: "#e6b752"
   water: "#e0735a"
-values: {book: See the rulebook.}
+values: {book: See the official rulebook.}
 
 words:
   gang: gang

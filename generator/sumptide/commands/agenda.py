@@ -8,7 +8,6 @@ from sumptide.commands.catalogue import kinds
 from sumptide.commands.form import Form
 from sumptide.engine.state import State
 from sumptide.model.events import Challenge, Event, Forfeit
-from sumptide.model.rules import MONEY
 from sumptide.views.cycle import CycleView
 
 
@@ -51,7 +50,7 @@ def chores(state: State) -> Iterator[tuple[str, Start]]:
 def pays_income(form: Form, *, closing: bool) -> bool:
     """Whether rolling all of its dice also rolls what gangs collect: after a game, or at the `closing` of the cycle."""
     state = form.state
-    if MONEY not in state.rules.counters or form.correcting:
+    if not state.rules.money or form.correcting:
         return False
     if state.rules.income_after == "cycle":
         return closing and any(income.uncollected(state).values())

@@ -53,8 +53,8 @@ def propose(form: Form) -> Proposal:
     if len(set(players.values())) < 2:
         if fixtures:
             return Proposal(fixtures, free, busy)
-        why = "have no open challenge" if booked else "are present"
-        raise Refused.because(f"there is nobody to pair; it takes {words.gang.s} of two players that {why}")
+        lacking = f"without {words.battle.a}" if booked else "here"
+        raise Refused.because(f"there is nobody to pair; fewer than two players are {lacking}")
 
     programme = Programme(form, roller, [each.scenario for each in fixtures])
     byes = _byes(players, form, roller.random, threes=not form["bye"] and programme.has_room_for(3))
@@ -193,6 +193,7 @@ PAIR = assembled(
                 "With an odd number, does one sit out?",
                 "With an odd number, one sits out instead of three playing together.",
                 "flag",
+                matters=lambda form: form["scenario"] or not form.state.rules.pairing.table,
             ),
         ),
         ("", '--without "Iron Eels" --bye', "my-campaign --seed 17 --yes"),

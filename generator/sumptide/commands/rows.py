@@ -11,7 +11,7 @@ from sumptide.commands.plan import Consequence, Plan
 from sumptide.commands.revision import revise
 from sumptide.editing.draft import NEW_ENTRY, Draft
 from sumptide.model.events import Join
-from sumptide.model.names import fold, fold_key, listed, offer
+from sumptide.model.names import SYNONYMS, fold, fold_key, listed, offer
 from sumptide.model.problem import Problem, Refused
 
 MOST = 200
@@ -32,6 +32,7 @@ def pasted_rows(text: str, form: Form) -> list[dict[str, str]]:
         raise Refused.because(f"these rows cannot be read: {error}") from None
     asked = columns(form)
     headings = {fold_key(name): each.key for each in asked for name in (each.key, each.label)}
+    headings |= {word: key for word, key in SYNONYMS.items() if key in headings and word not in headings}
     headings[fold_key(getattr(form.words, form.command.name))] = roster.NAME.key
     keys = [each.key for each in asked]
     if lines and roster.NAME.key in (named := [headings.get(fold_key(cell), "") for cell in lines[0]]):

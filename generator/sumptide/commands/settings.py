@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
-from sumptide.commands import logbook
+from sumptide.commands import logbook, telling
 from sumptide.commands.fields import Field, Upload, fields_of
 from sumptide.commands.form import Command, Form
 from sumptide.commands.photos import clean_upload
@@ -88,7 +88,14 @@ def _save(form: Form) -> Plan:
         revision = revise(before, draft.with_values(file, 0, keys), [(file, 0)], in_full=True)
     except Refused as refusal:
         raise Refused(_at_their_fields(refusal, changes)) from None
-    return revision.plan(title=f"Settings: {labels}")
+    return revision.plan(list(_redated(before, revision.after)), title=f"Settings: {labels}")
+
+
+def _redated(before: Loaded, after: Loaded) -> Iterator[Consequence]:
+    was = {state.cycle: state.date for state in before.states}
+    if moved := tuple(state.cycle for state in after.states if was.get(state.cycle) not in (None, state.date)):
+        text = f"This changes the date of {telling.when(moved, after.now)}."
+        yield Consequence("dates", f"{text} To move only what is still to come, record a date instead.", cycles=moved)
 
 
 def _at_their_fields(refusal: Refused, changes: Fields) -> Iterator[Problem]:

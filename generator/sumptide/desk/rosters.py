@@ -40,9 +40,10 @@ def table(kind: str) -> Page:
     blank = Form(kinds()[kind], campaign) if kind in logbook.ROSTERS else abort(404)
     blank.require_mechanisms()
     forms, pasted, problems = _typed_rows(blank), request.form.get("pasted", ""), list[Problem]()
+    arrived = bool(pasted.strip())
     try:
         # Pasted rows go into the table first, to be looked over.
-        if pasted.strip():
+        if arrived:
             forms, pasted = [*forms, *map(blank.with_answers, rows.pasted_rows(pasted, blank))], ""
         elif saving.wanted() == "save":
             saving.require_fresh()
@@ -70,6 +71,7 @@ def table(kind: str) -> Page:
         listed=[logbook.on_roster(campaign, key, kind) for key in things],
         rows=[_cells(form, n, keys, problems) for n, form in enumerate([*forms, *[blank] * _BLANK_ROWS])],
         pasted=pasted,
+        arrived=arrived and not problems,
         deals=bool(blank.command.field("pin")) and Form(DEAL, campaign).holds(DEAL.offered),
         refused=bool(problems),
         problems=[each for each in problems if "/" not in each.field],

@@ -37,6 +37,10 @@ def _lacks_a_deal() -> bool:
     return not homes or (len(homes) > 1 and any(homeless))
 
 
+def _done_already(text: str) -> Page:
+    return render_template("done.html", text=text)
+
+
 @screens.get("/")
 def home() -> Page:
     campaign = loaded()
@@ -81,7 +85,7 @@ def record(kind: str) -> Page:
     except Refused:
         if request.method == "GET" and about:
             # As after Back, from the page that saved it.
-            raise Refused.because("that has its result by now, or is gone; the log can correct it") from None
+            return _done_already("That has its result by now, or is gone. To change it, correct it in the log.")
         if request.method == "GET":
             raise
         which = None
@@ -108,9 +112,13 @@ def deal() -> Page:
 @screens.route("/advance", methods=["GET", "POST"])
 def advance() -> Page:
     form = Form(ADVANCE, loaded())
-    title = f"Close {form.words.cycle} {form.state.cycle}"
+    name = f"{form.words.cycle} {form.state.cycle}"
+    if request.method == "GET" and (meant := request.args.get("cycle", form.state.cycle, int)) < form.state.cycle:
+        # As after Back, from the page that closed it.
+        return _done_already(f"{form.words.cycle.cap} {meant} is closed, and this is {name}.")
+    title, lead = f"Close {name}", "" if CycleView(form.state).results else f"Nobody has played in {name}."
     dice = f"Roll what each {form.words.gang} collects, and write it down" * agenda.pays_income(form, closing=True)
-    return form_page(form, Screen(title, url_for(".home"), title, foresee=True, every_die=dice))
+    return form_page(form, Screen(title, url_for(".home"), title, lead=lead, foresee=True, every_die=dice))
 
 
 @screens.post("/undo")

@@ -38,7 +38,9 @@ class Handouts(Share[triumphs.View]):
             yield Section("triumphs/races", Races("Winners" if self.cycle.ended else "Who leads", self._leads), LATE)
 
     def gang_notes(self, gang: str) -> Iterator[Detail]:
-        led = listed(race.name for race in self.part.races if gang in race.leaders)
+        # While all are level, nobody is in the lead.
+        level = 0 if self.cycle.ended else max(2, len(self.cycle.state.contenders))
+        led = listed(race.name for race in self.part.races if gang in race.leaders and len(race.leaders) != level)
         yield Detail(self.words.triumph.s.cap if self.cycle.ended else "In the lead for", led)
 
     def chronicle(self) -> Iterator[Section]:

@@ -76,6 +76,11 @@ class Rule(Passage):
         return bool(self.when or self.from_round or self.in_round) or self.step not in ("always", "during")
 
     @property
+    def proviso(self) -> str:
+        """For a list of names. Before a game, `when` can only say whether the rule applies to it at all."""
+        return f" ({self.when[:1].lower()}{self.when[1:]})" if self.when and self.step == "before" else ""
+
+    @property
     def timing(self) -> str:
         if self.when:
             return self.when

@@ -129,11 +129,12 @@ def _cap(text: str) -> object:
 
 def parse_colour(text: str) -> str:
     """Always `#rrggbb`, so that it is safe in CSS and SVG."""
-    if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.strip(" “”‘’").lower()):
+    bare = text.strip(" “”‘’\"'").lower()
+    if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", bare):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
     from tinycss2.color3 import parse_color
 
-    colour = parse_color(text)
+    colour = parse_color(bare.replace(" ", "") if bare.replace(" ", "").isalpha() else bare)
     if not isinstance(colour, tuple) or colour[3] != 1:
         raise Fault(f'"{text}" is not a colour; type a name like teal, or a code in quotes like "#b5651d"')
     return "#" + "".join(f"{round(min(1, max(0, part)) * 255):02x}" for part in colour[:3])

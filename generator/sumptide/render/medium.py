@@ -25,7 +25,8 @@ class Medium:
 
     Templates get these filters:
     `address|href` is ` href="…"` or nothing; `text|md` is Markdown blocks, and `text|inline` a line of Markdown;
-    `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked.
+    `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked,
+    or "*" to link no name, as for a notice whose "Games Workshop" is no territory.
     `picture(context.map, alt)` is an `<img>` as wide as its box, and no link.
     `icon(rule.icon)` is that icon, as high as a line of text, or nothing. On paper it takes a colour too.
     `remembered(macro)` is for a small macro that a long campaign calls with the same arguments thousands of times.
@@ -107,7 +108,7 @@ class Medium:
         address = self.context.assets.linked(target) if isinstance(target, Source) else target
         if address.startswith("#"):
             href = Markup(' href="#{}"').format(id_prefix + address[1:])
-        elif link.kind == NAME and own and own in (address, address.partition("#")[0]):
+        elif link.kind == NAME and own and own in ("*", address, address.partition("#")[0]):
             href = Markup()
         else:
             href = self._attribute(address)
