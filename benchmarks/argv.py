@@ -15,6 +15,16 @@ def bare_python() -> Argv:
     return [sumptide() / "bin/python", "-c", "import click, pydantic, yaml\nclass Gang(pydantic.BaseModel): name: str"]
 
 
+def bare_parser(pages: Path) -> Argv:
+    """Prints the length of their HTML."""
+    script = (
+        "import markdown_it, pathlib, sys\n"
+        "render = markdown_it.MarkdownIt().enable('table').render\n"
+        "print(sum(len(render(page.read_text())) for page in pathlib.Path(sys.argv[1]).rglob('*.md')))"
+    )
+    return [sumptide() / "bin/python", "-c", script, pages]
+
+
 def new(folder: Path, *, example: bool) -> Argv:
     return _ours("new", folder, *(["--example"] if example else []))
 

@@ -94,6 +94,8 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
     for pages, aim, floor in ((600, 5, 3), (60, 2, 1)):
         work, peer = f"Site with search, {pages} pages", zensical[pages].cold
         yield row(f"site-{pages}-cold", f"{work}, cold", site[pages].cold, peer, aim, floor)
+    yield row("site-0-cold", "The campaign with no pages, against 60", loads.bare.cold_site, zensical[60].cold, 2, 1)
+    yield row("site-600-parser", "markdown-it-py alone, on one core", site[600].parser, zensical[600].cold, 5, 3)
     yield Goal(
         "site-600-edit",
         "Site, 600 pages, one edit",

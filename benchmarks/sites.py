@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
+from benchmarks.argv import bare_parser
 from benchmarks.inputs.corpus import page_mark, page_path, page_titles, write_corpus
 from benchmarks.inputs.photos import COUNT as PHOTOS
 from benchmarks.inputs.photos import write_photos
@@ -21,6 +22,7 @@ class Site:
         self.tool, self.pages, self._scratch, self._seed, self._photos = tool, pages, scratch, seed, photos
         size = f"{PHOTOS} photos" if photos else f"{pages} pages"
         self.cold = Job(f"{tool.name}, {size}, cold", self._cold)
+        self.parser = Job(f"markdown-it-py alone, {size}", self._parser)
         self.edit = Job(f"{tool.name}, {pages} pages, one edit", self._edit)
 
     def built(self) -> Path:
@@ -56,6 +58,11 @@ class Site:
         self._expect_pages()
         copies = [path for path in (self.project / self.tool.out).rglob("photo-*.jpg") if ".sumptide" not in path.parts]
         expect(len(copies) == 2 * PHOTOS * self._photos, f"{len(copies)} copies of the photos were made")
+
+    def _parser(self, job: Job) -> None:
+        self.built()
+        said = job.time(bare_parser(self.project / "corpus"), self.project)
+        expect(int(said) > 1000 * self.pages, "the pages were not converted")
 
     def _edit(self, job: Job) -> None:
         out, word = self.built(), fresh_word()

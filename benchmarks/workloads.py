@@ -33,6 +33,7 @@ class Workloads:
         self.previewed = [site(tool, 600) for tool in (tools.SUMPTIDE_SITE, tools.HUGO)]
         """Projects of their own, so that no server wakes while a build is timed."""
         self.our_photos, self.hugo_photos = (site(tool, 10, photos=True) for tool in (tools.SUMPTIDE_SITE, tools.HUGO))
+        self.bare = Campaign("a new campaign", lambda folder: run(argv.new(folder, example=False), scratch), scratch)
         self.example = Campaign("the example", self._example, scratch)
         self.example_with_photos = Campaign("the example with photos", self._example_with_photos, scratch)
         self.crowds = {pack: [self._log(pack, club.USUAL_CYCLES, gangs) for gangs in (100, 500)] for pack in PACKS}
