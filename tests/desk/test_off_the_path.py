@@ -48,3 +48,12 @@ def test_the_notice_links_no_territory_and_a_season_says_where_it_holds(tmp_path
     footer = front.read_text("utf-8").partition("<footer")[2]
     assert "Workshop" in footer and "territories/" not in footer
     assert "Season of Ash (in the Ash Wastes)" in Document(front).main
+
+
+def test_a_captives_fate_can_be_corrected_although_they_are_free_by_now(tmp_path):
+    taken = BATTLE.replace("}", ", captives: [{fighter: Vex, of: Gutter Choir}]}")
+    desk = Visitor(campaign(tmp_path, {1: f"{taken}\n- {{captive: Vex, fate: rescued}}"}))
+    assert desk.form("correct?entry=1.2")[1]["a/captive"] == "Vex"
+    desk.fill(desk.fill("correct?entry=1.2", {"a/fate": "sold", "do": "save"}), {"do": "save"})
+    fate = load(tmp_path).now.entries[1].event
+    assert (fate.captive, fate.fate) == ("Vex", "sold")

@@ -93,7 +93,7 @@ class CaptivesPart(Part):
             Fate.kind,
             "A captive is rescued, ransomed, traded, sold or released.",
             (
-                Field(Fate.kind, "Which captive", metavar="FIGHTER", choices=_names),
+                Field(Fate.kind, "Which captive", shape="name", metavar="FIGHTER", choices=_names),
                 Field(
                     "of",
                     "Whose $fighter",

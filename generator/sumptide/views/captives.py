@@ -64,7 +64,7 @@ class View(Part[Captives]):
 
     def owed(self, due: Due) -> str:
         assert isinstance(due.event, Fight)
-        return f"The rescue of {due.about}, if {fixture(due.event)} brought it off"
+        return f"The rescue of {due.about}, if it succeeded ({fixture(due.event)})"
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
         if between := [each for each in self.own.held if each.of in gangs and each.by in gangs]:
