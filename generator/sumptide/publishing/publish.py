@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.build import Options, build
+from sumptide.handouts.press import Press
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.exposure import exposures, photos_in_history
 from sumptide.publishing.git import Git
@@ -44,10 +45,13 @@ def publish(
     remote = Remote(git)
     # Inside .git, where no commit can take it, and where the next publish finds its PDFs and pictures made.
     home = git.own_path("sumptide")
-    with locked(home):
+    with Press() as press, locked(home):
+        if pdfs:
+            # Its workers get ready while git is at work.
+            press.start()
         tip = remote.fetch(BRANCH)
         site = home / "site"
-        built = build(campaign, Options(site, pdfs="make" if pdfs else "none"), progress)
+        built = build(campaign, Options(site, pdfs="make" if pdfs else "none"), progress, press=press)
         if built.no_press:
             raise Refused([built.no_press])
         warnings += built.warnings + exposures(git)
