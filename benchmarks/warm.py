@@ -1,12 +1,14 @@
 """The jobs of a server: a preview after a save, and a form on the desk. Each ends with the HTTP answer."""
 
 import html
+import random
 import re
 import socket
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache, partial
+from http.client import IncompleteRead
 from pathlib import Path
 from typing import NamedTuple
 from urllib.error import URLError
@@ -27,6 +29,7 @@ PATIENCE_SECONDS = 120
 _POLL_SECONDS = 0.005
 # Long enough for what a server puts off until it has answered.
 _REST_SECONDS = 1.2
+_TICK_SECONDS = 0.5
 _HIDDEN = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
 
 
@@ -119,11 +122,14 @@ class Servers:
         word, address = fresh_word(), f"{server.address}/{page}"
         self.get(address)
         server.rest()
+        # Hugo takes changes in at a tick, and rounds of one length would always meet it at the same point.
+        time.sleep(random.uniform(0, _TICK_SECONDS))
         start = time.perf_counter()
         with file.open("a") as saved:
             saved.write(addition.format(word))
         while True:
-            with suppress(URLError):
+            # Hugo may serve a page while it writes it.
+            with suppress(URLError, IncompleteRead):
                 if word in self.get(address):
                     break
             expect(time.perf_counter() - start < PATIENCE_SECONDS, "the page never changed")
