@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -17,6 +18,7 @@ from sumptide.editing.draft import Draft
 from sumptide.editing.journal import UNDO_STEPS
 from sumptide.load import load
 from sumptide.model.problem import Refused
+from sumptide.reading import patience
 from support import COMMAND, campaign, run, write
 
 # Dies without any cleaning up, just before the n-th time that it would open, replace or remove a file for writing.
@@ -174,6 +176,16 @@ def test_a_file_that_cannot_be_replaced_leaves_the_others_as_they_were(tmp_path,
     before, result = own_files(root), run("record", "gang", "Late", "--campaign", root)
     assert (result.exit_code, result.stderr) == (1, "cycles/002.yaml: this cannot be written: Permission denied\n")
     assert (own_files(root), undoable(root)) == (before, None)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace a file that is open")
+def test_a_save_waits_out_a_program_that_has_the_file_open_for_a_moment(tmp_path, monkeypatch):
+    root = campaign(tmp_path)
+    with (root / "cycles/001.yaml").open("rb") as scanner:
+        monkeypatch.setattr(patience, "time", SimpleNamespace(sleep=lambda _: scanner.close()))
+        assert run("record", "note", "Kept", "--campaign", root).exit_code == 0
+        assert scanner.closed
+    assert load(root).now.entries[0].event.note == "Kept"
 
 
 def test_twenty_records_at_once_lose_no_entry(tmp_path):

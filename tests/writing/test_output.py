@@ -106,7 +106,7 @@ def test_a_file_that_cannot_be_written_is_named_and_the_site_stays_whole(club, o
 
     def failing(path, *args):
         calls.append(path)
-        if len(calls) == 6:
+        if calls[5:6] == [path]:
             raise OSError(error, os.strerror(error))
         return real(path, *args)
 

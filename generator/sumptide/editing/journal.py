@@ -10,12 +10,14 @@ import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.model.names import listed
 from sumptide.model.problem import Place, Refused
 from sumptide.reading.folder import FILES, FOLDERS, Folder
+from sumptide.reading.patience import patiently
 from sumptide.writing.lock import WORK, locked
 
 UNDO_STEPS = 50
@@ -90,7 +92,7 @@ def write(root: Path, step: UndoStep) -> None:
     home = root / WORK
     _stage_all(root, step)
     _stage(home / "staged-note", _note(step))
-    (home / "staged-note").replace(home / _PENDING)
+    patiently((home / "staged-note").replace, home / _PENDING)
     try:
         _swap_in(root, step)
     except BaseException:
@@ -139,7 +141,7 @@ def _commit(root: Path, step: UndoStep) -> None:
         (home / f"{step.undoes}.json").unlink(missing_ok=True)
         (home / _PENDING).unlink()
         return
-    (home / _PENDING).replace(home / f"{max(numbers, default=0) + 1}.json")
+    patiently((home / _PENDING).replace, home / f"{max(numbers, default=0) + 1}.json")
     for number in numbers[: 1 - UNDO_STEPS]:
         (home / f"{number}.json").unlink()
 
@@ -155,7 +157,7 @@ def _stage_all(root: Path, step: UndoStep, attempt: str = "staged") -> None:
         with _named(name):
             if path.exists():
                 # Replacing a file would pass over its being read-only. Opening it does not.
-                path.open("r+b").close()
+                patiently(path.open, "r+b").close()
             if new is not None:
                 _stage(_staged(root, n, attempt), new)
             if new is not None and path.exists():
@@ -167,10 +169,10 @@ def _swap_in(root: Path, step: UndoStep, attempt: str = "staged") -> None:
         path = target(root, name)
         with _named(name):
             if new is None:
-                path.unlink(missing_ok=True)
+                patiently(partial(path.unlink, missing_ok=True))
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                _staged(root, n, attempt).replace(path)
+                patiently(_staged(root, n, attempt).replace, path)
 
 
 @contextmanager

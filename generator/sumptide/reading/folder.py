@@ -5,12 +5,14 @@ import re
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from io import FileIO
 from pathlib import Path, PurePosixPath
 from stat import S_ISREG
 from zlib import crc32
 
 from sumptide.model import limits
 from sumptide.model.problem import Place, Refused
+from sumptide.reading.patience import patiently
 
 PRIVATE = "private"
 FILES = ("campaign", "gangs", "territories", "rules", "pack")
@@ -131,7 +133,7 @@ class Folder:
             message = f"this file is past the limit of {limit // 1_000_000} MB; split it or make it smaller"
             raise Refused.because(message, self.place(name))
         try:
-            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            with patiently(FileIO, path) as file:
                 return file.readall()
         except OSError as error:
             raise self._unreadable(name, error) from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from sumptide.model.problem import Place, Problem, Refused
+from sumptide.reading.patience import patiently
 from sumptide.writing.content import Content, bytes_of, checksum, copy_time, has_checksum, write
 from sumptide.writing.digest import sealed, unsealed
 from sumptide.writing.gitignore import ignore_all
@@ -166,18 +167,18 @@ class Output:
     def _write_manifest(self, addresses: set[str], stage: "_Stage") -> None:
         path, listed = self._work / _MANIFEST, "\n".join(sorted(addresses)).encode()
         if unsealed(path) != listed:
-            stage.hold(sealed(listed, _MANIFEST), path).replace(path)
+            patiently(stage.hold(sealed(listed, _MANIFEST), path).replace, path)
 
     def _swap(self, staged: Mapping[Path, Path], old: Mapping[str, bytes | None], stage: "_Stage") -> None:
         for folder in {path.parent for path in staged}:
             folder.mkdir(parents=True, exist_ok=True)
         for done, (path, held) in enumerate(staged.items()):
             try:
-                held.replace(path)
+                patiently(held.replace, path)
             except OSError as error:
                 for address, data in list(old.items())[:done]:
                     back = self.root / address
-                    back.unlink() if data is None else stage.hold(data, back).replace(back)
+                    back.unlink() if data is None else patiently(stage.hold(data, back).replace, back)
                 raise _failure(path, error) from None
 
     def _remove(self, address: str) -> None:
