@@ -57,3 +57,13 @@ def test_a_captives_fate_can_be_corrected_although_they_are_free_by_now(tmp_path
     desk.fill(desk.fill("correct?entry=1.2", {"a/fate": "sold", "do": "save"}), {"do": "save"})
     fate = load(tmp_path).now.entries[1].event
     assert (fate.captive, fate.fate) == ("Vex", "sold")
+
+
+def test_a_campaign_that_has_ended_announces_no_later_cycle(tmp_path):
+    def front(name, log):
+        club = campaign(tmp_path / name, {1: log}, settings="starts: 2026-01-07")
+        return Document(build(club, tmp_path / f"{name}-out") / "index.html").main
+
+    holiday = "- {opens: 2026-02-04, for_cycle: 2}\n"
+    assert "Cycle 2 opens on" in front("running", holiday)
+    assert "Cycle 2 opens on" not in front("ended", f"{holiday}- end: Over.")

@@ -217,7 +217,8 @@ class CycleView:
     @property
     def holidays(self) -> list[tuple[int, datetime.date]]:
         """Later cycles whose dates have been announced."""
-        return sorted((cycle, day) for cycle, day in self.state.announced.items() if cycle > self.number)
+        announced = {} if self.ended else self.state.announced
+        return sorted((cycle, day) for cycle, day in announced.items() if cycle > self.number)
 
     @cached_property
     def standings(self) -> Standings:
