@@ -1,8 +1,8 @@
-"""The one step of the wheel's build that pyproject.toml cannot describe: compiling the templates."""
+"""The steps of the wheel's build that pyproject.toml cannot describe: finding the packages, and compiling templates."""
 
 import sys
 
-from setuptools import setup
+from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 
@@ -18,4 +18,7 @@ class BuildWithTemplates(build_py):
             compile_for_wheel()
 
 
-setup(cmdclass={"build_py": BuildWithTemplates})
+setup(
+    packages=[*find_packages("generator"), "sumptide_content", "sumptide_templates"],
+    cmdclass={"build_py": BuildWithTemplates},
+)

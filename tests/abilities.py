@@ -22,7 +22,7 @@ WINE = WINDOWS and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def _has_pango():
-    from sumptide.handouts.pango import missing_pango
+    from sumptide.handouts.pdf.pango import missing_pango
 
     return not missing_pango()
 
@@ -107,8 +107,8 @@ def pytest_configure(config):
         ("pipes", "os.mkfifo"),
         ("workers", "concurrent.futures.ProcessPoolExecutor"),
         ("git", "git_support.git"),
-        ("pango", "sumptide.handouts.pdfs.PdfMaker.start"),
-        ("pango", "sumptide.handouts.pango.render_pdf"),
+        ("pango", "sumptide.handouts.pdf.maker.PdfMaker.start"),
+        ("pango", "sumptide.handouts.pdf.pango.render_pdf"),
     ):
         if reason := lack_of(ability):
             patch.setattr(target, Absent(reason), raising=False)

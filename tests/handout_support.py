@@ -9,11 +9,11 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from sumptide.build import context_for
-from sumptide.handouts.catalogue import catalogue
+from sumptide.checking import context_for
 from sumptide.handouts.job import Job
-from sumptide.handouts.pango import render_pdf
-from sumptide.handouts.paper import Paper
+from sumptide.handouts.paper.catalogue import catalogue
+from sumptide.handouts.paper.document import Paper
+from sumptide.handouts.pdf.pango import render_pdf
 from sumptide.load import load
 
 MM = 25.4 / 72

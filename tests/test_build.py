@@ -15,8 +15,8 @@ from PIL import ExifTags, Image
 from abilities import lack_of
 from sites import Document, broken_links, build, tree
 from sumptide import build as pipeline
-from sumptide.build import problems_of
-from sumptide.handouts.pdfs import PdfMaker
+from sumptide.checking import problems_of
+from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.load import load, load_with_problems
 from sumptide.model.memo import Memo
 from sumptide.publishing.preview import previewing

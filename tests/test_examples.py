@@ -2,7 +2,7 @@ import pytest
 
 import support
 from sumptide.load import load
-from sumptide.mechanisms.shop import Spend
+from sumptide.mechanisms.shop.events import Spend
 from sumptide.model.events import Battle
 from trials import as_json
 

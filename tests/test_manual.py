@@ -13,8 +13,8 @@ from abilities import require
 from sites import build
 from sumptide.cli import VERBS, sumptide
 from sumptide.cli.options import flag, metavar, worded
-from sumptide.commands.catalogue import kinds
-from sumptide.render.markdown import heading_id
+from sumptide.commands.kinds.catalogue import kinds
+from sumptide.render.markdown.conversion import heading_id
 from support import COMMAND, write
 
 DOCS = Path(__file__).parent.parent / "docs"

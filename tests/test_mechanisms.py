@@ -1,4 +1,4 @@
-"""A mechanism is its own files and a line in one list."""
+"""A mechanism is one folder and a line in one list."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import sumptide
 from sites import Document
-from sumptide.mechanisms import MECHANISMS
+from sumptide.installed import MECHANISMS
 from sumptide.render.templates import TEMPLATES
 from support import COMMAND, campaign, importing_first, write
 
@@ -17,11 +17,12 @@ PACKAGE = Path(sumptide.__file__).parent
 NAMES = "|".join(each.name for each in MECHANISMS)
 
 WEATHER = {
-    "mechanisms/weather.py": """
+    "mechanisms/weather/__init__.py": "",
+    "mechanisms/weather/replay.py": """
         from typing import NamedTuple
 
-        from sumptide.engine.mechanism import Mechanism
-        from sumptide.engine.state import Due
+        from sumptide.engine.records import Due
+        from sumptide.engine.state import Mechanism
         from sumptide.model.base import Named
         from sumptide.model.events import Event
         from sumptide.model.rule import Rule
@@ -62,13 +63,13 @@ WEATHER = {
             def setting(self, setting, game):
                 return setting._replace(rules=(*setting.rules, self.rules.weather[self.sky])) if self.sky else setting
     """,
-    "views/weather.py": """
-        from sumptide.mechanisms.weather import Turned, Weather
-        from sumptide.views.part import Part
+    "mechanisms/weather/view.py": """
+        from sumptide.mechanisms.weather.replay import Turned, Weather
+        from sumptide.views.cycle import MechanismView
         from sumptide.views.sentences import sentence
 
 
-        class View(Part[Weather]):
+        class View(MechanismView[Weather]):
             def owed(self, due):
                 return "The weather"
 
@@ -83,12 +84,11 @@ WEATHER = {
 }
 
 
-def test_a_new_mechanism_reaches_the_commands_the_site_and_the_sheets_from_two_files_and_one_line(tmp_path):
+def test_a_new_mechanism_reaches_the_commands_the_site_and_the_sheets_from_one_folder_and_one_line(tmp_path):
     package = Path(shutil.copytree(PACKAGE, tmp_path / "code/sumptide"))
     write(package, WEATHER)
-    listing = package / "mechanisms/__init__.py"
-    line = "from sumptide.mechanisms.weather import Weather\nMECHANISMS: Kinds = (Weather, "
-    listing.write_text(listing.read_text("utf-8").replace("MECHANISMS: Kinds = (", line), "utf-8")
+    listing = package / "installed.py"
+    listing.write_text(listing.read_text("utf-8").replace("INSTALLED = (", 'INSTALLED = ("weather",'), "utf-8")
     files = {
         "rules.yaml": "weather: {Acid Rain: Everything hisses.}",
         1: "- {challenge: Brawl, gangs: [Gutter Choir, Iron Eels]}",
@@ -108,8 +108,10 @@ def test_a_new_mechanism_reaches_the_commands_the_site_and_the_sheets_from_two_f
 
 
 def test_nothing_but_a_mechanisms_own_files_asks_for_it():
-    own = re.compile(rf"(^|/)({NAMES})(_\w+)?(/|\.\w+$)|^mechanisms/__init__")
-    asking = re.compile(rf"""sumptide\.\w+\.({NAMES})\b|parts(\.|\[["'])({NAMES})\b|["'] (not )?in [\w.]*mechanisms""")
+    own = re.compile(rf"^mechanisms/({NAMES})/")
+    asking = re.compile(
+        rf"""sumptide\.\w+\.({NAMES})\b|mechanisms(\.|\[["'])({NAMES})\b|["'] (not )?in [\w.]*mechanisms"""
+    )
     sources = [
         (path, root) for root in (PACKAGE, TEMPLATES) for path in root.rglob("*") if path.suffix in (".py", ".html")
     ]

@@ -7,7 +7,7 @@ import pytest
 
 import support
 from sumptide.load import load
-from sumptide.mechanisms.tide import Tide
+from sumptide.mechanisms.tide.replay import Tide
 from sumptide.model.problem import Refused
 from sumptide.views.cycle import CycleView
 from sumptide.views.status import status
@@ -69,7 +69,7 @@ def as_json(state):
 
 
 def part(state, mechanism):
-    return CycleView(state).parts[mechanism]
+    return CycleView(state).mechanisms[mechanism]
 
 
 def changes(state):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sumptide.engine.replay import replay
 from sumptide.engine.state import State
-from sumptide.mechanisms import mechanisms_of
+from sumptide.installed import mechanisms_of
 from sumptide.model.campaign import Campaign
 from sumptide.model.memo import Memo
 from sumptide.model.problem import Problem, Refused, settle

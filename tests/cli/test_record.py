@@ -18,7 +18,7 @@ from command_support import (
     status,
     typed_part,
 )
-from sumptide.commands.catalogue import kinds
+from sumptide.commands.kinds.catalogue import kinds
 from sumptide.load import load
 from sumptide.model.names import fold
 from sumptide.model.scalars import parse_name, parse_text

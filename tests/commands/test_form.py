@@ -10,11 +10,12 @@ import pytest
 from command_support import CHOIR, EELS, WIDOWS, done, log, record
 from sumptide.cli import asking, sumptide
 from sumptide.cli.prompts import interview
-from sumptide.commands import catalogue, logbook
-from sumptide.commands.correcting import correction
-from sumptide.commands.form import Form
+from sumptide.commands import logbook
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds import catalogue
+from sumptide.commands.kinds.catalogue import correction
 from sumptide.load import load
-from sumptide.mechanisms.captives import Captives
+from sumptide.mechanisms.captives.replay import Captives
 from sumptide.model.base import Each, Many
 from sumptide.model.events import Event, GangRef
 from sumptide.model.problem import Refused

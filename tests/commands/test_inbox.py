@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from chats import CHATS, discord, packed
 from command_support import CHOIR, EELS, WIDOWS, log, record, refused_record, snapshot
-from sumptide.commands.chat import MOST_FOUND, read_paste
-from sumptide.commands.inbox import contradictions, plan_of, sort_out
+from sumptide.commands.inbox.chat import MOST_FOUND, read_paste
+from sumptide.commands.inbox.sorting import contradictions, plan_of, sort_out
 from sumptide.load import load
 from sumptide.model import limits
 from sumptide.model.problem import Refused

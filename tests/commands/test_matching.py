@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from sumptide.commands.matching import match
+from sumptide.commands.week.matching import match
 
 
 def rematches(games, met):

@@ -13,7 +13,7 @@ import chats
 import photos
 from command_support import CHOIR, EELS, WIDOWS, snapshot
 from desk_support import Visitor
-from sumptide.commands.catalogue import offered
+from sumptide.commands.kinds.catalogue import offered
 from sumptide.commands.logbook import entries
 from sumptide.load import load
 from support import EXAMPLES, FIXTURES, campaign, run, write

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 import git_support
 from desk_support import Visitor
 from sumptide.desk import shipping
-from sumptide.handouts import pango
+from sumptide.handouts.pdf import pango
 from sumptide.load import load
 from support import FIXTURES, campaign
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 import git_support
 from desk_support import at_the_desk, finished, go, press, receipt, settle
-from sumptide.build import check
+from sumptide.checking import check
 
 pytestmark = pytest.mark.needs("pango")
 GANGS = ("Iron Eels", "Ash Widows")

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from command_support import EELS, done, log, own_files, record, refused, refused_record
-from sumptide.commands.catalogue import kinds
-from sumptide.commands.form import Form
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.plan import Plan
 from sumptide.commands.transaction import Transaction, undo, undoable
 from sumptide.editing.draft import Draft

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sumptide.mechanisms.territories import played_as
+from sumptide.mechanisms.territories.replay import played_as
 from trials import CHOIR, EELS, WIDOWS, battle, loaded, named, now
 
 LOCK, WEIR = "Lock Nine", "Black Weir"

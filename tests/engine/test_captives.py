@@ -1,6 +1,6 @@
 import pytest
 
-from sumptide.engine.state import Title
+from sumptide.engine.records import Title
 from trials import CHOIR, EELS, WIDOWS, as_json, battle, changes, climax, followed, now, problems, refused, states
 
 ALL = (CHOIR, EELS, WIDOWS)

@@ -1,7 +1,7 @@
 import pytest
 
 import trials
-from sumptide.engine.state import Collects
+from sumptide.engine.records import Collects
 from sumptide.views.cycle import CycleView
 from trials import CHOIR, EELS, WIDOWS, as_json, battle, challenge, changes, followed, named, part
 

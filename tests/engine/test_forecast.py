@@ -1,7 +1,7 @@
 import pytest
 
 from sumptide.load import load
-from sumptide.mechanisms.tide import Tide
+from sumptide.mechanisms.tide.replay import Tide
 from sumptide.views.cycle import CycleView
 from support import FIXTURES
 from trials import DISTRICT, SPRAWL, SUMP, changes, climax, part, states

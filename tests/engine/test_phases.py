@@ -1,8 +1,8 @@
 import pytest
 
 import trials
-from sumptide.mechanisms.camps import Camps
-from sumptide.mechanisms.phases import Phases
+from sumptide.mechanisms.camps.replay import Camps
+from sumptide.mechanisms.phases.replay import Phases
 from sumptide.views.cycle import CycleView
 from trials import CHOIR, EELS, WIDOWS, as_json, battle, changes, due, named
 
@@ -192,4 +192,4 @@ def test_a_renamed_phase_and_camp_answer_to_both_names_and_the_camp_stays_itself
 
 def test_the_past_cycle_of_a_phase_that_was_prolonged_does_not_say_that_it_ends():
     run = states({1: earn(9), 2: "- phase: Incursion"})
-    assert [CycleView(run[1], after).parts["phases"].closing for after in (None, run[2])] == [True, False]
+    assert [CycleView(run[1], after).mechanisms["phases"].closing for after in (None, run[2])] == [True, False]

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 import support
 from sumptide.load import load, load_with_problems
-from sumptide.mechanisms.camps import Camps
-from sumptide.mechanisms.captives import Captives
-from sumptide.mechanisms.phases import Phases
-from sumptide.mechanisms.shop import Shop
-from sumptide.mechanisms.territories import Moved, Territories
-from sumptide.mechanisms.tide import Tide
+from sumptide.mechanisms.camps.replay import Camps
+from sumptide.mechanisms.captives.replay import Captives
+from sumptide.mechanisms.phases.replay import Phases
+from sumptide.mechanisms.shop.replay import Shop
+from sumptide.mechanisms.territories.replay import Moved, Territories
+from sumptide.mechanisms.tide.replay import Tide
 from sumptide.reading.log import cycle_file
 from sumptide.views.cycle import CycleView
 from trials import as_json, changes

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from sumptide.engine.records import Title
 from sumptide.engine.standings import standings
-from sumptide.engine.state import Title
 from sumptide.model.problem import Refused
 from sumptide.views.cycle import CycleView
 from trials import (

@@ -1,8 +1,8 @@
 import pytest
 
-from sumptide.engine.state import Title
-from sumptide.mechanisms.tide import Tide
-from sumptide.mechanisms.tide_schedule import whole_tide
+from sumptide.engine.records import Title
+from sumptide.mechanisms.tide.replay import Tide
+from sumptide.mechanisms.tide.schedule import whole_tide
 from sumptide.views.cycle import CycleView
 from trials import (
     CHOIR,

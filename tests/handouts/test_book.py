@@ -9,8 +9,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 import support
-from sumptide.build import context_for
-from sumptide.handouts import pdfs
+from sumptide.checking import context_for
+from sumptide.handouts.pdf import maker as pdfs
 from sumptide.load import load
 from sumptide.render import workers
 from sumptide.render.handout import Handout

@@ -7,9 +7,9 @@ import segno
 
 import support
 from handout_support import context_of, htmls, print_all, printed, said
-from sumptide.handouts.catalogue import catalogue, reprints
-from sumptide.handouts.qr import qr_code
-from sumptide.mechanisms.shop import Shop
+from sumptide.handouts.paper.catalogue import catalogue, reprints
+from sumptide.handouts.paper.qr import qr_code
+from sumptide.mechanisms.shop.replay import Shop
 
 FIGHT = "gangs: [Gutter Choir, Iron Eels]"
 

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sumptide.handouts.columns import Run, in_columns
+from sumptide.handouts.paper.columns import Run, in_columns
 
 LISTS = st.lists(st.lists(st.floats(3, 40), min_size=1, max_size=8), min_size=1, max_size=8)
 

@@ -2,7 +2,7 @@
 
 import support
 from handout_support import context_of, htmls, said
-from sumptide.handouts.catalogue import reprints
+from sumptide.handouts.paper.catalogue import reprints
 
 FIGHT = "gangs: [Gutter Choir, Iron Eels]"
 SHEET = "battle-gutter-choir-v-iron-eels"

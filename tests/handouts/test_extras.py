@@ -11,8 +11,8 @@ from pypdfium2 import PdfDocument, raw
 
 import support
 from handout_support import MM, card_boxes, context_of, faults, htmls, printed, read, said
-from sumptide.handouts.catalogue import catalogue
-from sumptide.handouts.pdfs import PdfMaker
+from sumptide.handouts.paper.catalogue import catalogue
+from sumptide.handouts.pdf.maker import PdfMaker
 
 FIGHT = "gangs: [Gutter Choir, Iron Eels]"
 TAKEN = f"- {{battle: Raid, at: Lock Nine, {FIGHT}, winner: Iron Eels}}"

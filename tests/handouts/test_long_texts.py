@@ -7,10 +7,10 @@ import pytest
 
 import support
 from handout_support import card_boxes, context_of, faults, htmls, lay_out, print_all, printed, read
-from sumptide.handouts.cards import Card
-from sumptide.handouts.catalogue import with_parts
-from sumptide.handouts.paper import Paper
-from sumptide.handouts.pdfs import PdfMaker
+from sumptide.handouts.paper.cards import Card
+from sumptide.handouts.paper.catalogue import with_parts
+from sumptide.handouts.paper.document import Paper
+from sumptide.handouts.pdf.maker import PdfMaker
 
 
 class Writer:

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import support
-from sumptide.handouts import pango
+from sumptide.handouts.pdf import pango
 
 MAC, WINDOWS = "DYLD_FALLBACK_LIBRARY_PATH", "WEASYPRINT_DLL_DIRECTORIES"
 # The command line, on a computer that has none of the libraries and on which starting a worker is a crash.
@@ -43,7 +43,7 @@ def computer(tmp_path, monkeypatch):
         monkeypatch.setattr(os, "environ", {"PATH": "programs"})
         monkeypatch.setitem(pango._USUAL_FOLDERS, system, (str(tmp_path / "usual"),))
         with pytest.MonkeyPatch.context() as patch, pytest.raises(pango.NoPango) as raised:
-            patch.setitem(sys.modules, "sumptide.handouts.layout", Unloadable())
+            patch.setitem(sys.modules, "sumptide.handouts.pdf.layout", Unloadable())
             pango.load_layout()
         return raised.value.problem.message
 

@@ -14,11 +14,13 @@ from pypdf import PdfReader
 import support
 from abilities import require
 from handout_support import lay_out
-from sumptide.build import Options, build, context_for, one_handout
-from sumptide.handouts.catalogue import catalogue
+from sumptide.build import Options, build
+from sumptide.checking import context_for
 from sumptide.handouts.job import Job
-from sumptide.handouts.pango import render_pdf
+from sumptide.handouts.paper.catalogue import catalogue
+from sumptide.handouts.pdf.pango import render_pdf
 from sumptide.load import load
+from sumptide.publishing.on_demand import one_handout
 from sumptide.writing.output import Output
 
 UNASSIGNED = "\U0003fffd"

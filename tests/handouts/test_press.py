@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from sumptide.handouts import press
 from sumptide.handouts.job import Job
-from sumptide.handouts.press import Press
+from sumptide.handouts.pdf import press
+from sumptide.handouts.pdf.press import Press
 from sumptide.render import workers
 
 pytestmark = pytest.mark.needs("pango")

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sumptide.load import load
-from sumptide.mechanisms.tide import Tide
+from sumptide.mechanisms.tide.replay import Tide
 from sumptide.model.problem import Refused
-from sumptide.render.post import post
+from sumptide.render.reports.post import post
 from sumptide.views.cycle import CycleView
 from support import FIXTURES
 from trials import as_json
@@ -133,7 +133,7 @@ def consult(state):
     answers += [view.game(scenario, None, gangs).track for scenario in state.rules.scenarios]
     answers += [view.game("", each["key"], gangs) for each in answers[0].get("territories", ())]
     if state.find(Tide):
-        tide = view.parts["tide"]
+        tide = view.mechanisms["tide"]
         answers += [tide.schedule, tide.climax_levels, tide.next_changes, *map(tide.stamp, tide.zones)]
     return json.dumps(answers[0])
 

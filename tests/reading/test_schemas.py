@@ -6,8 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 import support
+from sumptide.installed import MECHANISMS, rules_model
 from sumptide.load import load
-from sumptide.mechanisms import MECHANISMS, rules_model
 from sumptide.model.campaign import Gang, Settings, Territory
 from sumptide.model.scenario import Scenario
 from sumptide.reading.log import KINDS

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from photos import halves, saved
 from sites import Document, broken_links, build
 from sumptide.model import limits
-from sumptide.render import dialects
-from sumptide.render.markdown import convert
-from sumptide.render.marked import BLOCK, INLINE, LINK, PAGE
-from sumptide.render.mentions import Mentions
-from sumptide.render.prose import plain_text
+from sumptide.render.markdown import dialects
+from sumptide.render.markdown.conversion import convert
+from sumptide.render.markdown.marked import BLOCK, INLINE, LINK, PAGE
+from sumptide.render.markdown.mentions import Mentions
+from sumptide.render.markdown.prose import plain_text
 from support import campaign, run
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import support
 from handout_support import context_of
-from sumptide.build import check
+from sumptide.checking import check
 from sumptide.render.medium import Medium
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h7v7H1z"/></svg>'

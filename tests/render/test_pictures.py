@@ -9,13 +9,13 @@ from PIL import Image, ImageCms, ImageDraw, ImageSequence
 
 from photos import BLUE, PLANTED, RED, halves, is_near, photo, saved
 from sites import Document, build, tree
-from sumptide.build import context_for, problems_of
+from sumptide.checking import context_for, problems_of
 from sumptide.load import load_with_problems
 from sumptide.model.problem import Refused
 from sumptide.reading.pictures import has_metadata
-from sumptide.render import pictures
 from sumptide.render.medium import Medium
-from sumptide.render.pictures import SHOWN, clean_photo, redrawn
+from sumptide.render.pictures import drawing as pictures
+from sumptide.render.pictures.drawing import SHOWN, clean_photo, redrawn
 from support import campaign, run, write
 
 KINDS = ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"]

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 import support
 from sumptide.load import load
-from sumptide.render.post import inert, post
+from sumptide.render.reports.post import inert, post
 from sumptide.views.cycle import CycleView
 
 HOSTILE = [

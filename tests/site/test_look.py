@@ -11,7 +11,7 @@ from PIL import Image
 from handout_support import context_of, lay_out, printed
 from photos import photo
 from sites import build, hosted, tab
-from sumptide.handouts.book import Book
+from sumptide.handouts.paper.book import Book
 from sumptide.render.colours import contrast
 from support import campaign
 

@@ -11,14 +11,15 @@ import pytest
 import support
 from handout_support import context_of, printed, said
 from sumptide.engine.moments import shifts_of
-from sumptide.handouts.catalogue import catalogue
+from sumptide.handouts.paper.catalogue import catalogue
 from sumptide.load import load, load_with_problems
-from sumptide.mechanisms.territories import Territories
-from sumptide.mechanisms.tide import Tide
-from sumptide.mechanisms.tide_events import StageChanged, ZoneChanged
+from sumptide.mechanisms.territories import history as territories_history
+from sumptide.mechanisms.territories.replay import Territories
+from sumptide.mechanisms.tide import history as tide_history
+from sumptide.mechanisms.tide.facts import StageChanged, ZoneChanged
+from sumptide.mechanisms.tide.replay import Tide
 from sumptide.reading.log import cycle_file
 from sumptide.site.site import site_files
-from sumptide.views import territories_history, tide_history
 from sumptide.views.history import History
 
 GANGS = ["Anvils", "Bolts", "Cogs", "Drills"]
@@ -122,7 +123,7 @@ def test_every_forecast_comes_true_when_nothing_else_is_logged(played):
             return f"Cycle {cycle.number}" + ", if the climax has been played by then" * played_first
 
         assert [(each.when, each.changes) for each in now.coming] == [(when(*happened[0]), happened[0][1].changes)]
-        for zone, change in now.parts["tide"].next_changes.items():
+        for zone, change in now.mechanisms["tide"].next_changes.items():
             first = next(
                 pair for pair in happened if any(re.match(f"{zone} (rises|falls)", text) for text in pair[1].changes)
             )
@@ -132,8 +133,8 @@ def test_every_forecast_comes_true_when_nothing_else_is_logged(played):
             each for each in later if each.state.get(Tide).position.number == now.state.get(Tide).position.number
         ]
         if len(same_tide) < len(later):
-            assert [row[:3] for row in now.parts["tide"].schedule] == [
-                row[:3] for row in same_tide[-1].parts["tide"].schedule
+            assert [row[:3] for row in now.mechanisms["tide"].schedule] == [
+                row[:3] for row in same_tide[-1].mechanisms["tide"].schedule
             ]
 
 
@@ -175,7 +176,7 @@ def test_the_site_the_companion_and_the_sheets_agree_on_each_games_facts(played)
     root, log = played
     dice = Random(len(json.dumps(log)))
     log = log[: dice.randint(8, CYCLES)]
-    plots = history(root, log).now.parts["territories"].all
+    plots = history(root, log).now.mechanisms["territories"].all
     # The places with most to say: a nest, a spill, or a holder who is not at the table.
     at = max(plots.values(), key=lambda each: (each.plot.nest, len(each.scars), bool(each.holder))).key
     challenges = [

@@ -6,7 +6,7 @@ import click
 from sumptide.cli import forgiving, options
 from sumptide.cli.changing import FOLDER, SEED, YES, VerbRun, agreed, in_terms_of, show
 from sumptide.cli.common import warn
-from sumptide.commands.advance import ADVANCE, CARRY
+from sumptide.commands.week.advance import ADVANCE, CARRY
 
 _ROLL = click.Option(["--roll"], is_flag=True, help="Roll what is collected as the cycle closes, and write it down.")
 

@@ -4,7 +4,7 @@ import click
 
 from sumptide.cli.common import TypedPath, campaign_argument, cycle_option, warn
 from sumptide.cli.progress import shown_progress
-from sumptide.handouts.press import Press
+from sumptide.handouts.pdf.press import Press
 from sumptide.model.paper import INKS, PAPERS
 
 

@@ -10,7 +10,7 @@ import click
 
 from sumptide.cli import forgiving, options
 from sumptide.cli.common import TypedPath, opened, warn
-from sumptide.commands.form import Command, Form
+from sumptide.commands.forms.form import Command, Form
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.commands.transaction import Transaction

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from sumptide.build import check
+from sumptide.checking import check
 from sumptide.cli.common import campaign_argument, warn
 from sumptide.views.cycle import CycleView
 

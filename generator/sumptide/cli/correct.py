@@ -6,9 +6,9 @@ import click
 from sumptide.cli import forgiving, options
 from sumptide.cli.changing import CAMPAIGN, KIND, ROLL, SEED, YES, VerbRun, in_terminal, in_terms_of
 from sumptide.commands import logbook
-from sumptide.commands.catalogue import kinds
-from sumptide.commands.correcting import CYCLE, changing, correction
-from sumptide.commands.form import Form
+from sumptide.commands.edits.correcting import CYCLE, changing
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds.catalogue import correction, kinds
 from sumptide.model.names import fold_key, offer
 
 _UNSET = click.Option(["--unset"], multiple=True, metavar="KEY", help="Take this key out. Give it once for each.")

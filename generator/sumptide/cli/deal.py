@@ -1,4 +1,4 @@
 from sumptide.cli.changing import proposing
-from sumptide.commands.deal import DEAL
+from sumptide.commands.setup.deal import DEAL
 
 command = proposing(DEAL, "Write these?")

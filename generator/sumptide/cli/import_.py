@@ -68,7 +68,7 @@ def munda(
     """
     from slugify import slugify
 
-    from sumptide.commands.new import bare_campaign, create
+    from sumptide.commands.setup.new import bare_campaign, create
     from sumptide.importing.munda import NOTES, Choices, convert, pack_for
     from sumptide.importing.munda_export import read_export
     from sumptide.views.cycle import CycleView

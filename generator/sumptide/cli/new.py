@@ -69,9 +69,9 @@ def command(
       sumptide new winter --rules packs/five-valleys
       sumptide new try-me --example
     """
-    from sumptide.commands import new
-    from sumptide.commands.deal import DEAL
-    from sumptide.commands.form import Form
+    from sumptide.commands.forms.form import Form
+    from sumptide.commands.setup import new
+    from sumptide.commands.setup.deal import DEAL
 
     if example and (name or starts or cycle_days):
         raise click.UsageError("an example has its own name and dates; give --example with --rules alone")

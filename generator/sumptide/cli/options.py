@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from sumptide.cli.common import typed_path
-from sumptide.commands.chat import parse
-from sumptide.commands.fields import Field, Upload
-from sumptide.commands.form import Command
+from sumptide.commands.forms.answers import Upload
+from sumptide.commands.forms.form import Command, Field
+from sumptide.commands.inbox.chat import parse
 from sumptide.editing.document import Fields
 from sumptide.model import limits
 from sumptide.model.names import fold

@@ -1,4 +1,4 @@
 from sumptide.cli.changing import proposing
-from sumptide.commands.pairing import PAIR
+from sumptide.commands.week.pairing import PAIR
 
 command = proposing(PAIR, "Write these challenges?")

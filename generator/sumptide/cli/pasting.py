@@ -10,11 +10,11 @@ import click
 from sumptide.cli import options
 from sumptide.cli.changing import VerbRun, agreed, completed, in_terminal, in_terms_of, show
 from sumptide.cli.common import warn
-from sumptide.commands import inbox
-from sumptide.commands.chat import Found, read_paste
-from sumptide.commands.form import Form
-from sumptide.commands.games import ADD, CORRECT, DUPLICATE, SKIP
-from sumptide.commands.inbox import PASTE, Item, Versions
+from sumptide.commands.edits.games import ADD, CORRECT, DUPLICATE, SKIP
+from sumptide.commands.forms.form import Form
+from sumptide.commands.inbox import sorting as inbox
+from sumptide.commands.inbox.chat import Found, read_paste
+from sumptide.commands.inbox.sorting import PASTE, Item, Versions
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.editing.yaml_text import flow_text
 from sumptide.load import Loaded

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from sumptide.cli import asking, options
-from sumptide.commands.fields import NONE, Question
-from sumptide.commands.form import Form
+from sumptide.commands.forms.answers import NONE
+from sumptide.commands.forms.form import Form, Question
 from sumptide.editing.document import Fields
 from sumptide.model.names import fold
 from sumptide.model.problem import Refused

@@ -5,7 +5,7 @@ import click
 from sumptide.cli import forgiving
 from sumptide.cli.changing import CAMPAIGN, KIND, YES, VerbRun
 from sumptide.commands import logbook
-from sumptide.commands.correcting import removal
+from sumptide.commands.edits.correcting import removal
 
 
 @click.command("remove", cls=forgiving.Verb, params=[click.Argument(["ref"]), CAMPAIGN, KIND, YES])

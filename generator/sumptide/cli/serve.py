@@ -37,7 +37,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     """
     import webbrowser
 
-    from sumptide.handouts.pango import missing_pango
+    from sumptide.handouts.pdf.pango import missing_pango
     from sumptide.publishing.guard import guard_if_in_git
     from sumptide.publishing.local import serving
     from sumptide.publishing.preview import previewing

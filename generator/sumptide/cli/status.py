@@ -26,8 +26,8 @@ def command(campaign: Path, cycle: int | None, as_json: bool, markdown: bool, ou
       sumptide status --json
     """
     from sumptide.load import load
-    from sumptide.render.post import post
-    from sumptide.render.terminal import report
+    from sumptide.render.reports.post import post
+    from sumptide.render.reports.terminal import report
     from sumptide.views.cycle import CycleView
     from sumptide.views.status import status
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from stat import S_ISDIR
 
-from sumptide.build import problems_of
+from sumptide.checking import problems_of
 from sumptide.commands.plan import Plan
 from sumptide.editing import journal
 from sumptide.editing.draft import Draft

@@ -14,10 +14,10 @@ from markupsafe import Markup, escape
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
-from sumptide.commands import texts
-from sumptide.commands.catalogue import kinds
-from sumptide.commands.form import Form
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.logbook import ROSTERS
+from sumptide.commands.setup import texts
 from sumptide.commands.transaction import undoable
 from sumptide.desk import inbox, jobs, log, looks, pages, pairing, rosters, rules, saving, shipping, start, week
 from sumptide.desk.forms import Page

@@ -12,9 +12,9 @@ from urllib.parse import quote, unquote
 
 from werkzeug.datastructures import MultiDict
 
-from sumptide.commands.chat import parse
-from sumptide.commands.fields import NONE, Choice, Field, Question, Upload
-from sumptide.commands.form import Form, names_in
+from sumptide.commands.forms.answers import NONE, Choice, Upload
+from sumptide.commands.forms.form import Field, Form, Question, names_in
+from sumptide.commands.inbox.chat import parse
 from sumptide.desk.opened import Recent
 from sumptide.editing.document import as_list
 from sumptide.editing.yaml_text import flow_text, mapping_text

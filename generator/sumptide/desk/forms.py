@@ -11,9 +11,9 @@ from flask import render_template, request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
-from sumptide.commands.correcting import changing
-from sumptide.commands.fields import Question, Upload
-from sumptide.commands.form import Form, refusal_of
+from sumptide.commands.edits.correcting import changing
+from sumptide.commands.forms.answers import Upload
+from sumptide.commands.forms.form import Form, Question, refusal_of
 from sumptide.commands.plan import Plan
 from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader, Sent, keep

@@ -8,11 +8,13 @@ from typing import Any
 from flask import Blueprint, render_template, request, url_for
 from werkzeug.utils import redirect
 
-from sumptide.commands import agenda, games, inbox
-from sumptide.commands.chat import read_paste
-from sumptide.commands.form import Form
-from sumptide.commands.inbox import Item
+from sumptide.commands.edits import games
+from sumptide.commands.forms.form import Form
+from sumptide.commands.inbox import sorting as inbox
+from sumptide.commands.inbox.chat import read_paste
+from sumptide.commands.inbox.sorting import Item
 from sumptide.commands.plan import Plan
+from sumptide.commands.week import agenda
 from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader
 from sumptide.desk.forms import Page, with_dice

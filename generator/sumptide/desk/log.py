@@ -2,9 +2,11 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from sumptide.commands import agenda, logbook
-from sumptide.commands.correcting import correction, removal
+from sumptide.commands import logbook
+from sumptide.commands.edits.correcting import removal
+from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.logbook import Listed
+from sumptide.commands.week import agenda
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded

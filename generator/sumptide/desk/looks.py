@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from sumptide.build import context_for
+from sumptide.checking import context_for
 from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.load import Loaded, load
 from sumptide.model.problem import Refused

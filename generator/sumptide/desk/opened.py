@@ -8,15 +8,15 @@ from typing import NamedTuple, TypeVar
 
 from flask import g, request
 
-from sumptide.build import problems_of
-from sumptide.commands.fields import Upload
+from sumptide.checking import problems_of
+from sumptide.commands.forms.answers import Upload
 from sumptide.commands.plan import Consequence
 from sumptide.commands.transaction import stamp_of
 from sumptide.editing.journal import recover
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, Refused, errors_among, in_order
 from sumptide.publishing.preview import problems_in
-from sumptide.render.assets import Assets
+from sumptide.render.pictures.assets import Assets
 from sumptide.writing.content import Content
 from sumptide.writing.memory import MemoryOutput
 from sumptide.writing.store import MemoryStore

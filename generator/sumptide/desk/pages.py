@@ -5,8 +5,8 @@ from dataclasses import replace
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from sumptide.build import context_for
-from sumptide.commands import texts
+from sumptide.checking import context_for
+from sumptide.commands.setup import texts
 from sumptide.commands.transaction import Transaction
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, sent
@@ -16,7 +16,7 @@ from sumptide.model.nodes import Scalar
 from sumptide.model.problem import Place, Problem, Refused, errors_among
 from sumptide.reading.folder import Folder
 from sumptide.render.context import BuildContext
-from sumptide.render.links import is_outside
+from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.writing.digest import digest
 

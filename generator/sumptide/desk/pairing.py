@@ -2,11 +2,11 @@
 
 from flask import Blueprint, render_template, request, url_for
 
-from sumptide.commands.catalogue import kinds
-from sumptide.commands.form import Form
-from sumptide.commands.pairing import PAIR, Proposal, plan_of, propose
-from sumptide.commands.parts import Fixture
-from sumptide.commands.swapping import swapped, with_fixtures
+from sumptide.commands.forms.form import Form
+from sumptide.commands.forms.hooks import Fixture
+from sumptide.commands.kinds.catalogue import kinds
+from sumptide.commands.week.pairing import PAIR, Proposal, plan_of, propose
+from sumptide.commands.week.swapping import swapped, with_fixtures
 from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader
 from sumptide.desk.forms import Page, answered

@@ -2,12 +2,13 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from sumptide.build import context_for
-from sumptide.commands import logbook, rows
-from sumptide.commands.catalogue import kinds
-from sumptide.commands.deal import DEAL
-from sumptide.commands.form import Form
-from sumptide.commands.settings import MAP, SETTINGS, place_pins, settings_form
+from sumptide.checking import context_for
+from sumptide.commands import logbook
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds.catalogue import kinds
+from sumptide.commands.setup import rows
+from sumptide.commands.setup.deal import DEAL
+from sumptide.commands.setup.settings import MAP, SETTINGS, place_pins, settings_form
 from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control, Reader
 from sumptide.desk.forms import Page, Screen, form_page

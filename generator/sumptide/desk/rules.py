@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from sumptide.commands import house_rules
-from sumptide.commands.house_rules import Changes, Path
 from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.setup import house_rules
+from sumptide.commands.setup.house_rules import Changes, Path
 from sumptide.desk import saving
 from sumptide.desk.controls import Control
 from sumptide.desk.forms import Page

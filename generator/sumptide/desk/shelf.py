@@ -9,7 +9,7 @@ from flask import current_app, g
 from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.publishing.guard import guard_if_in_git
 from sumptide.reading.campaign import is_campaign
-from sumptide.render.slugs import distinct_slugs
+from sumptide.render.links.slugs import distinct_slugs
 
 
 class CampaignShelf:

@@ -10,16 +10,17 @@ from pathlib import Path
 from flask import Blueprint, render_template, request, url_for
 from werkzeug.utils import redirect
 
-from sumptide.build import Options, build, check, context_for
-from sumptide.commands.settings import SETTINGS, settings_form
+from sumptide.build import Options, build
+from sumptide.checking import check, context_for
+from sumptide.commands.setup.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
 from sumptide.desk.jobs import Made
 from sumptide.desk.opened import OpenCampaign, loaded, opened
-from sumptide.handouts.catalogue import catalogue, reprints, to_print
 from sumptide.handouts.job import Pdf
-from sumptide.handouts.pango import NoPango, missing_pango
-from sumptide.handouts.pdfs import PdfMaker
+from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
+from sumptide.handouts.pdf.maker import PdfMaker
+from sumptide.handouts.pdf.pango import NoPango, missing_pango
 from sumptide.model.problem import Problem, Refused
 from sumptide.publishing.archives import backup_zip, site_zip
 from sumptide.publishing.connecting import connect, connection
@@ -31,8 +32,8 @@ from sumptide.publishing.server import preview_app
 from sumptide.reading.club import read_club
 from sumptide.render.context import make_context
 from sumptide.render.handout import Handout, Progress
-from sumptide.render.post import post
-from sumptide.render.slugs import slug
+from sumptide.render.links.slugs import slug
+from sumptide.render.reports.post import post
 from sumptide.views.cycle import CycleView
 
 screens = Blueprint("shipping", __name__)
@@ -44,7 +45,7 @@ def _no_pdfs() -> list[Problem]:
 
 
 def _printed(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> Made:
-    from sumptide.handouts.binding import bind_sheets
+    from sumptide.handouts.pdf.binding import bind_sheets
 
     now, store = check(campaign.root)[0], campaign.output.store
     context = make_context(now, read_club(now.folder, now.campaign.settings), store)

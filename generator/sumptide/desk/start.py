@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from flask import Blueprint, render_template, request, url_for
 from werkzeug.utils import redirect
 
-from sumptide.commands import new
 from sumptide.commands.plan import section
+from sumptide.commands.setup import new
 from sumptide.desk import saving
 from sumptide.desk.forms import Page
 from sumptide.desk.shelf import shelf
@@ -26,7 +26,7 @@ from sumptide.reading.campaign import is_campaign
 from sumptide.reading.folder import Folder
 from sumptide.reading.pack import built_in_packs, find_pack
 from sumptide.reading.yaml_nodes import read_yaml
-from sumptide.render.slugs import slug
+from sumptide.render.links.slugs import slug
 
 screens = Blueprint("start", __name__)
 T = TypeVar("T")

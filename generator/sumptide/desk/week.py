@@ -2,12 +2,13 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from sumptide.commands import agenda, transaction
-from sumptide.commands.advance import ADVANCE
-from sumptide.commands.catalogue import kinds, offered
-from sumptide.commands.deal import DEAL
-from sumptide.commands.form import Form
+from sumptide.commands import transaction
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds.catalogue import kinds, offered
 from sumptide.commands.logbook import ROSTERS
+from sumptide.commands.setup.deal import DEAL
+from sumptide.commands.week import agenda
+from sumptide.commands.week.advance import ADVANCE
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded, opened, reading

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from sumptide.build import problems_of
+from sumptide.checking import problems_of
 from sumptide.editing.document import Document, Fields
 from sumptide.editing.journal import Content, content, target
 from sumptide.editing.spans import BOM, LINE_BREAK

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sumptide.engine.mechanism import Mechanism
 from sumptide.engine.replay import play, steps
-from sumptide.engine.state import State
+from sumptide.engine.state import Mechanism, State
 from sumptide.model.campaign import Cycle
 from sumptide.model.events import Event
 

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from sumptide.engine.challenges import settlements
-from sumptide.engine.mechanism import Mechanism
+from sumptide.engine.records import Chapter, Collects, Entry, Record, Title
 from sumptide.engine.referee import Referee
-from sumptide.engine.state import Chapter, Collects, Entry, Record, State, Title
+from sumptide.engine.state import Mechanism, State
 from sumptide.model import events
 from sumptide.model.campaign import ANY, Campaign, Cycle
 from sumptide.model.memo import Memo, Same
@@ -102,7 +102,9 @@ def _opened(before: State, cycle: Cycle) -> State:
     referee = state.referee = Referee(certain=before.referee.certain, attendance_known=before.referee.attendance_known)
     for mechanism in state.mechanisms if before.source and not before.ended else ():
         mechanism.close()
-    if cycle.doubts and (ANY in cycle.doubts or any(cycle.doubts & each.hangs_on for each in state.mechanisms)):
+    if cycle.doubts and (
+        ANY in cycle.doubts or any(cycle.doubts & each.depends_on_entries for each in state.mechanisms)
+    ):
         referee.certain = False
     state.before, state.source, state.cycle, state.rules = before, cycle, cycle.number, cycle.rules
     if cycle.house_rules:

@@ -1,89 +1,121 @@
-"""How things stand at one moment. A cycle's own state is after all of its entries, and before its close."""
+"""How things stand at one moment, and the slice of that state which each mechanism keeps."""
 
 import datetime
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from sumptide.engine.holdings import Holding
-from sumptide.engine.mechanism import Mechanism
+from sumptide.engine.holdings import Holding, Plot
+from sumptide.engine.records import Chapter, Due, Entry, Record
 from sumptide.engine.referee import Referee
 from sumptide.engine.setting import Game, Setting
 from sumptide.model.campaign import Campaign, Cycle
-from sumptide.model.events import RESULTS, Challenge, End, Event, Fight, Story
-from sumptide.model.names import NOBODY
+from sumptide.model.events import RESULTS, Challenge, End, Event, Fight
+from sumptide.model.names import NOBODY, Directory
 from sumptide.model.rules import HOLDINGS, RECORD, Rules
 
 T = TypeVar("T")
-M = TypeVar("M", bound=Mechanism[Any])
+M = TypeVar("M", bound="Mechanism[Any]")
+R = TypeVar("R", bound=Rules)
 
 
-class Title(NamedTuple):
-    name: str
-    fighter: str = ""
-    """Who bears it, if not the whole gang."""
+class Mechanism(Generic[R]):
+    """A section of the pack, some kinds of event, and a slice of each state. Every hook may be left out.
 
+    An instance is that slice. The next state gets a shallow copy, so a mechanism gives its attributes new values, and
+    never changes the old ones in place.
+    """
 
-class Record(NamedTuple):
-    """One gang's share of the state."""
+    name: ClassVar[str]
+    """The name of its folder, in mechanisms/ and in templates/mechanisms/."""
+    follows: ClassVar[tuple[str, ...]] = ()
+    """The mechanisms that must run before it, if a pack has them. It may import only these."""
+    section: ClassVar[type[Rules]]
+    switches: ClassVar[tuple[str, ...]] = ()
+    """The keys of a pack, any of which turns it on. With none, it always runs."""
+    kinds: ClassVar[tuple[type[Event], ...]] = ()
+    homes: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """Where in a pack each kind of name stands; * is every entry of a mapping."""
+    fixed_names: ClassVar[tuple[str, ...]] = ()
+    """The kinds of name that an amendment cannot take away."""
+    depends_on_entries: ClassVar[frozenset[str]] = frozenset()
+    """The kinds of entry that decide where it stands, so that one which cannot be read leaves that in doubt."""
+    due_last: ClassVar[bool] = False
+    """What it makes due is listed after what later mechanisms do."""
 
-    active: bool
-    joined: bool
-    """False until its first `join`; a leaver has joined but is not active."""
-    side: str | None
-    won: int
-    drawn: int
-    lost: int
-    counters: Mapping[str, int]
-    """Those that have been logged, without what is only lent."""
-    met: Mapping[str, int]
-    """Battles against each opponent."""
-    for_sides: Mapping[tuple[str, str], int]
-    """By side and measure: its wins, and the league points that its results earned."""
-    titles: tuple[Title, ...] = ()
+    def __init__(self, state: "State") -> None:
+        """As things stand before the first cycle."""
+        self.state = state
 
     @property
-    def played(self) -> int:
-        return self.won + self.drawn + self.lost
+    def rules(self) -> R:
+        return cast(R, self.state.rules)
 
+    @classmethod
+    def add_names(cls, rules: R, names: Mapping[str, Directory]) -> None:
+        """Those that only sound rules can give."""
 
-@dataclass(eq=False, repr=False, slots=True)
-class Entry:
-    """An event, with what came of it."""
+    # Moving on.
 
-    event: Event
-    settles: Challenge | None = None
-    facts: list[object] = field(default_factory=list)
-    level: int | None = None
-    counts: bool = True
-    """False for a battle that goes on nobody's record."""
+    def open(self, cycle: Cycle) -> None:
+        """Before the cycle's entries."""
 
-    def facts_of(self, kind: type[T]) -> list[T]:
-        return [fact for fact in self.facts if isinstance(fact, kind)]
+    def apply(self, entry: Entry) -> None:
+        """Sees every entry, and adds to its facts."""
 
+    def collected(self, gangs: Iterable[str]) -> None:
+        """These gangs have had their income, after a battle."""
 
-class Due(NamedTuple):
-    """Something that the Arbitrator still owes."""
+    def close(self) -> None:
+        """As the cycle closes."""
 
-    kind: str
-    event: Event | None = None
-    """The entry that is waiting, if there is one."""
-    about: str = ""
-    """The gang or zone that is waiting, if there is one."""
+    # Where things stand.
 
+    @property
+    def phase(self) -> str | None:
+        """The first mechanism that has one names the campaign's phase."""
+        return None
 
-class Chapter(NamedTuple):
-    story: Story
-    first: int
-    last: int | None
+    @property
+    def chapter(self) -> tuple[int, int | None] | None:
+        """The first cycle of the stretch that a story names, and its last if that is known. The last one counts."""
+        return None
 
+    def due(self) -> Iterator[Due]:
+        return iter(())
 
-class Collects(NamedTuple):
-    """A fact: income that follows a battle."""
+    def setting(self, setting: Setting, game: Game) -> Setting:
+        return setting
 
-    gang: str
-    holdings: tuple[Holding, ...]
+    def holdings(self, gang: str) -> tuple[Holding, ...]:
+        return ()
+
+    def lent(self, gang: str) -> Mapping[str, int]:
+        """Counters that the gang has only for now."""
+        return {}
+
+    def plot(self, plot: Plot) -> Plot:
+        """Its part of how a territory stands."""
+        return plot
+
+    def obstacle(self, gang: str, plot: Plot) -> object | None:
+        """The fact that stops a winner from taking the territory."""
+        return None
+
+    # What changes.
+
+    def changes_since(self, before: Self) -> Iterator[object]:
+        """As facts. The forecast, the news and the histories are all made of these."""
+        return iter(())
+
+    def next_turn(self) -> int | None:
+        """The next cycle in which it will move by itself."""
+        return None
+
+    def awaited(self) -> Event | None:
+        """What has to be played before it can move on, as a forecast should assume it."""
+        return None
 
 
 @dataclass(eq=False, repr=False)

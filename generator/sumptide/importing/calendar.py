@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sumptide.engine.state import State
-from sumptide.mechanisms import modules_in
+from sumptide.installed import modules_named
 
 
 class Calendar(NamedTuple):
@@ -17,6 +17,6 @@ class Calendar(NamedTuple):
 def calendar(first: State, last: int, busy: Collection[int]) -> Calendar:
     """`first` is a campaign's first cycle with nothing in it, and `busy` has those with battles."""
     found = Calendar({}, set())
-    for module in modules_in(__package__, first.rules.mechanisms).values():
+    for module in modules_named("importing", first.rules.mechanisms).values():
         module.fill(found, first, last, busy)
     return found

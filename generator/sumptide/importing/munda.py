@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sumptide.commands.new import Files, starter
+from sumptide.commands.setup.new import Files, starter
 from sumptide.editing.yaml_text import entry_text, mapping_text
 from sumptide.importing.calendar import calendar
 from sumptide.importing.munda_export import Export, ExportedBattle, ExportedGang

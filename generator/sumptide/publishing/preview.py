@@ -9,9 +9,9 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sumptide.build import one_handout, site_on_demand
-from sumptide.handouts.pango import missing_pango
+from sumptide.handouts.pdf.pango import missing_pango
 from sumptide.model.problem import Place, Problem, Refused
+from sumptide.publishing.on_demand import one_handout, site_on_demand
 from sumptide.render.workers import Workers
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of

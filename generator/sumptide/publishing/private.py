@@ -39,7 +39,7 @@ def without_metadata(data: bytes) -> bytes:
     from sumptide.reading.pictures import has_metadata
 
     if has_metadata(data) or b"Exif\0\0" in data:
-        from sumptide.render.pictures import cleaned
+        from sumptide.render.pictures.drawing import cleaned
 
         return cleaned(data)
     return data

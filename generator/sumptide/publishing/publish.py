@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.build import Options, build
-from sumptide.handouts.press import Press
+from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.exposure import exposures, photos_in_history
 from sumptide.publishing.git import Git

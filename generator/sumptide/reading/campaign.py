@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from sumptide.mechanisms import rules_model
+from sumptide.installed import rules_model
 from sumptide.model import limits
 from sumptide.model.campaign import ANY, FORMAT, Campaign, Gang, Settings, Territory, ZonedTerritory
 from sumptide.model.memo import CheckedMemo, Same

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from sumptide.mechanisms import event_kinds
+from sumptide.installed import event_kinds
 from sumptide.model import limits
 from sumptide.model.campaign import ANY, Cycle
 from sumptide.model.events import Amend, Event

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import get_origin
 
-from sumptide.mechanisms import event_kinds
+from sumptide.installed import event_kinds
 from sumptide.model import limits
 from sumptide.model.campaign import ANY
 from sumptide.model.events import Event, Meeting

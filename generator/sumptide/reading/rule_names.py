@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sumptide.mechanisms import MECHANISMS
+from sumptide.installed import MECHANISMS
 from sumptide.model.names import Directory, child
 from sumptide.model.nodes import Map, Node, Scalar, entries
 from sumptide.model.scalars import tidy

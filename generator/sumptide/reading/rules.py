@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sumptide.mechanisms import MECHANISMS, Kinds, rules_model
+from sumptide.installed import MECHANISMS, Kinds, rules_model
 from sumptide.model.names import child
 from sumptide.model.nodes import Map, Node, Scalar
 from sumptide.model.problem import Problem, in_order

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from types import NoneType
 from typing import Annotated, Any, get_args, get_origin
 
-from sumptide.mechanisms import MECHANISMS
+from sumptide.installed import MECHANISMS
 from sumptide.model.base import Model, Ref, Verbatim
 from sumptide.model.campaign import Gang, Settings, Territory
 from sumptide.model.scalars import Parsed

@@ -1,6 +1,6 @@
 """Which mechanisms a pack has, by its keys."""
 
-from sumptide.mechanisms import MECHANISMS, Kinds, switched_on
+from sumptide.installed import MECHANISMS, Kinds, switched_on
 from sumptide.model.names import child, fold, fold_key, near
 from sumptide.model.nodes import Map, Node, place_of
 from sumptide.model.problem import Problem

@@ -14,10 +14,10 @@ from sumptide.model.problem import Place, Problem
 from sumptide.model.scalars import parse_text
 from sumptide.reading.files import Source
 from sumptide.reading.pages import Page
-from sumptide.render.assets import Use
 from sumptide.render.context import BuildContext
-from sumptide.render.icons import icon_problems
-from sumptide.render.marked import BLOCK, PAGE, PICTURE
+from sumptide.render.markdown.marked import BLOCK, PAGE, PICTURE
+from sumptide.render.pictures.assets import Use
+from sumptide.render.pictures.icons import icon_problems
 
 _DEEP = re.compile(rf"\n[\s>*+0-9.)-]{{{limits.NESTING}}}")
 _ICON = "icon"

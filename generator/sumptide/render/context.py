@@ -13,13 +13,13 @@ from sumptide.model.rules import Rules
 from sumptide.reading.club import Club
 from sumptide.reading.comments import uncommented
 from sumptide.reading.pages import Page
-from sumptide.render.assets import Asset, Assets
-from sumptide.render.glossary import Definition, definitions
-from sumptide.render.links import Links
-from sumptide.render.logo import logo_on_white
-from sumptide.render.marked import PAGE, Marked
-from sumptide.render.prose import Prose
-from sumptide.render.sitemap import SiteMap
+from sumptide.render.links.glossary import Definition, definitions
+from sumptide.render.links.sitemap import SiteMap
+from sumptide.render.links.targets import Links
+from sumptide.render.markdown.marked import PAGE, Marked
+from sumptide.render.markdown.prose import Prose
+from sumptide.render.pictures.assets import Asset, Assets
+from sumptide.render.pictures.logo import logo_on_white
 from sumptide.views.cycle import CycleView
 from sumptide.writing.store import Store
 

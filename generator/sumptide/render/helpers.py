@@ -6,7 +6,7 @@ from typing import Any
 from sumptide.model.dates import long_date
 from sumptide.model.names import listed
 from sumptide.render.diagram import drawing
-from sumptide.render.slugs import anchor
+from sumptide.render.links.slugs import anchor
 from sumptide.views.phrases import decimal, span, stopped, versus
 
 

@@ -9,13 +9,13 @@ from markupsafe import Markup, escape
 from sumptide.model.nodes import place_of
 from sumptide.model.problem import Place
 from sumptide.reading.files import Source
-from sumptide.render import figures, icons
-from sumptide.render.assets import Asset
 from sumptide.render.colours import legible
 from sumptide.render.context import BuildContext, ClubPage
 from sumptide.render.helpers import FILTERS, FUNCTIONS
-from sumptide.render.links import Target
-from sumptide.render.marked import BLOCK, ID, INLINE, LINK, NAME, PICTURE, Link, Marked
+from sumptide.render.links.targets import Target
+from sumptide.render.markdown.marked import BLOCK, ID, INLINE, LINK, NAME, PICTURE, Link, Marked
+from sumptide.render.pictures import figures, icons
+from sumptide.render.pictures.assets import Asset
 from sumptide.render.templates import environment
 
 

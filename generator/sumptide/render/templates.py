@@ -65,4 +65,6 @@ def _compiled() -> Path:
 
 def _is_rendered(name: str) -> bool:
     """On paper, the styles are templates too."""
-    return name.startswith("print/") or (name.startswith(("site/", "shared/")) and name.endswith(".html"))
+    return name.startswith("print/") or (
+        name.startswith(("site/", "shared/", "mechanisms/")) and name.endswith(".html")
+    )

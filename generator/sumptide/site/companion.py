@@ -12,8 +12,8 @@ from sumptide.model.events import Fight, stake_of
 from sumptide.model.names import DRAW, fold
 from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
-from sumptide.render.slugs import anchor
-from sumptide.site.forms import Conditional, Venue, forms_of
+from sumptide.render.links.slugs import anchor
+from sumptide.site.hooks import Conditional, Venue, forms_of
 from sumptide.site.page import Web
 from sumptide.site.shelf import Json, Shelf
 from sumptide.views.game import GameView, HazardView

@@ -8,7 +8,7 @@ from sumptide.model.dates import long_date
 from sumptide.render.colours import BLACK, SHAPE, TINT, legible, text_on
 from sumptide.render.context import BuildContext
 from sumptide.render.fonts import DISPLAY
-from sumptide.render.logo import ground_for
+from sumptide.render.pictures.logo import ground_for
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.scripts import script
 from sumptide.views.cycle import CycleView
@@ -127,7 +127,7 @@ def _preview(context: BuildContext, logo: str | None, ground: str | None, banner
     striped = context.rules.art != "plain"
 
     def draw() -> bytes:
-        from sumptide.render.link_preview import PreviewCard, draw_card
+        from sumptide.render.pictures.link_preview import PreviewCard, draw_card
 
         return draw_card(PreviewCard(*card, striped, ground), bytes_of(context.assets.files[logo]) if logo else None)
 

@@ -20,7 +20,7 @@ class MenuGroup(NamedTuple):
 
 def fixed_groups(web: Web) -> list[MenuGroup]:
     sitemap, words = web.sitemap, web.words
-    places = [link for name, module in web.own.items() for link in module.menu(web, web.now.parts[name])]
+    places = [link for name, module in web.own.items() for link in module.menu(web, web.now.mechanisms[name])]
     groups = {
         "Campaign": [
             ("Now", sitemap.home),

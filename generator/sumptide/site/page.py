@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from sumptide.mechanisms import modules_in
+from sumptide.installed import modules_named
 from sumptide.model.events import Challenge
 from sumptide.render.context import BuildContext
 from sumptide.render.handout import Offer
-from sumptide.render.links import is_outside
+from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.render.templates import TEMPLATES
 from sumptide.site import charts
@@ -60,7 +60,7 @@ class Web:
         self.now = self.history.now
         self.archive = [each for each in self.history.cycles if self.sitemap.cycle(each.number)]
         """The cycles that have a page."""
-        self.own = modules_in(__package__, self.now.parts)
+        self.own = modules_named("site", self.now.mechanisms)
         """The modules with which mechanisms add pages of their own."""
         self.words = context.rules.words
         self.offers = offers
@@ -81,18 +81,18 @@ class Web:
         return {offer.handout.address: offer for offer in self.offers}
 
     def macro(self, template: str, name: str) -> Callable[..., Markup]:
-        macro: Callable[..., Markup] = getattr(self.medium.env.get_template(f"site/{template}.html").module, name)
+        macro: Callable[..., Markup] = getattr(self.medium.env.get_template(template).module, name)
         return macro
 
     @cached_property
     def _templates(self) -> dict[str, Any]:
-        files = {name: f"site/{name}.html" for name in self.now.parts}
+        files = {name: f"mechanisms/{name}/site.html" for name in self.now.mechanisms}
         env = self.medium.env
         return {name: env.get_template(file).module for name, file in files.items() if (TEMPLATES / file).exists()}
 
     def slot(self, name: str, cycle: CycleView, *more: object) -> Markup:
         """What the mechanisms put at one place of a shared page: each template's macro of that name, in turn."""
-        macros = ((getattr(template, name, None), cycle.parts[part]) for part, template in self._templates.items())
+        macros = ((getattr(template, name, None), cycle.mechanisms[part]) for part, template in self._templates.items())
         return Markup("".join(macro(own, cycle, *more) for macro, own in macros if macro).strip())
 
     def jumps(self, body: str) -> list[tuple[str, Markup]]:

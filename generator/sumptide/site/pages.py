@@ -9,8 +9,8 @@ from markupsafe import Markup, escape
 
 from sumptide.model.names import fold
 from sumptide.render.context import ClubPage, folder_title
-from sumptide.render.glossary import Definition
-from sumptide.render.slugs import slug
+from sumptide.render.links.glossary import Definition
+from sumptide.render.links.slugs import slug
 from sumptide.site.companion import companion_tables
 from sumptide.site.menu import DUE, by_folder
 from sumptide.site.my_gang import my_gang
@@ -23,34 +23,36 @@ def campaign_pages(web: Web) -> Pages:
     sitemap, words, now, context = web.sitemap, web.words, web.now, web.context
 
     def front(address: str) -> WebPage:
-        return WebPage(address, context.settings.name, web.macro("cycles", "front")(now, my_gang(web)), wide=True)
+        return WebPage(
+            address, context.settings.name, web.macro("site/cycles.html", "front")(now, my_gang(web)), wide=True
+        )
 
     def archive(address: str) -> WebPage:
-        body = web.macro("cycles", "archive")(web.archive)
+        body = web.macro("site/cycles.html", "archive")(web.archive)
         return WebPage(address, words.cycle.s.cap, body, "The story so far")
 
     def cycle(view: CycleView, address: str) -> WebPage:
-        body = _under_former_names(web.macro("cycles", "cycle")(view), view.former_names)
+        body = _under_former_names(web.macro("site/cycles.html", "cycle")(view), view.former_names)
         return WebPage(address, view.name, body, under=sitemap.cycle_list, cycle=view, wide=True)
 
     def standings(address: str) -> WebPage:
-        body = web.macro("gangs", "table")([gang_view(now, key) for key in now.ranks], web.history.trends)
+        body = web.macro("site/gangs.html", "table")([gang_view(now, key) for key in now.ranks], web.history.trends)
         return WebPage(address, words.gang.s.cap, body, "Final standings" if now.ended else "Standings")
 
     def gang(key: str, address: str) -> WebPage:
         view = gang_view(now, key)
-        body = web.macro("gangs", "gang")(view, web.history.gang_series(key))
+        body = web.macro("site/gangs.html", "gang")(view, web.history.gang_series(key))
         return WebPage(address, key, body, f"{view.source.house or words.gang.cap} · {now.name}", sitemap.standings)
 
     def companion(address: str) -> WebPage:
-        body = web.macro("table", "companion")(companion_tables(web))
+        body = web.macro("site/table.html", "companion")(companion_tables(web))
         return WebPage(address, "At the table", body, "Companion", contents=(), script="table.js")
 
     pages: Pages = {sitemap.home: front, sitemap.cycle_list: archive, sitemap.standings: standings}
     pages |= {str(sitemap.cycle(view.number)): partial(cycle, view) for view in web.archive}
     pages |= {address: partial(gang, key) for key, address in sitemap.gangs.items()}
     for name, module in web.own.items():
-        pages |= module.pages(web, now.parts[name])
+        pages |= module.pages(web, now.mechanisms[name])
     pages[sitemap.companion] = companion
     if web.offers:
         pages[sitemap.handout_list] = partial(_library, web, "handouts", "Handouts", f"On {context.paper} paper")
@@ -60,7 +62,7 @@ def campaign_pages(web: Web) -> Pages:
 
 
 def _library(web: Web, macro: str, title: str, kicker: str, address: str) -> WebPage:
-    return WebPage(address, title, web.macro("library", macro)(), kicker)
+    return WebPage(address, title, web.macro("site/library.html", macro)(), kicker)
 
 
 def _under_former_names(html: Markup, names: Mapping[str, str]) -> Markup:
@@ -80,10 +82,10 @@ def rules_pages(web: Web) -> Pages:
 
     def a_to_z(address: str) -> WebPage:
         letters = [(letter, list(same)) for letter, same in groupby(sorted(context.glossary, key=_order), _initial)]
-        return WebPage(address, "A–Z", web.macro("library", "a_to_z")(letters), rules.name, contents=())
+        return WebPage(address, "A–Z", web.macro("site/library.html", "a_to_z")(letters), rules.name, contents=())
 
     def scenario(name: str, address: str) -> WebPage:
-        body = web.macro("library", "scenario")(rules.scenarios[name])
+        body = web.macro("site/library.html", "scenario")(rules.scenarios[name])
         return WebPage(address, name, body, "Scenario", sitemap.scenario_list)
 
     pages: Pages = {
@@ -116,7 +118,7 @@ def club_pages(web: Web) -> Pages:
 
     def listing(address: str) -> WebPage:
         folders = [(folder_title(folder), pages) for folder, pages in by_folder(context.pages).items()]
-        return WebPage(address, "All pages", web.macro("library", "page_list")(folders), "Club")
+        return WebPage(address, "All pages", web.macro("site/library.html", "page_list")(folders), "Club")
 
     pages: Pages = {page.address: partial(own, page) for page in (*context.pages, *context.secret_pages)}
     if context.pages:

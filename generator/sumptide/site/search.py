@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from html import unescape
 
-from sumptide.render.marked import BLOCK
-from sumptide.render.slugs import anchor
+from sumptide.render.links.slugs import anchor
+from sumptide.render.markdown.marked import BLOCK
 from sumptide.site.menu import fixed_groups
 from sumptide.site.page import Web
 from sumptide.site.scripts import script
@@ -34,7 +34,7 @@ def _ways_in(web: Web) -> Iterator[Hit]:
     sitemap, now = web.sitemap, web.now
     places = {address for named in sitemap.places.values() for address in named.values()}
     yield "Standings", "Campaign", sitemap.standings, ""
-    for id_, title in web.jumps(web.macro("cycles", "front")(now)):
+    for id_, title in web.jumps(web.macro("site/cycles.html", "front")(now)):
         if id_ != "standings":
             yield unescape(title), now.name, f"{sitemap.home}#{id_}", ""
     for group in fixed_groups(web):

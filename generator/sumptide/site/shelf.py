@@ -7,7 +7,7 @@ from sumptide.model import limits
 from sumptide.model.dice import Dice
 from sumptide.model.rule import Rule, Table
 from sumptide.site.page import ROOT, Web
-from sumptide.views.part import Detail
+from sumptide.views.details import Detail
 from sumptide.views.track import STEPS, cell
 
 Json = Mapping[str, object]

@@ -57,11 +57,11 @@ class Site:
         return _placed(self._frame.around(page(address)), address)
 
     def _moved(self, gang: str, address: str) -> bytes:
-        return _placed(self._web.macro("frame", "moved")(gang), address)
+        return _placed(self._web.macro("site/frame.html", "moved")(gang), address)
 
     def _not_found(self, pages: Sequence[str]) -> bytes:
         folders = sorted({address.partition("/")[0] for address in pages if "/" in address})
-        return self._web.macro("frame", "not_found")(folders).encode()
+        return self._web.macro("site/frame.html", "not_found")(folders).encode()
 
     def _calendar(self) -> bytes:
         from sumptide.site.calendar import calendar
@@ -78,12 +78,12 @@ class _Frame:
 
     def __init__(self, web: Web) -> None:
         self._web = web
-        self._top = cache(web.macro("frame", "top"))
+        self._top = cache(web.macro("site/frame.html", "top"))
 
     @cached_property
     def _menus(self) -> dict[str, Callable[[], Markup]]:
         """By the page that shows it. The usual one is under ""."""
-        menu, fixed = self._web.macro("frame", "menu"), fixed_groups(self._web)
+        menu, fixed = self._web.macro("site/frame.html", "menu"), fixed_groups(self._web)
         menus = ((addresses, cache(partial(menu, fixed + groups))) for addresses, groups in club_groups(self._web))
         return {address: html for addresses, html in menus for address in addresses or [""]}
 
@@ -92,4 +92,4 @@ class _Frame:
         current = f'{link} aria-current="{"true" if page.under else "page"}"'
         navigation = Markup(str.replace(self._menus.get(page.address, self._menus[""])(), link, current))
         top = self._top(page.cycle or self._web.now)
-        return self._web.macro("frame", "page")(page, page.sections(), top, navigation)
+        return self._web.macro("site/frame.html", "page")(page, page.sections(), top, navigation)

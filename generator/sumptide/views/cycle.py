@@ -4,22 +4,25 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from sumptide.engine.holdings import Plot
 from sumptide.engine.moments import Step, next_steps, shifts_of
-from sumptide.engine.state import Chapter, State
-from sumptide.mechanisms import modules_in
+from sumptide.engine.records import Chapter, Due
+from sumptide.engine.setting import Setting
+from sumptide.engine.state import Mechanism, State
+from sumptide.installed import modules_named
 from sumptide.model.dates import long_date
 from sumptide.model.events import Challenge, Collect, Event, Stats
 from sumptide.model.names import listed
 from sumptide.model.rule import Rule
 from sumptide.model.rules import Rules
 from sumptide.model.words import Words
+from sumptide.views.details import Coming, Detail, Term
 from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView, game_view
 from sumptide.views.house_rules import ChangeSet, house_rules
 from sumptide.views.income import Collection
-from sumptide.views.part import Coming, Part
 from sumptide.views.sentences import fixture, is_foretold, occasion, sentences
 from sumptide.views.standings import Standings, counters_in_use, gang_standings, scoring, side_standings
 
@@ -49,6 +52,79 @@ def when_of(step: Step) -> tuple[str, int | None]:
     return f"{rules.words.cycle.cap} {cycle}", cycle
 
 
+M = TypeVar("M", bound=Mechanism[Any])
+V = TypeVar("V", bound="MechanismView[Any]")
+
+
+class MechanismView(Generic[M]):
+    """Every hook may be left out."""
+
+    order = 50
+    """Where its sections stand among the others', lowest first."""
+    newsworthy = False
+    """Its overview belongs in the week's post."""
+
+    def __init__(self, cycle: "CycleView", mechanism: M) -> None:
+        self.cycle = cycle
+        self.own = mechanism
+        self.state = cycle.state
+        self.words = cycle.words
+
+    @property
+    def top_level(self) -> int:
+        return 0
+
+    @property
+    def era(self) -> str:
+        """Where the campaign is, coarser than the cycle: "Tide 1", "Phase 2 of 3"."""
+        return ""
+
+    @property
+    def headline(self) -> str:
+        """Its state in one line."""
+        return ""
+
+    def overview(self) -> dict[str, list[str]]:
+        """What else a report should list, as lines under their titles."""
+        return {}
+
+    def coming(self) -> list[Coming]:
+        """What lies ahead that no forecast can date."""
+        return []
+
+    def owed(self, due: Due) -> str:
+        """For each kind that it makes due."""
+        raise NotImplementedError(due.kind)
+
+    def marks(self) -> dict[str, str]:
+        """A note for each rule that is active now, by its name."""
+        return {}
+
+    def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
+        return iter(())
+
+    def questions(self, setting: Setting) -> dict[str, str]:
+        """What a result has to say besides who won: each key of the entry, with its label."""
+        return {}
+
+    def scars(self, plot: Plot) -> list[str]:
+        """The lasting marks on a territory, each in a few words."""
+        return []
+
+    def terms(self) -> Iterator[Term]:
+        return iter(())
+
+    def status(self) -> dict[str, Any]:
+        """Its keys of `status --json`, as are the next two."""
+        return {}
+
+    def gang_status(self, gang: str) -> dict[str, Any]:
+        return {}
+
+    def territory_status(self, plot: Plot) -> dict[str, Any]:
+        return {}
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class CycleView:
     state: State
@@ -57,14 +133,18 @@ class CycleView:
 
     def __post_init__(self) -> None:
         # This also registers the mechanisms' sentences.
-        modules_in(__package__, self.state.rules.mechanisms)
+        modules_named("view", self.state.rules.mechanisms)
 
     @cached_property
-    def parts(self) -> dict[str, Part[Any]]:
+    def mechanisms(self) -> dict[str, MechanismView[Any]]:
         """Each mechanism's own view, by its name."""
-        modules = modules_in(__package__, self.state.rules.mechanisms)
-        parts = [modules[each.name].View(self, each) for each in self.state.mechanisms if each.name in modules]
-        return {part.own.name: part for part in sorted(parts, key=lambda part: part.order)}
+        modules = modules_named("view", self.state.rules.mechanisms)
+        views = [modules[each.name].View(self, each) for each in self.state.mechanisms if each.name in modules]
+        return {view.own.name: view for view in sorted(views, key=lambda view: view.order)}
+
+    def view_of(self, kind: type[V]) -> V:
+        """Return the view of a mechanism that the pack is known to have."""
+        return next(view for view in self.mechanisms.values() if isinstance(view, kind))
 
     @property
     def number(self) -> int:
@@ -96,12 +176,12 @@ class CycleView:
 
     @cached_property
     def era(self) -> str:
-        return " · ".join(filter(None, (part.era for part in self.parts.values())))
+        return " · ".join(filter(None, (mechanism.era for mechanism in self.mechanisms.values())))
 
     @cached_property
     def headline(self) -> str:
         """The state in one line."""
-        own = " · ".join(filter(None, (part.headline for part in self.parts.values())))
+        own = " · ".join(filter(None, (mechanism.headline for mechanism in self.mechanisms.values())))
         if own:
             return own
         leaders = [row.name for row in self.standings.rows if row.rank == 1]
@@ -124,7 +204,7 @@ class CycleView:
 
     @cached_property
     def top_level(self) -> int:
-        return max((part.top_level for part in self.parts.values()), default=0)
+        return max((mechanism.top_level for mechanism in self.mechanisms.values()), default=0)
 
     @cached_property
     def entries(self) -> list[EntryView]:
@@ -160,7 +240,17 @@ class CycleView:
     def game(
         self, scenario: str = "", at: str | None = None, gangs: tuple[str, ...] = (), challenge: Challenge | None = None
     ) -> GameView:
-        return game_view(self, scenario, at, gangs, challenge)
+        setting, mechanisms = self.state.setting(scenario, at, gangs), self.mechanisms.values()
+        return game_view(
+            self.state,
+            scenario,
+            setting,
+            gangs,
+            challenge=challenge,
+            everywhere=self.everywhere,
+            details=(detail for each in mechanisms for detail in each.game_details(setting, gangs)),
+            questions={key: label for each in mechanisms for key, label in each.questions(setting).items()},
+        )
 
     @cached_property
     def shifts(self) -> list[Shift]:
@@ -212,7 +302,11 @@ class CycleView:
             changes = sentences(filter(is_foretold, step.changes), self.rules)
             when, cycle = when_of(step)
             dated += [Coming(when, tuple(changes), cycle)] if changes else []
-        return [] if self.ended else [*dated, *(each for part in self.parts.values() for each in part.coming())]
+        return (
+            []
+            if self.ended
+            else [*dated, *(each for mechanism in self.mechanisms.values() for each in mechanism.coming())]
+        )
 
     @property
     def holidays(self) -> list[tuple[int, datetime.date]]:
@@ -265,14 +359,19 @@ class CycleView:
 
     def _due(self) -> Iterator[DueView]:
         yield from (DueView("result", f"A result for {fixture(each)}", each) for each in self.state.challenges)
-        yield from (DueView(due.kind, self.parts[name].owed(due), due.event) for name, due in self.state.owing)
+        yield from (DueView(due.kind, self.mechanisms[name].owed(due), due.event) for name, due in self.state.owing)
 
     def overview(self, *, brief: bool = False) -> dict[str, list[str]]:
         """`brief` keeps to what is news in every cycle."""
-        parts = (part for part in self.parts.values() if part.newsworthy or not brief)
-        return {title: lines for part in parts for title, lines in part.overview().items() if lines}
+        mechanisms = (mechanism for mechanism in self.mechanisms.values() if mechanism.newsworthy or not brief)
+        return {title: lines for mechanism in mechanisms for title, lines in mechanism.overview().items() if lines}
 
     @cached_property
     def marks(self) -> dict[str, str]:
         """A note for each rule that is active now, by its name."""
-        return {name: note for part in self.parts.values() if not self.ended for name, note in part.marks().items()}
+        return {
+            name: note
+            for mechanism in self.mechanisms.values()
+            if not self.ended
+            for name, note in mechanism.marks().items()
+        }

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from sumptide.engine.state import Collects, Entry, State
+from sumptide.engine.records import Collects, Entry
+from sumptide.engine.state import State
 from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
 from sumptide.views import sentences
 from sumptide.views.phrases import gained

@@ -1,23 +1,21 @@
 """One game as the players need it: the scenario merged with what applies where it is fought."""
 
 import datetime
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from sumptide.engine.records import Title
 from sumptide.engine.setting import HazardRoll, Setting
-from sumptide.engine.state import State, Title
+from sumptide.engine.state import State
 from sumptide.model.events import Challenge
 from sumptide.model.names import fold, listed
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Reward, Scenario
 from sumptide.model.words import Words
-from sumptide.views.part import Detail
+from sumptide.views.details import Detail
 from sumptide.views.phrases import measure_name, stopped
 from sumptide.views.sentences import fixture, is_obstacle, stake
 from sumptide.views.track import Track, round_track
-
-if TYPE_CHECKING:
-    from sumptide.views.cycle import CycleView
 
 
 class HazardView(NamedTuple):
@@ -149,16 +147,23 @@ class GameView(NamedTuple):
 
 
 def game_view(
-    cycle: "CycleView", name: str, at: str | None, gangs: tuple[str, ...], challenge: Challenge | None
+    state: State,
+    name: str,
+    setting: Setting,
+    gangs: tuple[str, ...],
+    *,
+    challenge: Challenge | None,
+    everywhere: tuple[Rule, ...],
+    details: Iterable[Detail],
+    questions: dict[str, str],
 ) -> GameView:
-    state, parts, pack = cycle.state, cycle.parts.values(), cycle.rules
-    scenario, setting = pack.scenarios.get(name), state.setting(name, at, gangs)
+    pack = state.rules
+    scenario = pack.scenarios.get(name)
     rewards = list(scenario.rewards.values()) if scenario else []
     if not setting.rewarded:
         counted = {fold(counter.name) for counter in pack.counters.values()}
         rewards = [reward for reward in rewards if not reward.per_new_opponent and fold(reward.name) not in counted]
     logged = {key: each for key, each in pack.counters.items() if not each.automatic}
-    questions = {key: label for part in parts for key, label in part.questions(setting).items()}
     return GameView(
         name=name,
         challenge=challenge,
@@ -167,9 +172,9 @@ def game_view(
         players=tuple(_players(state, setting, gangs)),
         place=setting.plot.key if setting.plot else setting.region,
         area=(setting.plot and setting.plot.zone) or state.phase or "",
-        details=tuple(detail for part in parts for detail in part.game_details(setting, gangs)),
+        details=tuple(details),
         rules=tuple(({rule.name: rule for rule in setting.rules} | (scenario.rules if scenario else {})).values()),
-        everywhere=cycle.everywhere,
+        everywhere=everywhere,
         terms=frozenset((*pack.terms, *(rule.name for rule in setting.rules))),
         hazard=hazard_view(setting.hazard, pack.words),
         earnings=tuple(Earning(reward, _for_new_opponents(reward, state, gangs)) for reward in rewards),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from sumptide.model.campaign import Gang
 from sumptide.model.names import listed
 from sumptide.views.cycle import CycleView
+from sumptide.views.details import Detail
 from sumptide.views.game import GameView, about_gang, title_text
 from sumptide.views.income import Collection
-from sumptide.views.part import Detail
 from sumptide.views.phrases import measure_name
 from sumptide.views.standings import record_text
 

@@ -13,7 +13,7 @@ from sumptide.model.rule import Rule
 from sumptide.model.rules import HouseRule, Rules
 from sumptide.model.words import Word
 from sumptide.reading.comments import uncommented
-from sumptide.views.part import Detail
+from sumptide.views.details import Detail
 from sumptide.views.phrases import measure_words
 
 _TIMING = ("step", "when", "from_round", "in_round")

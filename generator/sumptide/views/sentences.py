@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
-from sumptide.engine.state import Collects
+from sumptide.engine.records import Collects
 from sumptide.model import events
 from sumptide.model.dates import long_date
 from sumptide.model.names import listed

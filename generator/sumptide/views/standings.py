@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sumptide.engine.records import Record
 from sumptide.engine.standings import side_total, standings
-from sumptide.engine.state import Record, State
+from sumptide.engine.state import State
 from sumptide.model.names import listed
 from sumptide.model.rules import OUTCOMES, RECORD, Rules
 from sumptide.views.phrases import measure_name, measure_words, signed

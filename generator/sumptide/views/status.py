@@ -13,7 +13,7 @@ def status(view: CycleView) -> dict[str, Any]:
         "cycle": view.number,
         "date": view.date.isoformat() if view.date else None,
         "phase": view.phase,
-        **{key: value for part in view.parts.values() for key, value in part.status().items()},
+        **{key: value for mechanism in view.mechanisms.values() for key, value in mechanism.status().items()},
         "gangs": [_gang(view, gang) for gang in state.gangs],
         "challenges": [{"scenario": c.scenario, "gangs": list(c.gangs), "at": c.at} for c in state.challenges],
         "due": [{"kind": due.kind, "text": due.text} for due in view.due],
@@ -29,5 +29,5 @@ def _gang(view: CycleView, gang: str) -> dict[str, Any]:
         "side": state.gangs[gang].side,
         **{key: state.measure(gang, key) for key in RECORD},
         "counters": {key: state.measure(gang, key) for key in state.rules.counters},
-        **{key: value for part in view.parts.values() for key, value in part.gang_status(gang).items()},
+        **{key: value for mechanism in view.mechanisms.values() for key, value in mechanism.gang_status(gang).items()},
     }

@@ -1,0 +1,194 @@
+"""Changing or removing an entry of any cycle, a gang or a territory."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sumptide.commands.edits.income import rolled_after
+from sumptide.commands.edits.placing import position
+from sumptide.commands.edits.revision import Revision, outcome, revise
+from sumptide.commands.forms.form import Command, Field, Form, refusal_of
+from sumptide.commands.forms.photos import with_photos
+from sumptide.commands.logbook import Listed, entries, errors
+from sumptide.commands.plan import Consequence, Plan
+from sumptide.editing.document import Fields, as_list
+from sumptide.editing.draft import Draft
+from sumptide.editing.yaml_text import as_read, flow_text
+from sumptide.model.names import child, fold, fold_key
+
+CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare=True, rank=9, written=lambda *_: {})
+_NAMES = ("name", "aka", "formerly")
+_WORKED_OUT, _OVERRIDES = "as_played", ("takes", "level")
+
+
+def correction_form(command: Command, listed: Listed) -> Form:
+    """Fill the command's form in with what the entry says. An answer of None then removes a key."""
+    fields = (*(field for field in command.fields if field.correctable), *([CYCLE] if listed.cycle else []))
+    answers = {key: value for key, value in _freed(listed).items() if key != _WORKED_OUT}
+    command = dataclasses.replace(command, plan=_correct, fields=fields)
+    return Form(command, listed.loaded, answers, listed.cycle, correcting=listed)
+
+
+def changing(form: Form, answers: Fields) -> Form:
+    """With new answers, and without those that they take the place of."""
+    given = (field for field in form.command.fields if answers.get(field.key) is not None)
+    return form.with_answers({**{key: None for field in given for key in field.replaces}, **answers})
+
+
+def _freed(listed: Listed) -> Fields:
+    """Its keys, but for an override that only repeats the rules. The first release wrote those on every result."""
+    if not listed.cycle or _WORKED_OUT in listed.answers or errors(listed.loaded):
+        return listed.answers
+    draft = without_repeats(Draft(listed.loaded.folder.root), listed.cycle, [listed.index])
+    node = draft.document(listed.file).entries[listed.index]
+    return {
+        key: value for key, value in listed.answers.items() if key not in _OVERRIDES or child(node, key) is not None
+    }
+
+
+def without_repeats(draft: Draft, cycle: int, indices: Iterable[int]) -> Draft:
+    """Drops each `takes` and `level` of these entries without which they would come out the same."""
+    file = draft.cycle_file(cycle)
+    nodes = draft.document(file).entries
+    stated = {n: keys for n in indices if (keys := [key for key in _OVERRIDES if child(nodes[n], key) is not None])}
+    if not stated:
+        return draft
+    bare = draft
+    for n, keys in stated.items():
+        bare = bare.with_values(file, n, dict.fromkeys(keys))
+    old, new = (each.load_with_problems().as_of(cycle).now for each in (draft, bare))
+    for n, keys in stated.items() if len(old.entries) == len(new.entries) == len(nodes) else ():
+        with_them, without = outcome(old, n), outcome(new, n)
+        if repeats := [key for key in keys if key in without and with_them[key] == without[key]]:
+            draft = draft.with_values(file, n, dict.fromkeys(repeats))
+    return draft
+
+
+def corrected(form: Form, draft: Draft) -> tuple[Draft, list[Consequence]]:
+    """Only the keys that differ are touched. Returns what was rolled too."""
+    listed = form.correcting
+    assert listed
+    values, roller = form.rolled()
+    draft, entry = with_photos(form, form.entry(values), draft)
+    as_typed = dataclasses.replace(form, answers=listed.answers)
+    old = as_read(as_typed.entry(as_typed.values))
+    new = as_read(entry) | ({_WORKED_OUT: old[_WORKED_OUT]} if _keeps_its_outcome(form, old) else {})
+    differing = (key for key in (*new, *old) if new.get(key) != old.get(key))
+    changes = {key: _as_typed(new.get(key), old.get(key), listed.answers.get(key)) for key in differing}
+    if not listed.cycle and changes:
+        # With the name, since the entry may be the bare name.
+        changes = {"name": old["name"], **changes, **_former_name(old, new)}
+    return (draft.with_values(listed.file, listed.index, changes) if changes else draft), roller.rolls
+
+
+def _keeps_its_outcome(form: Form, old: Fields) -> bool:
+    """The replay lets it lapse where it has to. Unsetting it has the rules work the outcome out afresh."""
+    return _WORKED_OUT in old and _WORKED_OUT not in form.answers and bool(form["at"])
+
+
+def _as_typed(new: Any, old: Any, typed: Any) -> Any:
+    """What stays the same keeps its spelling. `old` is `typed` with its names in full."""
+    if new == old:
+        return typed
+    if not all(isinstance(each, dict) for each in (new, old, typed)) or len(old) != len(typed):
+        return new
+    spelt = dict(zip(old, typed, strict=True))
+    return {spelt.get(key, key): _as_typed(each, old.get(key), typed.get(spelt.get(key))) for key, each in new.items()}
+
+
+def _former_name(old: Fields, new: Fields) -> Fields:
+    """The old name becomes an `aka`, so that the log stays as it was typed."""
+    others = as_list(new.get("aka"))
+    return (
+        {}
+        if fold(old["name"]) in map(fold, (new["name"], *others, *new.get("formerly", ())))
+        else {"aka": [*others, old["name"]]}
+    )
+
+
+def _correct(form: Form) -> Plan:
+    listed, before = form.correcting, form.loaded
+    assert listed
+    draft, rolls = corrected(form, Draft(before.folder.root))
+    changes = list(_changes(listed, draft))
+    if (cycle := _moved_to(form)) is not None:
+        entry = draft.document(listed.file).copy_of(listed.index)
+        draft = draft.without_entry(listed.file, listed.index)
+        draft = draft.with_entries(draft.cycle_file(cycle), [entry], position(entry, before.as_of(cycle).now, before))
+    elif not draft.files:
+        nothing = Consequence("skipped", f"{listed.reference} says that already, so there is nothing to change.")
+        return Plan("Nothing new", Draft(draft.root), before._replace(problems=[]), [nothing])
+    revision = revise(before, draft, [(listed.file, listed.index)], in_full=True) if listed.cycle else _on_roster(form)
+    what = _title(listed)
+    moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []
+    was = Consequence("was", what, details=(*changes, *moved), about=listed.reference)
+    return revision.plan([*rolls, was], list(_left_standing(form)), title=f"The correction of {what}")
+
+
+def _on_roster(form: Form) -> Revision:
+    """New names come last, since every comparison of the states goes by name."""
+    listed, before = form.correcting, form.loaded
+    assert listed
+    slots = [(listed.file, listed.index)]
+    as_named = form.with_answers({key: listed.answers.get(key) for key in _NAMES})
+    revision = revise(before, corrected(as_named, Draft(before.folder.root))[0], slots, in_full=True)
+    draft, _ = corrected(form, revision.draft)
+    if draft.files == revision.draft.files:
+        return revision
+    return revision._replace(draft=draft, after=draft.check(subjects=slots, known=errors(before)))
+
+
+def _left_standing(form: Form) -> Iterator[Consequence]:
+    assert form.correcting
+    old = dataclasses.replace(form, answers=form.correcting.answers)
+    if form["gains"] and form["gains"] == old["gains"] and any(form[key] != old[key] for key in ("winner", "draw")):
+        text = "Its gains stay as they are. If they went with the result, correct them too"
+        yield Consequence("kept", text, about=form.correcting.reference, remedy=("gains", ""))
+
+
+def _moved_to(form: Form) -> int | None:
+    typed, first, last = str(form[CYCLE.key] or "").strip(), form.loaded.states[0].cycle, form.loaded.now.cycle
+    if typed and not (typed.isdecimal() and len(typed) < 10 and first <= int(typed) <= last):
+        raise refusal_of(CYCLE.key, f"there is no {form.words.cycle} {typed}; give a number from {first} to {last}")
+    return int(typed) if typed and int(typed) != form.cycle else None
+
+
+def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
+    if listed.file not in draft.files:
+        return
+    node = draft.document(listed.file).entries[listed.index]
+    for key in dict.fromkeys((*listed.answers, *map(fold_key, node if isinstance(node, dict) else ()))):
+        was, now = listed.answers.get(key), child(node, key)
+        if key != _WORKED_OUT and was != (None if now in (None, "") else as_read(now)):
+            yield f"{key}: {'removed' if now is None else _shown(now)}{'' if was is None else f' (was {_shown(was)})'}"
+
+
+def _shown(value: object, most: int = 60) -> str:
+    text = " ".join((value if isinstance(value, str) else flow_text(value)).split())
+    return text if len(text) <= most else f"{text[: most - 2]} …"
+
+
+def removal(listed: Listed) -> Plan:
+    before = listed.loaded
+    draft, gone = Draft(before.folder.root), [listed]
+    if listed.cycle and not errors(before) and (income := rolled_after(before.as_of(listed.cycle).now, listed.index)):
+        gone.append(entries(before, listed.cycle)[income])
+    for each in reversed(gone):
+        draft = draft.without_entry(each.file, each.index)
+    if listed.kind == "gang":
+        draft = _without_its_joining(listed, draft)
+    told = [Consequence("removed", f"To be removed: {_title(each)}", about=each.reference) for each in gone]
+    return revise(before, draft, in_full=True).plan(told, title=f"The removal of {_title(listed)}")
+
+
+def _title(listed: Listed) -> str:
+    return f"{listed.reference}: {listed.headline}" if listed.cycle else listed.reference
+
+
+def _without_its_joining(listed: Listed, draft: Draft) -> Draft:
+    """`record gang` wrote that along with it."""
+    for state in () if errors(listed.loaded) else listed.loaded.states:
+        for index, entry in enumerate(state.entries):
+            if getattr(entry.event, "join", None) == listed.reference:
+                return draft.without_entry(draft.cycle_file(state.cycle), index)
+    return draft

@@ -1,0 +1,270 @@
+"""From an edit to a checked one. What was played stays played, and whatever else changes is told."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from sumptide.commands import telling
+from sumptide.commands.edits.income import settlements, written_down
+from sumptide.commands.forms.hooks import Difference, commands_for
+from sumptide.commands.logbook import errors
+from sumptide.commands.plan import Consequence, Plan, section
+from sumptide.commands.reprints import outdated_by_edit
+from sumptide.editing.document import Fields
+from sumptide.editing.draft import Draft, Slot
+from sumptide.engine.state import State
+from sumptide.load import Loaded
+from sumptide.model import events
+from sumptide.model.problem import Problem
+from sumptide.model.rules import RECORD
+from sumptide.views.phrases import measure_name
+from sumptide.views.sentences import fixture
+
+
+class Revision(NamedTuple):
+    draft: Draft
+    after: Loaded
+    subjects: list[tuple[State, int]]
+    """The entries of the log that are new or changed, where they now stand."""
+    effects: list[Consequence]
+    """On everything else."""
+    mends: bool = False
+
+    def plan(self, first: Sequence[Consequence] = (), last: Sequence[Consequence] = (), title: str = "") -> Plan:
+        told: list[Consequence] = []
+        for state, index in self.subjects:
+            told += telling.told(state, index)
+            told += (each for mechanism in commands_for(state.rules) for each in mechanism.remarks(state, index))
+        return Plan(title or told[0].text, self.draft, self.after, [*first, *told, *last, *self.effects], self.mends)
+
+
+class _Cycle(NamedTuple):
+    old: State
+    new: State
+    file: str
+    kept: list[tuple[int, int]]
+    """Where each entry that the edit has left alone stood, and where it stands."""
+
+
+def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_full: bool = False) -> Revision:
+    """`changed` are the entries that `draft` alters, by where they stand on disk.
+
+    `in_full` also tells what differs in the edit's own cycle, and in the gangs' records.
+    """
+    slots = [
+        (name, index)
+        for name in draft.files
+        for index, origin in enumerate(draft.origins(name, 0))
+        if origin is None or (name, origin) in changed
+    ]
+    after = draft.load_with_problems()
+    if errors(before):
+        # There is no sound past to hold to. It is enough that the edit adds no mistake.
+        return Revision(draft, draft.check(after, slots, errors(before)), [], [], mends=True)
+    touched = [*_events_at(before, changed), *_removed(before, draft), *_events_at(after, slots)]
+    since = _earliest(before, draft, touched)
+    unpinned = draft.files
+    draft, after = pin_later_results(before, draft, after, changed, touched, since)
+    files, effects = draft.files, []
+    pinned = tuple(
+        each.number for each in after.campaign.cycles if files.get(each.file or "") != unpinned.get(each.file or "")
+    )
+    if pinned:
+        text = f"What was played stays as it was played: that is now written down in {telling.when(pinned, after.now)}."
+        effects.append(Consequence("pinned", text, cycles=pinned))
+    after = draft.check(after, slots)
+
+    surveyed = draft.files
+    cycles = list(_cycles(before, draft, after, changed, since))
+    draft, seized = _own_up(draft, cycles)
+    draft, closings = _close_challenges(draft, cycles, slots)
+    if draft.files != surveyed:
+        after = draft.check(subjects=slots)
+    subjects = [(state, index) for name, index in slots if (state := _state_of(after, name))]
+    for state, index in subjects:
+        # This only repeats what has just been checked.
+        if played := as_played(state, index):
+            draft = draft.with_values(draft.cycle_file(state.cycle), index, played)
+    own = set() if in_full else {state.cycle for state, _ in subjects}
+    differences = list(_differences(before, after, since, own, records=in_full))
+    differences += list(written_down(after, (each for each in differences if each.kind == "owed")))
+    if any(each.cycles[0] < after.now.cycle for each in differences if each.cycles):
+        effects += to_print_again(before, after)
+    after = after._replace(problems=[*after.problems, *(each for at in subjects for each in _doubts(*at, after.now))])
+    return Revision(draft, after, subjects, [*closings, *seized, *differences, *effects])
+
+
+def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
+    heading = f"To print again, if you have printed for {after.now.rules.words.cycle} {after.now.cycle}"
+    return section("reprint", heading, outdated_by_edit(before, after))
+
+
+def pin_later_results(
+    before: Loaded, draft: Draft, after: Loaded, changed: Collection[Slot], touched: Sequence[events.Event], since: int
+) -> tuple[Draft, Loaded]:
+    """Entries typed by hand may not say how they were played. Those that the edit would change are made to."""
+    done: set[tuple[int, int | None]] = set()
+    while True:
+        count = len(done)
+        for old, new, file, kept in _cycles(before, draft, after, changed, since):
+            for was, index in kept:
+                if (old.cycle, was) not in done and outcome(old, was) != outcome(new, index):
+                    pinned = draft.with_values(file, index, as_played(old, was))
+                    draft = draft if pinned.document(file).text == draft.document(file).text else pinned
+                    done.add((old.cycle, was))
+            pins = [pin for mechanism in commands_for(old.rules) for pin in mechanism.pins(old, new, touched)]
+            if pins and (old.cycle, None) not in done:
+                draft = draft.with_entries(file, pins)
+                done.add((old.cycle, None))
+        if len(done) == count:
+            return draft, after
+        after = draft.load_with_problems()
+
+
+def outcome(state: State, index: int) -> Fields:
+    return {
+        key: value for mechanism in commands_for(state.rules) for key, value in mechanism.outcome(state, index).items()
+    }
+
+
+def as_played(state: State, index: int) -> Fields:
+    return {
+        key: value
+        for mechanism in commands_for(state.rules)
+        for key, value in mechanism.as_played(state, index).items()
+    }
+
+
+def _cycles(before: Loaded, draft: Draft, after: Loaded, changed: Collection[Slot], since: int) -> Iterator[_Cycle]:
+    """As far as the edited campaign could be read."""
+    for old, new, cycle in zip(before.states, after.states, after.campaign.cycles, strict=False):
+        origins = draft.origins(cycle.file, len(old.entries))
+        if len(origins) != len(new.entries):
+            return
+        if old.cycle >= since:
+            file = cycle.file or draft.cycle_file(old.cycle)
+            kept = [(was, n) for n, was in enumerate(origins) if was is not None and (file, was) not in changed]
+            yield _Cycle(old, new, file, kept)
+
+
+def _state_of(loaded: Loaded, file: str) -> State | None:
+    return next(
+        (state for state, cycle in zip(loaded.states, loaded.campaign.cycles, strict=True) if cycle.file == file), None
+    )
+
+
+def _events_at(loaded: Loaded, slots: Collection[Slot]) -> Iterator[events.Event]:
+    for file, index in slots:
+        if (state := _state_of(loaded, file)) and index < len(state.entries):
+            yield state.entries[index].event
+
+
+def _removed(before: Loaded, draft: Draft) -> Iterator[events.Event]:
+    for file in draft.files:
+        if state := _state_of(before, file):
+            left = set(draft.origins(file, len(state.entries)))
+            yield from (entry.event for n, entry in enumerate(state.entries) if n not in left)
+
+
+def _earliest(before: Loaded, draft: Draft, touched: Sequence[events.Event]) -> int:
+    """The first cycle that the edit can alter. A gang's first `join` also says that it was not there before."""
+    numbers = {draft.cycle_file(state.cycle): state.cycle for state in before.states[-1:]}
+    numbers |= {cycle.file: cycle.number for cycle in before.campaign.cycles if cycle.file}
+    first = before.states[0].cycle
+    if any(isinstance(event, events.Join | events.Leave) for event in touched):
+        return first
+    return min(
+        (numbers.get(name, first) for name in draft.files if name.lower().endswith((".yaml", ".yml"))), default=first
+    )
+
+
+def _own_up(draft: Draft, cycles: Sequence[_Cycle]) -> tuple[Draft, list[Consequence]]:
+    """A later game may now take its stake from a gang that was not at the table. Once told, that is no warning."""
+    told = []
+    for old, new, file, kept in cycles:
+        for was, index in kept:
+            if said := [
+                each for mechanism in commands_for(new.rules) if (each := mechanism.disturbed(old, was, new, index))
+            ]:
+                draft = draft.with_values(file, index, as_played(new, index))
+                told += said
+    return draft, told
+
+
+def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Slot]) -> tuple[Draft, list[Consequence]]:
+    """A result settles only a challenge of its own cycle, so copies that `advance` carried over have to go."""
+    told: list[Consequence] = []
+    carried: list[str] = []
+    for old, new, file, kept in cycles:
+        was_open, is_open = (set(map(id, state.challenges)) for state in (old, new))
+        own = [new.entries[index].event for name, index in slots if name == file]
+        wanted, carried = carried, []
+        # From the end, so that a removal shifts none of those still to come.
+        for was, index in reversed(kept):
+            challenge, about = new.entries[index].event, telling.reference(new, index)
+            if not isinstance(challenge, events.Challenge):
+                continue
+            game, then, now = fixture(challenge), id(old.entries[was].event) in was_open, id(challenge) in is_open
+            if now and game in wanted and not own:
+                draft = draft.without_entry(file, index)
+                wanted.remove(game)
+                carried.append(game)
+                text = f"This settles the challenge that was carried over, so it is gone from {file}: {game}."
+                told.append(Consequence("settled", text, cycles=(new.cycle,)))
+            elif now and not then:
+                told.append(Consequence("reopened", f"This challenge is open again: {game}.", about=about))
+            elif then and not now:
+                carried.append(game)
+                if any(isinstance(event, events.Leave) and event.leave in challenge.gangs for event in own):
+                    told.append(Consequence("lapsed", f"This challenge lapses: {game}.", about=about))
+                elif not new.ended:
+                    told.append(Consequence("settled", f"This settles the challenge: {game}.", about=about))
+    return draft, told
+
+
+def _differences(before: Loaded, after: Loaded, since: int, own: set[int], *, records: bool) -> Iterator[Consequence]:
+    found: dict[Difference, list[int]] = {}
+    for old, new in zip(before.states, after.states, strict=False):
+        closed = old is not before.now
+        if old.cycle < since or (old.cycle in own and not closed):
+            continue
+        each = [one for mechanism in commands_for(new.rules) for one in mechanism.differences(old, new)]
+        for difference in (*_attendance(old, new), *each, *settlements(old, new, closed=closed)):
+            # What an entry does in its own cycle is told with the entry. What that cycle has paid out is not.
+            if old.cycle not in own or difference.kind == "owed":
+                found.setdefault(difference, []).append(old.cycle)
+    for (kind, about, text), cycles in sorted(found.items(), key=lambda pair: pair[0].kind == "owed"):
+        when = telling.when(cycles, after.now)
+        if kind == "owed":
+            opening = f"For {'each of ' * (len(cycles) > 1)}{when}"
+        else:
+            opening = f"This alters later {kind}s: in {when}" if own and cycles[0] > max(own) else f"In {when}"
+        yield Consequence(kind, f"{opening}, {text}.", about=about, cycles=tuple(cycles))
+    yield from _records(before.now, after.now) if records else ()
+
+
+def _attendance(old: State, new: State) -> Iterator[Difference]:
+    for gang, record in new.gangs.items():
+        if gang in old.gangs and old.gangs[gang].active != record.active:
+            yield Difference("line-up", gang, f"{gang} are {'now' if record.active else 'no longer'} in the campaign")
+    if old.ended != new.ended:
+        yield Difference("phase", "", f"the campaign {'has ended' if new.ended else 'is still running'}")
+
+
+def _records(old: State, new: State) -> Iterator[Consequence]:
+    measures = [*RECORD, *new.rules.counters]
+    for gang in (gang for gang in new.gangs if gang in old.gangs):
+        scores = ((each, old.measure(gang, each), new.measure(gang, each)) for each in measures)
+        if moved := [f"{measure_name(new.rules, each)} {now} (was {was})" for each, was, now in scores if was != now]:
+            yield Consequence("record", f"{gang}: {', '.join(moved)}.", about=gang)
+
+
+def _doubts(state: State, index: int, now: State) -> Iterator[Problem]:
+    """What is legal in an entry, but more often a slip."""
+    event = state.entries[index].event
+    if isinstance(event, events.Challenge) and not any(each is event for each in state.challenges):
+        message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"
+        yield Problem(event.place, message, warning=True)
+    if isinstance(event, events.RESULTS) and now.cycle > state.cycle:
+        for challenge in (each for each in now.challenges if set(each.gangs) == set(event.gangs)):
+            advice = "if it is the same game, remove this entry"
+            yield Problem(challenge.place, f"this challenge stays open; {advice}", warning=True)

@@ -1,0 +1,44 @@
+"""Photos that go into a report."""
+
+from hashlib import sha256
+
+from sumptide.commands.forms.answers import Upload
+from sumptide.commands.forms.form import Field, Form
+from sumptide.editing.document import Fields, as_list
+from sumptide.editing.draft import Draft
+from sumptide.model.problem import Refused
+
+PHOTO = Field(
+    "photo",
+    "Photos",
+    "A photo for the report. A copy goes into assets/photos, without its position or other metadata.",
+    shape="file",
+    many=True,
+    rare=True,
+    rank=3,
+    written=lambda *_: {},
+)
+
+
+def clean_upload(upload: Upload, field: str) -> tuple[bytes, str]:
+    """A copy without its metadata, and its suffix. A refusal is put down to `field`."""
+    from sumptide.render.pictures.drawing import clean_photo
+
+    try:
+        return clean_photo(upload.data, upload.name)
+    except Refused as refusal:
+        raise Refused(problem._replace(field=field) for problem in refusal.problems) from None
+
+
+def with_photos(form: Form, entry: Fields, draft: Draft) -> tuple[Draft, Fields]:
+    """Their names come from what they show, so that one never takes another's place."""
+    uploads = [each for each in as_list(form[PHOTO.key]) if isinstance(each, Upload)]
+    if not uploads:
+        return draft, entry
+    report, links = str(entry.get("report") or ""), []
+    for upload in uploads:
+        data, suffix = clean_upload(upload, PHOTO.key)
+        name = f"assets/photos/{form.state.cycle:03}-{sha256(data).hexdigest()[:10]}{suffix}"
+        draft = draft.with_file(name, data)
+        links += [] if name in report else [f"![]({name})"]
+    return draft, {**entry, "report": f"{report.rstrip()}\n\n{' '.join(dict.fromkeys(links))}".strip()}

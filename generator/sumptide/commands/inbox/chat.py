@@ -1,0 +1,236 @@
+"""Finding entries in pasted text: a file of them, or links, codes and YAML amid the talk of a chat."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from sumptide.commands.inbox.codes import START, codes_in
+from sumptide.editing.document import Fields, as_list
+from sumptide.editing.yaml_text import as_read
+from sumptide.model import limits
+from sumptide.model.events import RESULTS, Stats
+from sumptide.model.names import fold_key, near
+from sumptide.model.problem import Place, Problem, Refused
+from sumptide.reading.log import KINDS, OTHER_KEYS, kinds_in
+from sumptide.reading.yaml_nodes import parse_yaml
+
+MOST_FOUND = 500
+RESULT_KINDS = frozenset(kind for kind, event in KINDS.items() if issubclass(event, RESULTS))
+_KEYS = OTHER_KEYS | KINDS.keys()
+_LONGEST_HEADING = 2 * limits.NAME_LENGTH
+
+# What chats put into copied text. A joiner stays, as it may be part of an emoji.
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_QUOTED = re.compile(r"^(?:> ?)+")
+_FENCE = re.compile(r"```(?:ya?ml\b)?", re.IGNORECASE)
+_KEY = re.compile(r"([A-Za-z_]{2,20}) ?:(?=\s|$)")
+# A chat may have made a list of it, with a bullet of its own or none, and put a name in front.
+_BULLETED = re.compile(rf"(?:^|(?<=\s))[-*•◦–] {{1,4}}(?=\{{? ?{_KEY.pattern})")
+_BARE = re.compile(rf"(?:^ {{0,8}}|(?<=: ))(?=({'|'.join(KINDS)}): )")
+_NESTED = re.compile(r"(?:[-*•] .*|.+: \{.*\})")
+_REPORT = re.compile(r'(report: ")(.*)(")')
+_HEADING = re.compile(r"(?:.*?(?:^|\s)# )?(.+), ([^,]+) ([0-9]{1,9})")
+
+
+class EntryHeading(NamedTuple):
+    """What the companion says of its entry. In YAML it is a comment, which may be anybody's."""
+
+    campaign: str
+    cycle: int
+    word: str | None = None
+    """For a comment, what it calls the cycle."""
+
+
+class Found(NamedTuple):
+    place: Place
+    entry: Fields
+    """Empty if it could not be read."""
+    heading: EntryHeading | None = None
+    coded: bool = False
+    game: str = ""
+    """The fixture of the challenge that a code says it was played as."""
+    problems: tuple[Problem, ...] = ()
+
+
+class Paste(NamedTuple):
+    found: list[Found]
+    """In the order of the text."""
+    talk: bool
+    """It is more than YAML, so it comes from other people."""
+
+
+def parse(text: str, source: str) -> Any:
+    problems: list[Problem] = []
+    node = parse_yaml(text, source, problems)
+    if problems:
+        raise Refused(problems)
+    return as_read(node)
+
+
+def read_paste(text: str, source: str) -> Paste:
+    """Raises Refused for a text that is past a limit, or has no entry at all."""
+    whole = Place(source, 0)
+    if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
+        raise Refused.because(f"this is past the limit of {limits.FILE_BYTES // 1_000_000} MB; paste less", whole)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if found := _as_a_file(text, source):
+        return Paste(found, talk=False)
+    text = _UNSEEN.sub("", text)
+    scanner = _Scanner(text, source)
+    coded, typed = (list(islice(each, MOST_FOUND + 1)) for each in (_coded(text, source), scanner.entries()))
+    if len(coded) + len(typed) > MOST_FOUND:
+        raise Refused.because(f"this is past the limit of {MOST_FOUND} entries amid talk; paste fewer days", whole)
+    if not (coded or typed):
+        advice = "give it a result's link or code, or an entry that starts like `- battle:`"
+        raise Refused.because(f"there is no entry here; {advice}", whole)
+    return Paste(sorted((*coded, *typed), key=lambda each: each.place.line), talk=scanner.talk or bool(coded))
+
+
+def _folded(entry: Fields) -> Fields:
+    folded = {fold_key(key): value for key, value in entry.items()}
+    # A key that is there twice, in two spellings, is left for the check to find.
+    return {key: value for key, value in (folded if len(folded) == len(entry) else entry).items() if value != ""}
+
+
+def _heading_in(line: str) -> EntryHeading | None:
+    match = _HEADING.fullmatch(line.strip()) if len(line) < _LONGEST_HEADING else None
+    return EntryHeading(match[1], int(match[3]), match[2]) if match else None
+
+
+def _as_a_file(text: str, source: str) -> list[Found]:
+    """Its entries, if it is sound YAML and nothing else, with or without ``` around it."""
+    bare = re.sub(rf"\A\s*?{_FENCE.pattern}|```\s*\Z", "", text, flags=re.IGNORECASE)
+    problems: list[Problem] = []
+    try:
+        node = None if START in text else parse_yaml(bare, source, problems)
+        nodes = [] if problems or not node else as_list(node)
+        if not all(kinds_in(each) and {*map(fold_key, each)} <= _KEYS for each in nodes):
+            return []
+        comments = ((n, line) for n, line in enumerate(bare.split("\n"), 1) if line.startswith(("# ", " # ")))
+        headings = [(n, heading) for n, line in comments if (heading := _heading_in(line))]
+        found = []
+        for each in reversed(nodes):
+            while headings and headings[-1][0] > each.place.line:
+                headings.pop()
+            found.append(Found(each.place, _folded(as_read(each)), headings[-1][1] if headings else None))
+    except Refused:
+        return []
+    return found[::-1]
+
+
+def _coded(text: str, source: str) -> Iterator[Found]:
+    line, counted, whole = 1, 0, list[str]()
+    for offset, digits, parcel in codes_in(text):
+        line, counted = line + text.count("\n", counted, offset), offset
+        place = Place(source, line)
+        if parcel:
+            whole.append(digits)
+            yield Found(place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, parcel.game)
+        # A reply quotes the start of what it answers.
+        elif not any(each != digits and each.startswith(digits) for each in whole):
+            problem = Problem(place, "this link or code is cut short or damaged; ask for it to be sent again")
+            yield Found(place, {}, coded=True, problems=(problem,))
+
+
+class _Scanner:
+    """Goes through a chat line by line, and puts each entry's YAML back as it was before the chat had it."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.talk = False
+        self._source = source
+        self._lines = [
+            (n, part.rstrip())
+            for n, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)
+            for part in _FENCE.split(_QUOTED.sub("", line))
+        ]
+
+    def entries(self) -> Iterator[Found]:
+        at, heading, kind = 0, None, ""
+        while at < len(self._lines):
+            number, line = self._lines[at]
+            if taken := self._entry_at(at, after_result=kind in RESULT_KINDS):
+                before, lines = taken
+                self.talk |= bool(before.strip())
+                yield (found := self._read(lines, Place(self._source, number), heading))
+                at, kind = at + len(lines), next(iter(found.entry), "")
+                continue
+            if line.strip() not in ("", "---"):
+                comment = line.lstrip().startswith("#")
+                heading, kind = _heading_in(line) or (heading if comment else None), ""
+                self.talk |= not comment
+            at += 1
+
+    def _entry_at(self, at: int, *, after_result: bool) -> tuple[str, list[str]] | None:
+        """What stands before it on its line, and its own lines."""
+        line = self._lines[at][1]
+        if ":" not in line or line.lstrip().startswith("#"):
+            return None
+        margin = len(line) - len(line.lstrip())
+        starts = (each for each in _BULLETED.finditer(line) if fold_key(each[1]) in KINDS or each.start() == margin)
+        bullet = next(starts, None)
+        if not (start := bullet or _BARE.search(line)):
+            return None
+        before, first, kind = line[: start.start()], line[start.end() :], fold_key(start[1])
+        lines = [f"- {first}", *self._rest(at + 1, kind, margin, dashed=bool(bullet))]
+        keys = {kind, *(fold_key(match[1]) for each in lines[1:] if (match := _KEY.match(each.strip())))}
+        # People say "note: bring dice" too. Without a dash, one line is an entry only where the companion puts one.
+        if len(keys & _KEYS) > 1 or (bullet and keys & KINDS.keys()) or (kind == Stats.kind and after_result):
+            return before, lines
+        return None
+
+    def _rest(self, at: int, first_key: str, margin: int, *, dashed: bool) -> list[str]:
+        following = self._lines[at][1] if at < len(self._lines) else ""
+        indent = len(following) - len(following.lstrip())
+        opens = self._lines[at - 1][1].endswith((":", "|", "|-", ">", ">-"))
+        lines = self._indented(at, margin) if indent > margin and (dashed or not opens) else []
+        seen = {first_key, *(match[1] for each in lines if (match := _KEY.match(each[2:])))}
+        return lines + self._flattened(at + len(lines), seen, opens and not lines)
+
+    def _indented(self, at: int, margin: int) -> list[str]:
+        lines: list[str] = []
+        for n in range(at, len(self._lines)):
+            if (line := self._lines[n][1]) and not line[: margin + 1].isspace():
+                break
+            lines.append(line[margin:])
+        while not lines[-1]:
+            lines.pop()
+        # Some chats squeeze an indent to one space.
+        return lines if lines[0].startswith("  ") else [f" {line}" for line in lines]
+
+    def _flattened(self, at: int, seen: set[str], opens: bool) -> list[str]:
+        """Where a chat has dropped the indents, it is the keys that tell an entry's lines from the talk after it."""
+        lines = []
+        for n in range(at, len(self._lines)):
+            line = self._lines[n][1]
+            key = match[1] if (match := _KEY.match(line.strip())) else ""
+            if opens and key not in _KEYS and (line.startswith(" ") or _NESTED.fullmatch(line)):
+                lines.append(f"    {re.sub('^[*•]', '-', line.strip())}")
+            elif key in seen or (key in KINDS and seen & KINDS.keys()):
+                break
+            elif key in _KEYS or (key.islower() and near(key, OTHER_KEYS, 0.8)):
+                lines.append(f"  {line.strip()}")
+                opens = line.endswith((":", "|", "|-", ">", ">-"))
+                seen.add(key)
+            else:
+                break
+        return lines
+
+    def _read(self, lines: list[str], place: Place, heading: EntryHeading | None) -> Found:
+        def requoted(match: re.Match[str]) -> str:
+            """Discord takes the backslash off a quote."""
+            return match[1] + re.sub(r'\\.|"', lambda part: '\\"' if part[0] == '"' else part[0], match[2]) + match[3]
+
+        mended = [f"  {_REPORT.sub(requoted, ln[2:])}" if _REPORT.fullmatch(ln[2:]) else ln for ln in lines]
+        try:
+            if lines[-1].endswith((": |", ": |-", ": >", ": >-")):
+                message = "the chat has dropped this text's indents, so it cannot be told from the talk"
+                raise Refused.because(f"{message}; have it sent between ``` marks", Place(place.file, len(lines)))
+            entries = as_list(parse("\n".join(mended), place.file))
+            if not isinstance(entries[0], Mapping):
+                raise Refused.because("this needs keys with values; check its colons", Place(place.file))
+            return Found(place, _folded(entries[0]), heading)
+        except Refused as refusal:
+            lower = (Place(place.file, place.line + max(0, each.place.line - 1)) for each in refusal.problems)
+            problems = (each._replace(place=at) for each, at in zip(refusal.problems, lower, strict=True))
+            return Found(place, {}, heading, problems=tuple(problems))

@@ -1,0 +1,352 @@
+"""Sorting out what was found in a chat: whose each entry is, whether it is new, and what it needs before it is filed.
+
+Nothing here writes, or keeps anything between calls. `record` and the desk both show these items, and file them.
+"""
+
+import dataclasses
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Any, Literal, NamedTuple
+
+from sumptide.commands import logbook
+from sumptide.commands.edits import games
+from sumptide.commands.edits.games import DUPLICATE, PICK_UP, SETTLES, WHICH_GAME, WHICH_VERSION
+from sumptide.commands.edits.placing import event_of
+from sumptide.commands.edits.recording import record
+from sumptide.commands.forms.form import Command, Form, merged
+from sumptide.commands.inbox.chat import RESULT_KINDS, Found, Paste
+from sumptide.commands.kinds.catalogue import kinds
+from sumptide.commands.logbook import Listed
+from sumptide.commands.plan import Plan
+from sumptide.editing.document import Fields
+from sumptide.engine.moments import shifts_of
+from sumptide.engine.state import State
+from sumptide.installed import event_kinds
+from sumptide.load import Loaded
+from sumptide.model.events import Event, Stats, stake_of
+from sumptide.model.names import fold, listed
+from sumptide.model.problem import Place, Problem, Refused
+from sumptide.render.links.targets import is_outside
+from sumptide.render.markdown.conversion import convert
+from sumptide.render.markdown.marked import BLOCK
+from sumptide.render.markdown.mentions import Mentions
+from sumptide.views import sentences
+from sumptide.writing.digest import digest
+
+PASTE = Command(
+    "-",
+    "Take results from a pasted chat, or entries from a file.",
+    (WHICH_GAME, WHICH_VERSION),
+    ("< chat.txt", "--cycle 3 --roll"),
+)
+AS_PLAYED = "as_played"
+_OVERRIDES = {
+    "takes": "It says who gets the $territory, whatever the rules say.",
+    "level": "It sets the level that the game was played at.",
+    "early": "It calls the $climax early.",
+}
+
+Status = Literal["new", "known", "differs", "faulty"]
+"""`known` is in the log already. So is the game of one that `differs`, but with another story."""
+
+
+class Disagreement(NamedTuple):
+    key: str
+    this: Any
+    other: Any
+    """None where one of the two does not say."""
+
+
+class Item(NamedTuple):
+    found: Found
+    """Messages that agree about a game are one item, which has all that any of them says."""
+    status: Status
+    headline: str = ""
+    details: tuple[str, ...] = ()
+    form: Form | None = None
+    """What would be filed. None if it is faulty."""
+    confirmations: tuple[str, ...] = ()
+    """Why it must not be filed without a yes of its own."""
+    problems: tuple[Problem, ...] = ()
+    logged: Listed | None = None
+    differences: tuple[Disagreement, ...] = ()
+    """From `logged`."""
+    copies: int = 1
+
+    @property
+    def key(self) -> str:
+        """The same whenever the same text is sorted out, so that a page can name it."""
+        return digest(json.dumps([self.found.place.line, self.found.entry]))[:12]
+
+    @property
+    def cycle(self) -> int | None:
+        return self.form.state.cycle if self.form else None
+
+
+Versions = list[Item]
+"""Of one game. Where there are several, they contradict one another, and somebody has to choose."""
+
+
+def sort_out(paste: Paste, loaded: Loaded, cycle: int | None = None) -> list[Versions]:
+    """In the order of the text. `cycle` overrules what the entries say of their own."""
+    groups: list[Versions] = []
+    for item in (examine(found, loaded, cycle) for found in _with_their_figures(paste.found, loaded)):
+        versions = next((each for each in groups if _same_game(each[0], item)), None)
+        if versions is None:
+            groups.append([item])
+        elif (n := next((n for n, each in enumerate(versions) if not contradictions(each, item)), None)) is None:
+            versions.append(item)
+        else:
+            first = versions[n]
+            both = first.found._replace(entry=merged(item.found.entry, first.found.entry))
+            joined = examine(both._replace(game=both.game or item.found.game), loaded, cycle)
+            versions[n] = (first if joined.problems else joined)._replace(copies=first.copies + 1)
+    return groups
+
+
+def contradictions(one: Item, other: Item) -> list[Disagreement]:
+    assert one.form and other.form
+    ours, theirs = (_said(each.form.values) for each in (one, other) if each.form)
+    return [Disagreement(key, ours.get(key), theirs.get(key)) for key in ours | theirs if _clash(key, ours, theirs)]
+
+
+def examine(found: Found, loaded: Loaded, cycle: int | None = None) -> Item:
+    """Call it again once anything has been filed."""
+    try:
+        return _examined(found, loaded, cycle)
+    except Refused as refusal:
+        own = (
+            each if each.place.file == found.place.file else each._replace(place=found.place)
+            for each in refusal.problems
+        )
+        return Item(found, "faulty", problems=tuple(own))
+
+
+def plan_of(forms: Sequence[Form]) -> Plan:
+    """All of them or none. Asking for the confirmations is up to the caller."""
+    for form in forms:
+        form.require_answers()
+    return record(forms, pasted=True)
+
+
+def form_of(found: Found, loaded: Loaded, cycle: int | None) -> Form:
+    # The check of the whole campaign has the words for an entry of no kind.
+    command = next((kinds()[key] for key in found.entry if key in event_kinds()), Command(PASTE.name))
+    for field in command.fields:
+        if field.written and field.key in found.entry and field.key != Stats.kind:
+            raise Refused.because(f"`{field.key}` is not a key of an entry; remove it", found.place)
+    return Form(command, loaded, {key: value for key, value in found.entry.items() if key != AS_PLAYED}, cycle)
+
+
+def cycle_of(found: Found, loaded: Loaded) -> int | None:
+    """The one that it is headed with, if any."""
+    heading, word = found.heading, loaded.now.rules.words.cycle
+    if not heading or (heading.word and fold(heading.word) != fold(word)):
+        return None
+    if not loaded.states[0].cycle <= heading.cycle <= loaded.now.cycle:
+        message = f"this is headed {word} {heading.cycle}, which this campaign lacks; to file it anyway, give another"
+        raise Refused([Problem(found.place, message, field="cycle")])
+    return heading.cycle
+
+
+def with_level_played(form: Form, found: Found) -> Form:
+    """A game that began before its cycle moved on keeps its level, and goes into the log ahead of that move."""
+    level = _level_played(found)
+    if level is None or "level" in form.given or games.twin(form):
+        return form
+    setting = form.state.setting(at=str(form["at"]))
+    if setting.level is None:
+        return form
+    played = {"cycle": form.state.cycle, "at": form["at"], "level": level}
+    late = form.cycle if str(setting.level) == level else form.state.cycle
+    return dataclasses.replace(form, cycle=late).with_answers({AS_PLAYED: played})
+
+
+def _level_played(found: Found) -> str | None:
+    played = found.entry.get(AS_PLAYED)
+    level = played.get("level") if isinstance(played, Mapping) else None
+    return level if isinstance(level, str) else None
+
+
+def _with_their_figures(found: Sequence[Found], loaded: Loaded) -> list[Found]:
+    """As YAML, the figures from the rosters are an entry of their own, right after their result."""
+    joined: list[Found] = []
+    for each in found:
+        last = joined[-1] if joined else None
+        if last and each.entry.keys() == {Stats.kind} and not (last.coded or each.coded or Stats.kind in last.entry):
+            both = last._replace(entry={**last.entry, **each.entry})
+            with suppress(Refused):
+                if _checked(both, loaded).kind in RESULT_KINDS:
+                    joined[-1] = both
+                    continue
+        joined.append(each)
+    return joined
+
+
+def _read(entry: Fields, loaded: Loaded, place: Place) -> Event:
+    problems: list[Problem] = []
+    event = event_of(entry, loaded, problems)
+    errors = [each._replace(place=place) for each in problems if not each.warning]
+    if errors or not event:
+        raise Refused(errors or [Problem(place, "this entry cannot be read")])
+    return event
+
+
+def _checked(found: Found, loaded: Loaded) -> Event:
+    """As strictly as a file: names in full, and nothing left for a question to fill in."""
+    entry, place = dict(found.entry), found.place
+    figures = entry.pop(Stats.kind, None) if entry.keys() & RESULT_KINDS else None
+    event = _read(entry, loaded, place)
+    if found.coded and event.kind not in RESULT_KINDS:
+        raise Refused.because(f"a link or code carries only results, and this is `{event.kind}`", place)
+    if figures is not None:
+        stats, counters = _read({Stats.kind: figures}, loaded, place), loaded.now.rules.counters
+        assert isinstance(stats, Stats)
+        if not all(gang in getattr(event, "gangs", ()) for gang in stats.stats) or not all(
+            key in counters and counters[key].stated for totals in stats.stats.values() for key in totals
+        ):
+            raise Refused.because("a result's `stats` are only the roster's figures of those who played", place)
+    for text in _texts(entry):
+        links = convert(text, BLOCK, Mentions(())).links if "[" in text or "<" in text else ()
+        for link in (link for link in links if not is_outside(link.target.strip())):
+            message = f'what others send may name no file or page of the campaign, and this has "{link.target[:60]}"'
+            raise Refused.because(f"{message}; have it sent without that", place)
+    return event
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, Mapping | list):
+        yield from chain.from_iterable(map(_texts, value.values() if isinstance(value, Mapping) else value))
+    else:
+        yield str(value)
+
+
+def _examined(found: Found, loaded: Loaded, chosen: int | None) -> Item:
+    if found.problems:
+        raise Refused(found.problems)
+    strangers = list(_of_another_campaign(found, loaded))
+    try:
+        cycle = chosen or cycle_of(found, loaded)
+        present = chosen is None and cycle == loaded.now.cycle and not loaded.now.ended
+        form = form_of(found, loaded, None if present else cycle)
+        event = _checked(found, loaded)
+    except Refused as refusal:
+        # Its names and its cycle are then no mistake, and advice on them would mislead.
+        raise Refused.because(strangers[0], found.place) if strangers else refusal from None
+    rules = form.state.rules
+    details = (*sentences.amounts(event, rules), sentences.prose(event), getattr(event, "report", ""))
+    item = Item(found, "new", sentences.headline(event, rules), tuple(filter(None, details)), form, tuple(strangers))
+    return _result(item, form, event) if event.kind in RESULT_KINDS else _other(item, form)
+
+
+def _of_another_campaign(found: Found, loaded: Loaded) -> Iterator[str]:
+    heading, name = found.heading, loaded.campaign.settings.name
+    if not heading or (heading.word and fold(heading.word) != fold(loaded.now.rules.words.cycle)):
+        return
+    # A chat may have put the sender's name in front of a comment.
+    if fold(heading.campaign) != fold(name) and not (
+        heading.word and fold(heading.campaign).endswith(f" {fold(name)}")
+    ):
+        yield f'It is of a campaign called "{heading.campaign[:80]}", and this is "{name}".'
+
+
+def _other(item: Item, form: Form) -> Item:
+    for logged in logbook.entries(form.loaded, form.state.cycle):
+        if logged.kind == form.command.name and _said(games.values_of(form, logged)) == _said(form.values):
+            return item._replace(status="known", logged=logged, confirmations=())
+    return item._replace(confirmations=(*item.confirmations, f"It is no result, but `{form.command.name}`."))
+
+
+def _result(item: Item, form: Form, event: Event) -> Item:
+    found, state = item.found, form.state
+    opened = {sentences.fixture(game): ref for ref, game in reversed(games.open_challenges(form).items())}
+    if found.game in opened and form.command.field(SETTLES):
+        form = form.with_answers({SETTLES: opened[found.game]})
+    doubts = (*item.confirmations, *_overrides(form, found, event))
+    if not (logged := games.twin(form)):
+        rivals = (n for n, e in enumerate(state.entries) if e.settles and sentences.fixture(e.settles) == found.game)
+        if found.game not in opened and (n := next(rivals, None)) is not None:
+            other = logbook.entries(form.loaded, state.cycle)[n]
+            doubts += (f"Its challenge has a result already, {other.reference}: {other.headline}.",)
+        return item._replace(form=with_level_played(form, found), confirmations=doubts)
+    old, new = _said(games.values_of(form, logged)), _said(form.values)
+    if not any(_clash(key, old, new) for key in old | new):
+        # It adds to the entry, so what only the entry says is kept.
+        form = form.with_answers({key: merged(old.get(key), value) for key, value in form.values.items() if key in old})
+    # An override that only repeated the rules was filed as what they worked out.
+    worked_out = logged.answers.get(AS_PLAYED, {})
+    if keys := [key for key in games.news(form, old) if key not in _OVERRIDES or form[key] != worked_out.get(key)]:
+        differences = tuple(Disagreement(key, form[key], old.get(key)) for key in keys)
+        return item._replace(status="differs", form=form, logged=logged, differences=differences, confirmations=doubts)
+    if figures := _unlogged_figures(form):
+        form = Form(kinds()[Stats.kind], form.loaded, {Stats.kind: figures}, form.cycle)
+        stats = _read(form.answers, form.loaded, found.place)
+        details = tuple(sentences.amounts(stats, state.rules))
+        return item._replace(headline=sentences.headline(stats, state.rules), details=details, form=form, logged=logged)
+    return item._replace(status="known", form=form, logged=logged, confirmations=())
+
+
+def _unlogged_figures(form: Form) -> Fields:
+    """The other player's message may bring nothing new but their own roster's figures."""
+    logged = [each.event.stats for each in form.state.entries if isinstance(each.event, Stats)]
+    return {
+        gang: totals
+        for gang, totals in (form[Stats.kind] or {}).items()
+        if not all(any(str(each.get(gang, {}).get(key)) == n for each in logged) for key, n in totals.items())
+    }
+
+
+def _overrides(form: Form, found: Found, event: Event) -> Iterator[str]:
+    levels = _levels_at(form.state, stake_of(event))
+    for key, reason in _OVERRIDES.items():
+        # The first release's companion wrote the level on every result.
+        if key in found.entry and not (key == "level" and found.entry[key] in levels):
+            yield form.worded(reason)
+    if found.entry.get("scars") == []:
+        yield form.worded("It waives the $scar roll.")
+    if levels and (level := _level_played(found)) not in (None, *levels):
+        yield f"It says that it was played at level {level}, and the log has {listed(sorted(levels), 'or')} there."
+
+
+def _levels_at(state: State, at: str | None) -> set[str]:
+    """Those that the place has had in this cycle."""
+    if not at:
+        return set()
+    levels = [moment.setting(at=at).level for moment in (state, *(step.after for step in shifts_of(state)))]
+    levels += (entry.level for entry in state.entries if stake_of(entry.event) == at)
+    return {str(level) for level in levels if level is not None}
+
+
+def _said(values: Fields) -> dict[str, Any]:
+    """What a result says of the game, in a form that can be compared."""
+    kept = {key: value for key, value in values.items() if key not in (SETTLES, DUPLICATE, AS_PLAYED)}
+    return {
+        key: sorted(value) if key in games.UNORDERED and isinstance(value, list) else value
+        for key, value in kept.items()
+    }
+
+
+def _clash(key: str, one: Fields, other: Fields) -> bool:
+    """Whether both say something about it, and not the same."""
+    if key in ("winner", "draw"):
+        return bool(one.get(key) != other.get(key))
+    if key not in one or key not in other:
+        return False
+    if isinstance(one[key], Mapping) and isinstance(other[key], Mapping):
+        return any(_clash(inner, one[key], other[key]) for inner in one[key])
+    return bool(one[key] != other[key])
+
+
+def _same_game(one: Item, other: Item) -> bool:
+    if not (one.form and other.form and one.cycle == other.cycle):
+        return False
+    if one.logged and other.logged:
+        return one.logged.reference == other.logged.reference and one.form.command is other.form.command
+    ours, theirs, kind = one.form.values, other.form.values, one.form.command.name
+    if kind not in RESULT_KINDS:
+        return ours == theirs
+    if one.found.game and other.found.game:
+        return one.found.game == other.found.game
+    return games.agree(ours, theirs, kind) and ours.get(PICK_UP) == theirs.get(PICK_UP)

@@ -1,0 +1,75 @@
+"""Every kind of thing that can be recorded, with what the mechanisms add to it."""
+
+import dataclasses
+import inspect
+from collections.abc import Iterator
+from functools import cache
+
+from sumptide.commands.edits.correcting import correction_form
+from sumptide.commands.edits.recording import record
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import commands_of
+from sumptide.commands.forms.model_fields import fields_of
+from sumptide.commands.kinds import games, income, news, roster
+from sumptide.commands.kinds.renaming import rename_command
+from sumptide.commands.logbook import Listed
+from sumptide.commands.plan import Plan
+from sumptide.installed import MECHANISMS, event_kinds
+from sumptide.load import Loaded
+from sumptide.model.events import End
+from sumptide.model.problem import Refused
+
+_WORKED_OUT = ("as_played",)
+
+
+@cache
+def kinds() -> dict[str, Command]:
+    """By name, for all mechanisms."""
+    described = {each.name: each for module in (games, income, news, roster) for each in module.COMMANDS}
+    described["rename"] = rename_command(kinds)
+    for mechanism in MECHANISMS:
+        for command in commands_of(mechanism.name).commands:
+            described[command.name] = dataclasses.replace(command, mechanism=mechanism.name)
+    owners = {model.kind: mechanism.name for mechanism in MECHANISMS for model in mechanism.kinds}
+    for kind, model in event_kinds(MECHANISMS).items():
+        command = described.get(kind) or Command(kind, inspect.getdoc(model) or "", mechanism=owners.get(kind, ""))
+        described[kind] = dataclasses.replace(command, model=model, arguments=(kind,))
+    return {name: assembled(command) for name, command in described.items()}
+
+
+def assembled(command: Command) -> Command:
+    """With its model's fields, and those of every mechanism."""
+    fields = (*command.fields, *_added_to(command.name))
+    if command.model:
+        fields = fields_of(command.model, fields, _WORKED_OUT)
+    ranked = tuple(sorted(fields, key=lambda field: field.rank))
+    return dataclasses.replace(command, fields=ranked, plan=command.plan or _record_alone)
+
+
+def _record_alone(form: Form) -> Plan:
+    return record([form])
+
+
+def correction(listed: Listed) -> Form:
+    """Return the form that the entry would have been recorded with, filled in."""
+    if listed.kind not in kinds():
+        raise Refused.because(f"{listed.reference} does not say what happened; remove it, and record it again")
+    return correction_form(kinds()[listed.kind], listed)
+
+
+def _added_to(name: str) -> Iterator[Field]:
+    for mechanism in MECHANISMS:
+        for field in commands_of(mechanism.name).fields.get(name, ()):
+            yield dataclasses.replace(field, mechanism=field.mechanism or mechanism.name)
+
+
+def offered(loaded: Loaded, cycle: int | None = None) -> list[Form]:
+    """An empty form for each kind that has any sense in this cycle."""
+    forms = [Form(command, loaded, cycle=cycle) for command in kinds().values()]
+    if forms[0].state.ended:
+        forms = [
+            form
+            for form in forms
+            if getattr(form.command.model, "after_the_end", True) or form.command.name == End.kind
+        ]
+    return [form for form in forms if form.has(form.command.mechanism) and form.holds(form.command.offered)]

@@ -1,0 +1,101 @@
+"""Filling in what a battle still lacks, such as its scars."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+
+from sumptide.commands import logbook
+from sumptide.commands.edits.correcting import corrected
+from sumptide.commands.edits.revision import revise
+from sumptide.commands.forms.answers import Choice
+from sumptide.commands.forms.form import Field, Form, refusal_of
+from sumptide.commands.kinds.catalogue import correction
+from sumptide.commands.logbook import Listed
+from sumptide.commands.naming import known
+from sumptide.commands.plan import Plan
+from sumptide.editing.draft import Draft
+from sumptide.engine.state import State
+from sumptide.model.base import Ref
+from sumptide.model.names import listed, offer
+from sumptide.model.problem import Refused
+
+BATTLE = "battle"
+
+
+def is_due(form: Form) -> bool:
+    """Whether the cycle has something due that the command is named after."""
+    return any(due.kind == form.command.name for due in form.state.due)
+
+
+def _waiting_in(state: State, form: Form) -> list[int]:
+    given = form[form.command.name]
+    named = [*form.named("gangs"), *(given if isinstance(given, dict) else ())]
+    gangs = {known(form.loaded, "gang", gang) for gang in named}
+    place = form["at"] and known(form.loaded, "territory", form["at"], "at")
+    due = {id(due.event) for due in state.due if due.kind == form.command.name}
+    return [
+        n
+        for n, entry in enumerate(state.entries)
+        if id(event := entry.event) in due
+        and gangs <= set(getattr(event, "gangs", ()))
+        and place in (None, getattr(event, "at", None))
+    ]
+
+
+def waiting(form: Form) -> list[Listed]:
+    """The cycle's battles that have this due, and that fit the answers. There is at least one."""
+    there, kind, words = logbook.entries(form.loaded, form.state.cycle), form.command.name, form.words
+    if found := [there[n] for n in _waiting_in(form.state, form) if form[BATTLE] in (None, there[n].reference)]:
+        return found
+    such = "such " * bool(form["gangs"] or form["at"] or form[BATTLE])
+    fact = f"no {such}{words.battle} of {words.cycle} {form.state.cycle} is waiting for its {kind}"
+    if others := [str(each.cycle) for each in form.loaded.states if each is not form.state and _waiting_in(each, form)]:
+        raise refusal_of("cycle", f"{fact}; for another {words.cycle}, give {listed(others[-3:], 'or')}")
+    raise Refused.because(fact, in_terminal="`sumptide check` lists what is due")
+
+
+def _choices(form: Form) -> Iterator[Choice]:
+    return (Choice(each.reference, each.headline) for each in waiting(form))
+
+
+def _undecided(form: Form) -> bool:
+    """Dice can be rolled for them all at once."""
+    return len(waiting(form)) > 1 and not (form.rolling is True and form[form.command.name] is None)
+
+
+def _why(form: Form) -> str:
+    return f"say which {form.words.battle}: {offer([f'{each.reference}: {each.headline}' for each in waiting(form)])}"
+
+
+WHICH = (
+    Field(
+        BATTLE,
+        "Which $battle?",
+        "Which one, if several are waiting.",
+        if_typed=", as `sumptide log` numbers it",
+        shape="name",
+        metavar="REF",
+        rank=-1,
+        choices=_choices,
+        matters=False,
+        required=_undecided,
+        why=_why,
+    ),
+    Field("gangs", "$Gang", "One that took part, to say which $battle.", "name", Ref("gang"), many=True, matters=False),
+)
+
+
+def fill(corrections: Sequence[Form]) -> Plan:
+    before, rolls = corrections[0].loaded, []
+    draft = Draft(before.folder.root)
+    for form in corrections:
+        draft, rolled = corrected(form, draft)
+        rolls += rolled
+    slots = [(form.correcting.file, form.correcting.index) for form in corrections if form.correcting]
+    return revise(before, draft, slots).plan(rolls)
+
+
+def filled(entry: Listed, form: Form, n: int = 0) -> Form:
+    """The entry's form, which rolls as `form` does. `n` tells several apart."""
+    return dataclasses.replace(
+        correction(entry), rolling=bool(form.rolling) and (form.command.name,), seed=form.seed + n
+    )

@@ -1,0 +1,191 @@
+"""The descriptions of battles, challenges and forfeits, and the fields that every kind of game has."""
+
+import dataclasses
+from itertools import takewhile
+
+from sumptide.commands.edits.games import (
+    PICK_UP,
+    WHICH_GAME,
+    WHICH_VERSION,
+    at_the_table,
+    challenge_of,
+    gangs_in,
+    is_unbooked,
+    played,
+)
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import commands_for
+from sumptide.commands.forms.photos import PHOTO
+from sumptide.editing.document import Fields
+from sumptide.model.base import Ref
+from sumptide.model.events import Battle, Challenge, Forfeit, Stats
+from sumptide.model.names import DRAW
+
+BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
+
+
+def _battle_defaults(form: Form) -> Fields:
+    given = form.given
+    # Where some lost, those who tied say it all.
+    result = {"winner": None} if given.get("draw") and given.get("winner") == [DRAW] else {}
+    if not (game := challenge_of(form) or played(form)):
+        return result
+    gangs = given["gangs"] if len(gangs_in(given)) > 1 else list(game.gangs)
+    at = given.get("at", game.at if form.counts else None)
+    return {**result, Battle.kind: given.get(Battle.kind, game.scenario), "gangs": gangs, "at": at}
+
+
+def _forfeit_defaults(form: Form) -> Fields:
+    game, gang = challenge_of(form), form.given.get(Forfeit.kind)
+    if not game or gang not in game.gangs:
+        return {}
+    [other] = (each for each in game.gangs if each != gang)
+    return {"to": form.given.get("to", other), "at": form.given.get("at", game.at if _gives_up(form, game) else None)}
+
+
+def _gives_up(form: Form, game: Challenge) -> bool:
+    """A pack may let a gang decline, at no cost, once it has been challenged often enough in a cycle."""
+    challenges = [entry.event for entry in form.state.entries if isinstance(entry.event, Challenge)]
+    earlier = takewhile(lambda each: each is not game, challenges)
+    gang, enough = form.given[Forfeit.kind], form.state.rules.pairing.must_accept
+    excused = enough and gang in game.gangs[1:] and sum(gang in each.gangs[1:] for each in earlier) >= enough
+    return form.counts and not excused
+
+
+def _scenarios(form: Form) -> list[str]:
+    state, kind = form.state, form.command.name
+    return [name for name in state.rules.scenario_names if kind in (Challenge.kind, state.setting(name).kind)]
+
+
+def scenario(kind: str) -> Field:
+    return Field(kind, "Scenario", "Any name will do.", names=Ref("scenario"), metavar="SCENARIO", choices=_scenarios)
+
+
+def gainable(form: Form) -> list[str]:
+    rules = form.state.rules
+    apart = {key for mechanism in commands_for(rules) for key in mechanism.asks_for(form)}
+    return [key for key, each in rules.counters.items() if not (each.stated or each.automatic or key in apart)]
+
+
+def _stated(form: Form) -> list[str]:
+    return [key for key, each in form.state.rules.counters.items() if each.stated]
+
+
+def _many_at_the_table(form: Form) -> bool:
+    return len(form.named("gangs")) > 2
+
+
+GANGS = Field("gangs", "$Gang", "Who takes mechanism.", count=lambda _: (2, None))
+GAINS = Field("gains", "Gains of $subject", "What a $gang gained.", subjects=at_the_table, choices=gainable, rank=1)
+STATS = Field(
+    Stats.kind,
+    "Totals of $subject",
+    "Figures from a $gang's roster, as they stand afterwards.",
+    shape="counters",
+    names=Ref("counter"),
+    per="gang",
+    subjects=at_the_table,
+    choices=_stated,
+    correctable=False,
+    rare=True,
+    rank=1,
+    written=lambda *_: {},
+)
+DATE = Field("date", "Date", "The day of the game.", rank=2)
+REPORT = Field("report", "Report", "The story, in Markdown.", rank=2)
+
+COMMANDS = (
+    Command(
+        Battle.kind,
+        "A $battle that was fought.\n\nFor an open challenge, the winner is enough: the rest comes from the challenge.",
+        (
+            WHICH_GAME,
+            scenario(Battle.kind),
+            GANGS,
+            Field(
+                "winner",
+                f"Winner, or {DRAW}",
+                "Who won, with any allies.",
+                if_typed=f"; or {DRAW}",
+                next_label="Ally",
+                alone=DRAW,
+                bare=True,
+                choices=lambda form: [*at_the_table(form), DRAW],
+                count=lambda form: (1, None if _many_at_the_table(form) else 1),
+                required=lambda form: not form["draw"],
+                replaces=("draw",),
+            ),
+            Field(
+                "draw",
+                "If some lost: tied $gang",
+                "Who tied, where the rest lost.",
+                next_label="Tied $gang",
+                choices=at_the_table,
+                matters=lambda form: _many_at_the_table(form) and form["winner"] in (None, [DRAW]),
+                replaces=("winner",),
+            ),
+            dataclasses.replace(GAINS, matters=lambda form: form.counts),
+            Field(
+                "sides", "Side of $subject", "A $gang's side, for this $battle only.", subjects=at_the_table, rare=True
+            ),
+            STATS,
+            Field(
+                PICK_UP,
+                "Is it a game besides their challenge?",
+                "It settles no challenge.",
+                matters=lambda form: form.correcting,
+            ),
+            DATE,
+            REPORT,
+            PHOTO,
+            WHICH_VERSION,
+        ),
+        (
+            f'"Turf War" {BOTH} --winner "Iron Eels"',
+            '--winner "Iron Eels" --scars 4 --gains "Iron Eels: reputation=2" --photo table.jpg',
+            '--at "Lock Nine" --winner draw --roll --cycle 3',
+        ),
+        defaults=_battle_defaults,
+    ),
+    Command(
+        Challenge.kind,
+        "A $battle to come. It gets a sheet to print.",
+        (
+            scenario(Challenge.kind),
+            dataclasses.replace(GANGS, help="Who takes mechanism, the challenger first."),
+            DATE,
+            Field(
+                "briefing",
+                "Briefing",
+                "This game's own story or layout, for its page and its sheet.",
+                rare=True,
+                rank=2,
+            ),
+        ),
+        (f'"Turf War" {BOTH} --at "Lock Nine"',),
+    ),
+    Command(
+        Forfeit.kind,
+        "A $gang gave up a $battle unfought.\n\nFor an open challenge, its name is enough.",
+        (
+            WHICH_GAME,
+            Field(
+                Forfeit.kind,
+                "Who gave up",
+                choices=lambda form: getattr(challenge_of(form), "gangs", form.state.active),
+            ),
+            Field(
+                "to",
+                "To whom",
+                "Its opponent.",
+                matters=is_unbooked,
+                required=is_unbooked,
+                choices=lambda form: (gang for gang in form.state.active if gang != form[Forfeit.kind]),
+            ),
+            dataclasses.replace(GAINS, matters=lambda form: form.counts),
+            WHICH_VERSION,
+        ),
+        ('"Ash Widows"', '"Ash Widows" --to "Iron Eels" --at "Lock Nine"'),
+        defaults=_forfeit_defaults,
+    ),
+)

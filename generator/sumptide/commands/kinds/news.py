@@ -1,0 +1,120 @@
+"""The entries that every campaign has, other than its games."""
+
+from sumptide.commands.edits.recording import record
+from sumptide.commands.forms.form import Command, Field, Form, refusal_of
+from sumptide.commands.kinds.games import gainable
+from sumptide.commands.plan import Plan
+from sumptide.model import events
+
+
+def _absent(form: Form) -> list[str]:
+    """One that was typed into gangs.yaml in mid-campaign has yet to join, although it counts as there."""
+    state = form.state
+    return [gang for gang, record in state.gangs.items() if not (record.active and _first_seen(form, gang))]
+
+
+def _first_seen(form: Form, gang: str) -> int | None:
+    for state in form.then.states:
+        for event in (entry.event for entry in state.entries):
+            if gang in getattr(event, "gangs", ()) or getattr(event, events.Join.kind, None) == gang:
+                return state.cycle
+    return None
+
+
+def _join(form: Form) -> Plan:
+    gang = form[events.Join.kind]
+    if isinstance(gang, str) and gang in form.state.active and (cycle := _first_seen(form, gang)):
+        raise refusal_of(events.Join.kind, f'"{gang}" are in the campaign already, as {form.words.cycle} {cycle} shows')
+    return record([form])
+
+
+def everyone(form: Form) -> list[str]:
+    return [gang for gang, record in form.state.gangs.items() if record.joined]
+
+
+def _totals(form: Form) -> list[str]:
+    counters = form.state.rules.counters
+    return sorted(counters, key=lambda key: not counters[key].stated)
+
+
+COMMANDS = (
+    Command(
+        events.Award.kind,
+        "Counters gained outside a $battle.",
+        (
+            Field("award", "Reason", metavar="REASON"),
+            Field("gains", "Gains of $subject", "What a $gang gained.", subjects=everyone, choices=gainable),
+        ),
+        ('"Best painted" --gains "Iron Eels: reputation=1"',),
+    ),
+    Command(
+        events.Note.kind,
+        "News for the $cycle's page, in Markdown.",
+        (Field("note", "The news"),),
+        ('"No games next week: **tournament**."',),
+    ),
+    Command(
+        events.Join.kind,
+        "A listed $gang joins, or comes back.",
+        (Field("join", "Who joins", choices=_absent),),
+        ('"Iron Eels"',),
+        plan=_join,
+        offered=_absent,
+    ),
+    Command(
+        events.Leave.kind,
+        "A $gang leaves, and gives up what it holds.",
+        (Field("leave", "Who leaves"),),
+        ('"Iron Eels"',),
+    ),
+    Command(
+        events.Amend.kind,
+        "A house rule that holds from this $cycle on.",
+        (Field("amend", "Reason", metavar="REASON"), Field("rules", "The change", "The change, as in rules.yaml.")),
+        ('"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',),
+    ),
+    Command(
+        events.Stats.kind,
+        "Counters' totals as they now stand, such as those on a roster.",
+        (Field("stats", "Totals of $subject", choices=_totals),),
+        ('"Iron Eels: COUNTER=1250, COUNTER=1400" "Ash Widows: COUNTER=1100"',),
+    ),
+    Command(
+        events.Ally.kind,
+        "A $gang is on this side from here on.",
+        (Field("ally", "Who changes sides"), Field("side", "Side", "Its side from here on.")),
+        ('"Iron Eels" --side SIDE',),
+        offered=lambda form: form.state.rules.sides,
+    ),
+    Command(
+        events.Story.kind,
+        "A name for the $arc or phase, and its story.",
+        (Field("story", "Title", metavar="TITLE"), Field("text", "The story", "The story, in Markdown.")),
+        ('"The Long Dark" --text "The lights fail, one level after another."',),
+    ),
+    Command(
+        events.Opens.kind,
+        "The date of this $cycle, or of a later one after a holiday. Those after it count on from there.",
+        (
+            Field("opens", "Date"),
+            Field("for_cycle", "If not this one, the $cycle", "The later $cycle that opens then."),
+        ),
+        ("2026-09-05", "2027-01-09 --for-cycle 14"),
+    ),
+    Command(
+        events.End.kind,
+        "End the campaign.",
+        (
+            Field("end", "Closing words"),
+            Field(
+                "honours",
+                "Who is $subject",
+                "A title, and who gets it.",
+                per="title",
+                next_label="A title to award",
+                choices=everyone,
+            ),
+        ),
+        ('"That was the year." --honours "Best painted=Iron Eels"',),
+    ),
+)

@@ -1,0 +1,62 @@
+"""Renaming a gang or a territory."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from sumptide.commands import logbook
+from sumptide.commands.edits.correcting import correction_form
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.logbook import ROSTERS
+from sumptide.commands.plan import Consequence, Plan
+from sumptide.model.names import fold, offer
+from sumptide.model.problem import Refused
+
+Kinds = Callable[[], Mapping[str, Command]]
+
+
+def _rename(kinds: Kinds, form: Form) -> Plan:
+    if form["kind"] not in (None, *ROSTERS):
+        raise Refused.because(f'"{form["kind"]}" is not a kind; give {offer(list(ROSTERS))}')
+    listed = logbook.on_roster(form.loaded, form["old"], form["kind"])
+    renaming, old = (
+        correction_form(kinds()[listed.kind], listed).with_answers({"name": form["new"]}),
+        listed.answers["name"],
+    )
+    if renaming.command.field("formerly") and not form.state.is_first and fold(old) != fold(form["new"]):
+        # The pages of earlier cycles then show the name that it had. A name that comes back is no longer a former one.
+        former = {name: last for name, last in (renaming["formerly"] or {}).items() if fold(name) != fold(form["new"])}
+        renaming = renaming.with_answers({"formerly": {**former, old: form.state.cycle - 1}})
+    plan = renaming.plan()
+    title = f"Renamed: {old} to {form['new']}"
+    told = [Consequence("entry", title), Consequence("outcome", "The old name still works.")]
+    return plan._replace(title=title, consequences=told) if plan.draft.files else plan
+
+
+def rename_command(kinds: Kinds) -> Command:
+    """Describe `rename`, which corrects a gang or a territory with the form that `kinds` has for it."""
+    return Command(
+        "rename",
+        "Rename a $gang or a $territory. The old name still works.",
+        (
+            Field(
+                "old",
+                "Old name",
+                shape="name",
+                metavar="OLD",
+                required=True,
+                choices=lambda form: (*form.loaded.campaign.gangs, *form.loaded.campaign.territories),
+            ),
+            Field("new", "New name", metavar="NEW", required=True),
+            Field(
+                "kind",
+                "Kind",
+                "gang or territory, where one of each has the old name.",
+                shape="name",
+                rare=True,
+                choices=lambda _: ROSTERS,
+            ),
+        ),
+        ('"Iron Eels" "Rust Eels"',),
+        plan=partial(_rename, kinds),
+        arguments=("old", "new"),
+    )

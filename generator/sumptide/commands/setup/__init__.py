@@ -1,0 +1,1 @@
+"""Setting a campaign up: its folder, lists, deal, settings, house rules and pages."""

@@ -1,0 +1,111 @@
+"""Closing the present cycle and opening the next."""
+
+from sumptide.commands.edits import income
+from sumptide.commands.forms.dice import Roller
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import commands_for
+from sumptide.commands.kinds.catalogue import assembled
+from sumptide.commands.plan import Consequence, Plan, section
+from sumptide.commands.reprints import reprints
+from sumptide.editing.document import Fields
+from sumptide.editing.draft import Draft
+from sumptide.engine.state import State
+from sumptide.model.dates import long_date
+from sumptide.model.events import Challenge
+from sumptide.model.problem import Refused
+from sumptide.views.cycle import CycleView, DueView
+from sumptide.views.sentences import fixture
+
+CARRY = "carry"
+
+
+def _advance(form: Form) -> Plan:
+    """Its `unfinished` consequences are what is still due in the cycle that closes."""
+    closing, words, roller = form.state, form.words, Roller(form.seed)
+    if closing.ended:
+        raise Refused.because(
+            f"the campaign has ended, so there is no next {words.cycle}",
+            in_terminal="start another with `sumptide new`",
+        )
+    draft = Draft(form.loaded.folder.root)
+    this, following = draft.cycle_file(closing.cycle), draft.cycle_file(closing.cycle + 1)
+    if form.rolling is True and (collection := income.at_the_close(closing, roller)):
+        draft = draft.with_entries(this, collection)
+    # A campaign may have got by without a file for its first cycle. From now on that would be a gap.
+    for name in (name for name in (this, following) if not draft.folder.has(name)):
+        draft = draft.with_document(draft.document(name))
+    if asked := [entry for mechanism in commands_for(closing.rules) for entry in mechanism.asked_for(form)]:
+        draft = draft.with_entries(following, asked)
+    after = draft.check()
+    opening = after.now
+    fit = [
+        each
+        for each in closing.challenges
+        if all(mechanism.carries(each, closing, opening) for mechanism in commands_for(closing.rules))
+    ]
+    carried = [] if form[CARRY] is False or opening.ended else fit
+    if entries := [
+        *(entry for mechanism in commands_for(opening.rules) for entry in mechanism.opening(opening, roller)),
+        *map(_copy, carried),
+    ]:
+        draft = draft.with_entries(following, entries)
+        after = draft.check()
+
+    now, view = after.now, CycleView(after.now)
+    date = f" on {long_date(now.date)}" if now.date else ""
+    title = f"{words.cycle.cap} {now.cycle} opens{date}" + (f": {now.phase}" if now.phase else "")
+    told = [
+        *_unfinished(closing),
+        Consequence("ending" if now.ended else "opening", title),
+        Consequence("headline", view.headline),
+        *(Consequence("change", line) for shift in view.shifts for line in shift.changes),
+        *income.collected(closing, roller.rolls),
+        *(each for mechanism in commands_for(now.rules) for each in mechanism.turn(now)),
+        *section("carried", "Carried over", map(fixture, carried)),
+        *section("lapsed", "Lapsed", (fixture(each) for each in closing.challenges if each not in carried)),
+        *section("due", "Now due", (due.text for due in view.due if due.kind != "result")),
+        *section("reprint", "To reprint", reprints(after)),
+    ]
+    return Plan(title, draft, after, told)
+
+
+def _copy(challenge: Challenge) -> Fields:
+    """Without its date."""
+    return {
+        Challenge.kind: challenge.scenario,
+        "at": challenge.at,
+        "gangs": challenge.gangs,
+        "briefing": challenge.briefing or None,
+    }
+
+
+def _unfinished(state: State) -> list[Consequence]:
+    """Each is `about` the kind of entry that would settle it."""
+    heading = f"Still due in {state.rules.words.cycle} {state.cycle}"
+    return [
+        Consequence("unfinished", due.text, heading, about=_recorded_as(due, state)) for due in CycleView(state).due
+    ]
+
+
+def _recorded_as(due: DueView, state: State) -> str:
+    return state.setting(due.event.scenario).kind if isinstance(due.event, Challenge) else due.kind
+
+
+_CARRY = Field(
+    CARRY,
+    "Carry the open challenges over?",
+    "Carry open challenges over, or let them lapse.",
+    shape="flag",
+    deniable=True,
+    matters=lambda form: form.state.challenges,
+)
+ADVANCE = assembled(
+    Command(
+        "advance",
+        "Close this $cycle and open the next.\n\nIt lists what is still due and asks first. "
+        "Then it says what each $gang collects, what changes, and what to reprint.",
+        (_CARRY,),
+        ("", "my-campaign --yes --no-carry --roll"),
+        plan=_advance,
+    )
+)

@@ -1,0 +1,59 @@
+"""What is due in a cycle, each with the form that settles it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sumptide.commands import telling
+from sumptide.commands.edits import games, income
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds import filling
+from sumptide.commands.kinds.catalogue import kinds
+from sumptide.engine.state import State
+from sumptide.model.events import Challenge, Event, Forfeit
+from sumptide.views.cycle import CycleView
+
+
+class Start(NamedTuple):
+    """A kind of entry, and the answers that say what it is about."""
+
+    kind: str
+    answers: dict[str, list[str]]
+
+
+class Booking(NamedTuple):
+    reference: str
+    challenge: Challenge
+    result: Start
+    forfeit: Start | None
+
+
+def _reference(state: State, event: Event | None) -> str | None:
+    return next((telling.reference(state, n) for n, each in enumerate(state.entries) if each.event is event), None)
+
+
+def bookings(state: State) -> Iterator[Booking]:
+    """The open challenges."""
+    for challenge in () if state.ended else state.challenges:
+        reference, kind = _reference(state, challenge), state.setting(challenge.scenario).kind
+        assert reference
+        which = {games.SETTLES: [reference]}
+        result = Start(kind, which if kinds()[kind].field(games.SETTLES) else {"gangs": list(challenge.gangs)})
+        yield Booking(reference, challenge, result, Start(Forfeit.kind, which) if len(challenge.gangs) == 2 else None)
+
+
+def chores(state: State) -> Iterator[tuple[str, Start]]:
+    """All else that is due, each in words."""
+    for due in CycleView(state).due:
+        if not isinstance(due.event, Challenge):
+            reference = kinds()[due.kind].field(filling.BATTLE) and _reference(state, due.event)
+            yield due.text, Start(due.kind, {filling.BATTLE: [reference]} if reference else {})
+
+
+def pays_income(form: Form, *, closing: bool) -> bool:
+    """Whether rolling all of its dice also rolls what gangs collect: after a game, or at the `closing` of the cycle."""
+    state = form.state
+    if not state.rules.money or form.correcting:
+        return False
+    if state.rules.income_after == "cycle":
+        return closing and any(income.uncollected(state).values())
+    return form.counts and bool(form.command.field("winner"))

@@ -1,0 +1,201 @@
+"""Proposing a cycle's challenges: who plays whom, what, and for which stake."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from sumptide.commands.edits.revision import revise
+from sumptide.commands.forms.dice import Roller
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import Fixture, commands_for
+from sumptide.commands.kinds.catalogue import assembled
+from sumptide.commands.naming import known
+from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.week.matching import Game, match
+from sumptide.commands.week.programme import Programme
+from sumptide.editing.draft import Draft
+from sumptide.engine.state import State
+from sumptide.model.base import Ref
+from sumptide.model.events import RESULTS, Challenge, Forfeit, Meeting
+from sumptide.model.names import listed
+from sumptide.model.problem import Refused
+from sumptide.views.phrases import versus
+
+# What a game costs the draw, in previous meetings.
+_ALLIES = 1_000
+_PLAYED_ALREADY = 1_000_000
+
+
+class Proposal(NamedTuple):
+    fixtures: list[Fixture]
+    byes: list[str]
+    busy: list[str]
+    """Those that have their game already."""
+
+
+def propose(form: Form) -> Proposal:
+    state, words, roller = form.state, form.words, Roller(form.seed)
+    if state.ended:
+        raise Refused.because("the campaign has ended, so there is nothing to pair")
+    absent = {known(form.loaded, "gang", gang, "without") for gang in form.named("without")}
+    booked = {gang for challenge in state.challenges for gang in challenge.gangs}
+    here = [gang for gang in state.contenders if gang not in absent]
+    free, fixtures = [gang for gang in here if gang not in booked], list[Fixture]()
+    for mechanism in commands_for(state.rules):
+        for fixture in list(mechanism.fixtures(form, here, free)):
+            fixtures.append(fixture)
+            free = [gang for gang in free if gang not in fixture.gangs]
+    players = {gang: state.campaign.player_of(gang) for gang in free}
+    busy = [gang for gang in here if gang in booked and not any(gang in each.gangs for each in fixtures)]
+    if len(set(players.values())) < 2:
+        if fixtures:
+            return Proposal(fixtures, free, busy)
+        lacking = f"without {words.battle.a}" if booked else "here"
+        raise Refused.because(f"there is nobody to pair; fewer than two players are {lacking}")
+
+    programme = Programme(form, roller, [each.scenario for each in fixtures])
+    byes = _byes(players, form, roller.random, threes=not form["bye"] and programme.has_room_for(3))
+    settled = _unchallenged_results(state)
+    games = _games(
+        {gang: player for gang, player in players.items() if gang not in byes}, state, settled, roller.random
+    )
+    done = [gang for game in games if set(game) in settled for gang in game]
+    if not (games := [game for game in games if set(game) not in settled]) and not fixtures:
+        raise Refused.because(f"there is nobody to pair; {listed(done)} have played each other in this {words.cycle}")
+    order = _order_of_challenges(state, here, roller.random).index
+    games = sorted((tuple(sorted(game, key=order)) for game in games), key=lambda game: order(game[0]))
+    # A game of three has the fewest scenarios to choose from, so it chooses first.
+    scenarios = {game: programme.deal(game) for game in sorted(games, key=len, reverse=True)}
+    taken = {challenge.at for challenge in state.challenges}
+    for game in games:
+        gangs, at = staked(state, game, taken, roller.random)
+        taken.add(at)
+        fixtures.append(scenarios[game]._replace(gangs=gangs, at=at))
+    return Proposal(fixtures, byes, [*busy, *done])
+
+
+def _games(players: dict[str, str], state: State, settled: set[frozenset[str]], random: Random) -> list[Game]:
+    shunned = {frozenset(pair) for game in settled for pair in combinations(game, 2)}
+    sides = {gang: state.gangs[gang].side or "" for gang in players}
+
+    def cost(a: str, b: str) -> int:
+        allies = sides[a] and sides[a] == sides[b]
+        return state.gangs[a].met.get(b, 0) + _ALLIES * bool(allies) + _PLAYED_ALREADY * ({a, b} in shunned)
+
+    return match(players, cost, random, sides)
+
+
+def _order_of_challenges(state: State, here: list[str], random: Random) -> list[str]:
+    if not (counter := state.rules.pairing.order):
+        return here
+    shuffled = random.sample(here, len(here))
+    return shuffled if state.cycle == 1 else sorted(shuffled, key=lambda gang: state.measure(gang, counter))
+
+
+def staked(state: State, game: Game, taken: set[str | None], random: Random) -> tuple[Game, str | None]:
+    """Where the challenger's opponent has nothing to stake, the opponent challenges."""
+    for gangs in (game, game[::-1])[: 1 + bool(state.rules.pairing.order)] if state.setting().rewarded else ():
+        for mechanism in commands_for(state.rules):
+            if at := mechanism.stake(state, gangs, taken, random):
+                return gangs, at
+    return game, None
+
+
+def _unchallenged_results(state: State) -> set[frozenset[str]]:
+    """Each would settle a new challenge between its gangs on the spot."""
+    results = (entry for entry in state.entries if not (entry.settles or getattr(entry.event, "pick_up", False)))
+    return {frozenset(entry.event.gangs) for entry in results if isinstance(entry.event, RESULTS)}
+
+
+def _byes(players: dict[str, str], form: Form, random: Random, *, threes: bool) -> list[str]:
+    """The turn to sit out goes to whoever has missed the fewest cycles, then to whoever has played most.
+
+    Where one side is more than half of them, it is one of that side, which spares a game between allies.
+    """
+    records, missed = form.state.gangs, Counter[str]()
+    for state in form.loaded.states[:-1]:
+        games = (entry.event for entry in state.entries if isinstance(entry.event, Meeting | Forfeit))
+        missed.update(set(state.active) - {gang for game in games for gang in game.gangs})
+    queue = random.sample(list(players), len(players))
+    [(side, count)] = Counter(records[gang].side for gang in queue).most_common(1)
+    crowded = side if 2 * count > len(queue) else None
+    queue.sort(key=lambda gang: (bool(crowded) and records[gang].side != crowded, missed[gang], -records[gang].played))
+    byes = []
+    while True:
+        [(player, owned)] = Counter(players[gang] for gang in queue).most_common(1)
+        if owned > len(queue) // 2:
+            byes.append(next(gang for gang in queue if players[gang] == player))
+        elif len(queue) % 2 and not threes:
+            byes.append(queue[0])
+        else:
+            return byes
+        queue.remove(byes[-1])
+
+
+def plan_of(form: Form, proposal: Proposal) -> Plan:
+    """A face may change the proposal first."""
+    state, fixtures = form.state, proposal.fixtures
+    draft = Draft(form.loaded.folder.root)
+    entries = [
+        {Challenge.kind: each.scenario, "at": each.at, "gangs": each.gangs, "briefing": each.briefing}
+        for each in fixtures
+    ]
+    revision = revise(form.loaded, draft.with_entries(draft.cycle_file(state.cycle), entries))
+    title = f"{len(fixtures)} challenge{'s' * (len(fixtures) > 1)} for {form.words.cycle} {state.cycle}"
+    return revision._replace(subjects=[]).plan(list(_told(form, proposal)), title=title)
+
+
+def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
+    state, words = form.state, form.words
+    heading = f"{words.cycle.cap} {state.cycle}"
+    for scenario, gangs, at, briefing in proposal.fixtures:
+        text = f"{versus(gangs)}, {scenario}{f' at {at}' if at else ''} ({_history(state, gangs)})"
+        yield Consequence("fixture", text, heading, (briefing,) if briefing else (), gangs[0])
+    own = [gang for gang in state.active if state.campaign.gangs[gang].npc]
+    for kind, label, names in (
+        ("bye", "Sitting out", proposal.byes),
+        ("busy", "With a game already", proposal.busy),
+        ("npc", f"Never drawn, as the {words.arbitrator}'s own", own),
+    ):
+        yield from [Consequence(kind, f"{label}: {listed(names)}.")] if names else ()
+    if any(not state.setting(each.scenario).rewarded for each in proposal.fixtures):
+        yield Consequence("note", f"In {state.phase}, {words.battle.s} go on nobody's record.")
+    yield from (each for mechanism in commands_for(state.rules) for each in mechanism.offers(state, proposal.fixtures))
+
+
+def _history(state: State, gangs: Sequence[str]) -> str:
+    pairs = [(state.gangs[a], b) for a, b in combinations(gangs, 2)]
+    meetings = sum(record.met.get(other, 0) for record, other in pairs)
+    allies = all(record.side and record.side == state.gangs[other].side for record, other in pairs)
+    met = "some have met" if len(gangs) > 2 else "met once" if meetings == 1 else f"met {meetings} times"
+    return (met if meetings else "never met") + ", on one side" * allies
+
+
+PAIR = assembled(
+    Command(
+        "pair",
+        "Propose this $cycle's challenges, and write them if you agree.\n\n"
+        "Those who have met least play each other, for stakes that the rules allow.",
+        (
+            Field("without", "Absent $gang", "Leave out an absentee.", "name", Ref("gang"), many=True),
+            Field(
+                "scenario",
+                "One scenario for all",
+                "Play this one at every table.",
+                names=Ref("scenario"),
+                metavar="NAME",
+            ),
+            Field(
+                "bye",
+                "With an odd number, does one sit out?",
+                "With an odd number, one sits out instead of three playing together.",
+                "flag",
+                matters=lambda form: form["scenario"] or not form.state.rules.pairing.table,
+            ),
+        ),
+        ("", '--without "Iron Eels" --bye', "my-campaign --seed 17 --yes"),
+        plan=lambda form: plan_of(form, propose(form)),
+    )
+)

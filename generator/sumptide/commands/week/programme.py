@@ -1,0 +1,72 @@
+"""Which scenario each of a night's games gets."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from sumptide.commands.forms.dice import Roller
+from sumptide.commands.forms.form import Form
+from sumptide.commands.forms.hooks import Fixture
+from sumptide.commands.week.matching import Game
+from sumptide.model.events import Battle
+from sumptide.model.pairing import Pooled, ScenarioRow
+from sumptide.model.rules import HOLDINGS
+from sumptide.model.scenario import Scenario
+
+
+class Programme:
+    def __init__(self, form: Form, roller: Roller, booked: Iterable[str]) -> None:
+        self._state, self._roller, self._chosen = form.state, roller, form["scenario"]
+        self._pairing = form.state.rules.pairing
+        self._tables = Counter((*booked, *(each.scenario for each in form.state.challenges)))
+        self._played = Counter(
+            (event.scenario, gang)
+            for cycle in form.loaded.campaign.cycles
+            for event in cycle.events
+            if isinstance(event, Battle)
+            for gang in event.gangs
+        )
+
+    def has_room_for(self, size: int) -> bool:
+        if self._chosen:
+            return self._suits(self._chosen, size)
+        return not self._pairing.table and bool(self._spare(self._pool(), size))
+
+    def deal(self, game: Game) -> Fixture:
+        """With no scenario to be had, the players settle it."""
+        if self._chosen:
+            return Fixture(self._chosen, game)
+        table, words = self._pairing.table, self._state.rules.words
+        row = table.by_roll()[self._roller.total(table.die)] if table else None
+        assert row is None or isinstance(row, ScenarioRow)
+        if row and row.chooser:
+            return Fixture(words.battle.cap, game, briefing=f"{self._chooser(game, row.chooser)} pick the scenario.")
+        if not (spare := self._spare(row.scenarios if row else self._pool(), len(game))):
+            return Fixture(words.battle.cap, game)
+        # The one that they have played least, and then the one that fewest tables have.
+        shuffled = self._roller.random.sample(spare, len(spare))
+        name = min(shuffled, key=lambda each: (sum(self._played[each, gang] for gang in game), self._tables[each]))
+        self._tables[name] += 1
+        return Fixture(name, game)
+
+    def _chooser(self, game: Game, who: str) -> str:
+        shuffled = self._roller.random.sample(game, len(game))
+        return (max if who == "most" else min)(shuffled, key=lambda gang: self._state.measure(gang, HOLDINGS))
+
+    def _pool(self) -> list[str]:
+        return [name for name in self._state.rules.scenario_names if self._state.setting(name).kind == Battle.kind]
+
+    def _spare(self, names: Sequence[str], size: int) -> list[str]:
+        return [name for name in names if self._suits(name, size) and self._has_a_table(name)]
+
+    def _described(self, name: str) -> list[Pooled | Scenario]:
+        """The pool's word comes first."""
+        return [each for each in (self._pairing.pool.get(name), self._state.rules.scenarios.get(name)) if each]
+
+    def _has_a_table(self, name: str) -> bool:
+        limit = next((each.at_once for each in self._described(name) if each.at_once is not None), None)
+        return limit is None or self._tables[name] < limit
+
+    def _suits(self, name: str, size: int) -> bool:
+        """Of a scenario that does not say, we know only that two can play it."""
+        players = next((each.players for each in self._described(name) if each.players), None)
+        return players.covers(size) if players else size == 2

@@ -1,0 +1,1 @@
+"""What is on the paper: each handout's contents, as HTML."""

@@ -1,0 +1,217 @@
+"""The sheets that lie beside a game: one for each challenge, a blank one, and one for each scenario."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from sumptide.handouts.paper.hooks import SCENARIOS, TABLE, TONIGHT, Edition, Section, slug_of
+from sumptide.model.dates import long_date
+from sumptide.model.names import listed
+from sumptide.model.rule import Rule, Table
+from sumptide.model.scenario import Scenario, Tally
+from sumptide.render.diagram import for_gangs
+from sumptide.render.handout import Handout
+from sumptide.render.links.slugs import distinct_slugs
+from sumptide.views.details import Detail
+from sumptide.views.game import GameView
+from sumptide.views.phrases import decimal, stopped, versus
+from sumptide.views.track import Track, round_track
+
+_BLANK = "blank"
+_BLANK_ROWS = 4
+# In letters: what the front has room for beside a table of hazards, and what a rule's heading counts as.
+_FRONT, _HEADING = 1950, 110
+
+
+class ResultSlip(NamedTuple):
+    about: str
+    gangs: Sequence[str]
+    """An empty name is a row for a pen."""
+    columns: list[str]
+    """What each gang reports besides its outcome."""
+    questions: list[str]
+
+
+class BattleSheet(NamedTuple):
+    game: GameView
+    title: str
+    icon: str
+    where: str
+    address: str
+    top_level: int
+    crew: str
+    """What labels the box for the strength that a gang fields."""
+    facts: list[Detail]
+    """One without a text is a space for a pen."""
+    setup: str
+    board: Scenario | None
+    """The scenario, if it has a diagram, with that drawn for this game."""
+    hazards: Table | None
+    before: list[Rule]
+    track: Track
+    choices: bool
+    """The players tick which of the track's rules apply."""
+    spare: list[str]
+    """Rows of the track, for a pen."""
+    briefly: set[str]
+    """The rules whose full wording is left to the scenario's sheet."""
+    tallies: list[Tally]
+    tables: list[Table]
+    after: list[Rule]
+    income: list[Detail]
+    """Each gang's, where it follows the battle."""
+    slip: ResultSlip
+    sections: list[Section]
+    """Of the slip."""
+
+
+def battle_sheets(edition: Edition) -> Iterator[Handout]:
+    cycle, sitemap = edition.cycle, edition.sitemap
+    for game, slug in zip(cycle.games, _slugs(cycle.games), strict=True):
+        address = sitemap.territories.get(game.at or "") or sitemap.scenarios.get(game.name) or sitemap.home
+        yield Handout(
+            f"battle-{slug}",
+            game.label,
+            f"Everything for this {edition.words.battle}, with a slip for the result. Print on both sides.",
+            TONIGHT,
+            "print/battle.html",
+            _sheet(edition, game, address, choices=False),
+            cycle.name,
+            game.challenge,
+            tagged=True,
+        )
+
+
+def _slugs(games: Sequence[GameView]) -> list[str]:
+    """From the gangs, so that a sheet keeps its name when another challenge is settled."""
+    seen: Counter[str] = Counter()
+    names = []
+    for game in games:
+        seen[name := versus(game.gangs)] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    slugs = distinct_slugs(names, (_BLANK,))
+    return [slugs[name] for name in names]
+
+
+def blank_battle_sheet(edition: Edition) -> Handout:
+    game = usual = edition.cycle.game()._replace(details=(Detail("Scenario", ""),))
+    for mechanism in edition.mechanisms:
+        game = mechanism.anywhere(game)
+    view = _sheet(edition, game, edition.sitemap.companion, choices=game.rules != usual.rules)
+    title, blurb = f"Blank {edition.words.battle} sheet", "For a pick-up game, with a slip for the result."
+    return Handout(f"battle-{_BLANK}", title, blurb, TABLE, "print/battle.html", view, tagged=True)
+
+
+def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> BattleSheet:
+    words, scenario, roll = edition.words, game.scenario, game.setting.hazard
+    hazards = roll.table if roll and (roll.chance or choices) else None
+    # The track should stay on the front, so a crowded one leaves the scenario's full wording to the scenario sheet.
+    crowded = hazards and sum(_HEADING + len(rule.text) for rule in game.rules) > _FRONT
+    # With many gangs the back is full too, and the scenario sheet has the same tallies.
+    full = game.setting.scars and len(game.gangs) > (2 if crowded else 3)
+    board = None
+    if scenario and scenario.diagram:
+        board = scenario.model_copy(update={"diagram": for_gangs(scenario.diagram, len(game.gangs))})
+    asked = {key: section for mechanism in edition.mechanisms for key, section in mechanism.slip(game).items()}
+    return BattleSheet(
+        game=game,
+        title=game.name or f"Pick-up {words.battle}",
+        icon=scenario.icon if scenario else "",
+        where=_line(game.place, game.area, long_date(game.date) if game.date else ""),
+        address=address,
+        top_level=edition.cycle.top_level,
+        crew=_crew(edition),
+        facts=list(game.details),
+        setup=_setup(game, board, edition),
+        board=board,
+        hazards=hazards,
+        before=_at_step(game.rules, "before"),
+        track=game.track,
+        choices=choices,
+        spare=[f"{words.hazard.cap}, if any:"] * bool(hazards) + ["The scenario's own rules:"] * (not scenario),
+        briefly=set(scenario.rules) if scenario and crowded else set(),
+        tallies=list(scenario.tallies.values()) if scenario and not full else [],
+        tables=list(scenario.tables.values()) if scenario else [],
+        after=_at_step(game.rules, "after"),
+        income=_income(edition, game),
+        slip=_slip(edition, game, asked.keys()),
+        sections=[section for key, section in asked.items() if key in game.questions],
+    )
+
+
+def _line(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _at_step(rules: Iterable[Rule], *steps: str) -> list[Rule]:
+    return [rule for rule in rules if rule.step in steps]
+
+
+def _setup(game: GameView, board: Scenario | None, edition: Edition) -> str:
+    if board and (plan := board.diagram) and plan.per_gang:
+        size = f'{decimal(plan.width)}" × {decimal(plan.depth)}"'
+        said = f"Set up as the scenario sheet says, on a board of {size} or more."
+    elif game.scenario:
+        said = "Set up as the scenario sheet shows."
+    else:
+        said = "Take the set-up, victory and rewards from the scenario's own rules." if game.name else ""
+    tables = listed(edition.rules.tables)
+    return f"{said} The quick reference has {tables}.".strip() if tables else said
+
+
+def _crew(edition: Edition) -> str:
+    """A name such as "Warband rating" already says whose it is."""
+    name = next((each.name for each in edition.rules.counters.values() if each.underdog), "")
+    return f"{name} fielded" if " " in name else f"Crew {name.lower()}"
+
+
+def _income(edition: Edition, game: GameView) -> list[Detail]:
+    if edition.rules.income_after != "battle" or not game.setting.rewarded:
+        return []
+    rolls = ((gang, edition.cycle.collection(gang).told(edition.words)) for gang in game.gangs)
+    return [Detail(gang, stopped(said)) for gang, said in rolls if said]
+
+
+def _slip(edition: Edition, game: GameView, answered: Iterable[str]) -> ResultSlip:
+    questions = {key: label for key, label in game.questions.items() if key not in answered}
+    side = [questions.pop("sides")] if "sides" in questions else []
+    columns = [
+        *(f"{name} gained" for name in game.counters.values()),
+        *(f"{name} now" for name in game.stated.values()),
+    ]
+    when = edition.cycle.name if game.challenge else f"{edition.words.cycle} ______"
+    about = _line(f"For the {edition.words.arbitrator}", game.name, game.at, when)
+    return ResultSlip(about, game.gangs or [""] * _BLANK_ROWS, columns + side, list(questions.values()))
+
+
+class ScenarioSheet(NamedTuple):
+    scenario: Scenario
+    address: str
+    outside: list[Rule]
+    """Those that come before or after the rounds."""
+    track: Track
+    rows: list[str]
+    """Of its tallies, for a pen."""
+
+
+def scenario_sheets(edition: Edition) -> Iterator[Handout]:
+    usual = edition.cycle.game().rules
+    for name, address in edition.sitemap.scenarios.items():
+        scenario = edition.rules.scenarios[name]
+        # Of what holds everywhere, only what this scenario adds: the sheet outlives the phase.
+        setting = edition.cycle.game(name).setting
+        rules = [rule for rule in setting.rules if rule not in usual and rule.name not in scenario.rules]
+        rules += scenario.rules.values()
+        most = min((players.high or players.low + 2) if (players := scenario.players) else 2, 6)
+        yield Handout(
+            f"scenario-{slug_of(address)}",
+            name,
+            f"How to set it up, play it and win it{', with a map' if scenario.diagram else ''}. Print on both sides.",
+            SCENARIOS,
+            "print/scenario.html",
+            ScenarioSheet(
+                scenario, address, _at_step(rules, "before", "after"), round_track(rules, scenario), [""] * most
+            ),
+            about=address,
+            tagged=True,
+        )

@@ -1,0 +1,179 @@
+"""The cycle's newssheet."""
+
+import re
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from sumptide.handouts.paper.columns import in_columns
+from sumptide.handouts.paper.headline import splash
+from sumptide.handouts.paper.hooks import TONIGHT, Edition, Section, Splash, in_order
+from sumptide.handouts.paper.measure import DISPLAY, REGULAR, height
+from sumptide.handouts.paper.sheets import honours
+from sumptide.model.dates import long_date
+from sumptide.render.handout import Handout
+from sumptide.render.reports import recap
+from sumptide.views.cycle import CycleView
+from sumptide.views.entry import EntryView
+from sumptide.views.game import GameView
+from sumptide.views.income import Collection
+from sumptide.views.phrases import stopped, versus
+from sumptide.views.standings import Standings
+
+# Millimetres, which follow print/bulletin.html: two widths, and then heights.
+_SPLASH, _COLUMN = 170, 57
+_PAGE = {"A4": 264, "Letter": 246}
+_TOP, _PHOTO, _HEADING = 52, 58, 9
+_COLUMNS = 3
+_QUOTES = 3
+_PLAIN = re.compile(r"(?!.*(!\[|<|\||%%))[^\n]+")
+
+
+class Article(NamedTuple):
+    lead: str
+    """In bold."""
+    text: str = ""
+
+
+class Block(NamedTuple):
+    title: str
+    items: list[Article]
+    note: str = ""
+    form: Literal["news", "fixtures", "quotes", "ticks"] = "news"
+
+    def heights(self, size: float) -> list[float]:
+        """Of its items, in type of that size."""
+        more = {"fixtures": 3, "quotes": 4}.get(self.form, 0)
+        return [1.2 + more + height(f"{each.lead} {each.text}", size, _COLUMN, REGULAR, 1.2) for each in self.items]
+
+    def part(self, items: range) -> "Block":
+        return self._replace(items=self.items[items.start : items.stop], note="continued" if items.start else self.note)
+
+
+class Layout(NamedTuple):
+    size: float
+    """Of its type, in points."""
+    columns: list[list[Block]]
+    """Just one, if it will not all go on a page: that then flows from column to column by itself."""
+
+
+class Bulletin(NamedTuple):
+    name: str
+    dateline: str
+    address: str | None
+    splash: Splash
+    reports: list[str]
+    """Markdown that may have a photo, newest first."""
+    quotes: list[Article]
+    """Reports of one plain paragraph, to fill the page: each with its game, and as Markdown."""
+    glance: list[Section]
+    standings: Standings
+    final: bool
+    sides: Standings | None
+    fixtures: Block
+    blocks: list[Block]
+    reprints: Callable[[], list[str]]
+    """Asked only when the bulletin is rendered."""
+    no_reprints: str
+
+    @property
+    def splash_size(self) -> int:
+        """In points: on one line if that can be large, or else on two that are well filled."""
+
+        def lines(size: int) -> int:
+            return round(height(self.splash.headline.upper(), size, _SPLASH, DISPLAY) / height("A", size, _SPLASH))
+
+        one = (size for size in range(32, 19, -1) if lines(size) == 1)
+        return next(one, None) or next((size for size in range(27, 14, -1) if lines(size) <= 2), 14)
+
+    def layout(self, paper: str, photo: bool) -> Layout:
+        """What is likely to fill one page. If this guesses wrong, the bulletin runs on."""
+        reprints = [Article("", title) for title in self.reprints()]
+        last = Block("To reprint", reprints or [Article("", self.no_reprints)], form="ticks" if reprints else "news")
+
+        def blocks(quotes: int) -> list[Block]:
+            quoted = Block("From the front", self.quotes[:quotes], form="quotes")
+            return [each for each in (*[self.fixtures] * photo, *self.blocks, quoted, last) if each.items]
+
+        def fitted(size: float, quotes: int) -> Layout | None:
+            rows = 3 + len(self.standings.rows) + (len(self.sides.rows) + 1 if self.sides else 0)
+            beside = _PHOTO if photo else _HEADING + sum(self.fixtures.heights(size))
+            top = _TOP + sum(each.height for each in self.glance) + max(rows * (1.2 + size * 0.42), beside)
+            news = blocks(quotes)
+            columns = in_columns([each.heights(size) for each in news], _HEADING, _COLUMNS, _PAGE[paper] - top)
+            return Layout(size, [[news[n].part(items) for n, items in runs] for runs in columns]) if columns else None
+
+        quotes = next((n for n in range(len(self.quotes), 0, -1) if fitted(9, n)), 0)
+        layouts = (fitted(size, quotes) for size in (10, 9.5, 9, 8.5, 8.2))
+        return next(filter(None, layouts), Layout(8.2, [blocks(0)]))
+
+
+def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
+    cycle, word = edition.cycle, edition.words.cycle
+    entries = [*(cycle.last.entries if cycle.last else ()), *cycle.entries]
+    fights = [each.fight for each in reversed(entries) if each.fight]
+    won = Block("The honours", [Article(f"{each.title}:", stopped(each.gang)) for each in honours(edition)])
+    unchanged = f"What you printed for {word} {cycle.number - 1} still holds."
+    view = Bulletin(
+        name=edition.rules.look.newssheet,
+        dateline=cycle.whereabouts,
+        address=edition.sitemap.cycle(cycle.number),
+        splash=splash(edition),
+        reports=[text for each in reversed(entries) if (text := each.fight.report if each.fight else each.prose)],
+        quotes=[Article(versus(f.gangs), f.report) for f in fights if _PLAIN.fullmatch(f.report.strip())][:_QUOTES],
+        glance=in_order(*(mechanism.glance() for mechanism in edition.mechanisms)),
+        standings=cycle.standings,
+        final=cycle.ended,
+        sides=cycle.sides,
+        fixtures=Block("Fixtures", [*map(_fixture, cycle.games)], form="fixtures"),
+        blocks=[each for each in (won, *_stories(cycle), *_notices(cycle)) if each.items],
+        reprints=reprints,
+        no_reprints=unchanged if cycle.last else f"This is the first {word}, so print everything once.",
+    )
+    title, blurb = f"{cycle.name} bulletin", "What changed, results, income, standings, fixtures and what to reprint."
+    return Handout("bulletin", title, blurb, TONIGHT, "print/bulletin.html", view, about=view.address, tagged=True)
+
+
+def _fixture(game: GameView) -> Article:
+    level = "" if game.level is None else f"level\N{NO-BREAK SPACE}{game.level}"
+    said = (game.name + (f" at {game.at}" if game.at else ""), level, long_date(game.date) if game.date else "")
+    return Article(versus(game.gangs), ", ".join(filter(None, said)))
+
+
+def _stories(cycle: CycleView) -> list[Block]:
+    word, last = cycle.words.cycle, cycle.last
+    # The last bulletin was printed before its cycle's games.
+    late = recap.changes(last.late_shifts) if last else []
+    news = [_happening(each) for each in cycle.entries if each.is_result or each.is_news]
+    results = [Article("", stopped(each.headline)) for each in last.results] if last else []
+    return [
+        Block(f"Late in {word} {cycle.number - 1}", [Article("", each.text) for each in late]),
+        Block("What changed", [Article("", each.text) for each in recap.changes(cycle.shifts)]),
+        Block(f"News and results of {word} {cycle.number}", news),
+        Block(f"Results of {word} {cycle.number - 1}", results),
+    ]
+
+
+def _happening(entry: EntryView) -> Article:
+    if not entry.is_result:
+        return Article("", " ".join(recap.happening(entry)))
+    return Article(stopped(entry.headline), " ".join(entry.followed_but_income))
+
+
+def _notices(cycle: CycleView) -> list[Block]:
+    word = cycle.words.cycle
+    holidays = [Article("", f"{word.cap} {n} opens on {long_date(day)}.") for n, day in cycle.holidays]
+    return [
+        Block(
+            "Income", [Article(f"{each.gang}: {each.total}.", _rolls(each)) for each in cycle.income], cycle.income_when
+        ),
+        *(Block(title, [Article("", line) for line in lines]) for title, lines in cycle.overview(brief=True).items()),
+        Block("Coming up", [Article(f"{each.when}.", " ".join(each.changes)) for each in cycle.coming] + holidays),
+    ]
+
+
+def _rolls(collection: Collection) -> str:
+    """The gang's own sheet says where each comes from."""
+    sums = [each.income.sum for each in collection.paying if each.income.sum and not each.income.varies]
+    return (
+        ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in sums) if collection.low < collection.high else ""
+    )

@@ -1,0 +1,155 @@
+"""The whole campaign as a book: how it stands, its story cycle by cycle, each gang's saga, and the honours."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from sumptide.handouts.paper.book import Book, BookPart
+from sumptide.handouts.paper.hooks import Edition, in_order
+from sumptide.handouts.paper.sheets import awards, honours
+from sumptide.model.dates import long_date
+from sumptide.model.events import Note, Story
+from sumptide.render.reports import recap
+from sumptide.views.cycle import CycleView
+from sumptide.views.entry import EntryView
+from sumptide.views.gang import GangView, gang_view
+from sumptide.views.history import History, Series
+from sumptide.views.phrases import ordinal, stopped
+
+_STORY = "The story"
+# Cycles, and gangs, in one part. The parts share the cores, and a new result costs only the last.
+_CYCLES, _GANGS = 12, 12
+# The box of a chart, in its own units.
+_WIDTH, _HEIGHT = 100, 30
+
+
+class Episode(NamedTuple):
+    headline: str
+    followed: str
+    prose: str
+    """Markdown."""
+
+
+class Told(NamedTuple):
+    """A cycle."""
+
+    name: str
+    address: str
+    line: str
+    changes: list[str]
+    episodes: list[Episode]
+
+
+class ChronicleChapter(NamedTuple):
+    title: str
+    cycles: list[Told]
+
+
+class Trend(NamedTuple):
+    name: str
+    said: str
+    path: str
+    """A stepped line, in a box of 100 by 30."""
+
+
+class Deed(NamedTuple):
+    cycle: int
+    outcome: str
+    text: str
+
+
+class Saga(NamedTuple):
+    gang: GangView
+    address: str
+    place: str
+    honours: list[str]
+    trends: list[Trend]
+    deeds: list[Deed]
+
+
+class Chronicle(Book):
+    kind = "Chronicle"
+
+    @cached_property
+    def _history(self) -> History:
+        return History(self._context.states)
+
+    @cached_property
+    def _inside(self) -> set[str]:
+        sitemap = self._context.sitemap
+        return {*sitemap.gangs.values(), *filter(None, (sitemap.cycle(each.number) for each in self._history.cycles))}
+
+    @cached_property
+    def parts(self) -> list[BookPart]:
+        now, sitemap = self._history.now, self._context.sitemap
+        edition = Edition(now, sitemap)
+        sections, won = in_order(*(mechanism.chronicle() for mechanism in edition.mechanisms)), awards(edition)
+        parts = [BookPart(self._job("chronicle/standing", cycle=now, sections=sections), sitemap.standings, "")]
+        for run in _runs(list(self._chapters())):
+            parts.append(BookPart(self._job("chronicle/story", chapters=run, shelf=_STORY), "", _STORY))
+        gangs, shelf = list(now.ranks), f"The {now.words.gang.s}"
+        for first in range(0, len(gangs), _GANGS):
+            sagas = [self._saga(key, [a.title for a in won if a.gang == key]) for key in gangs[first : first + _GANGS]]
+            parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, shelf=shelf), "", shelf))
+        return parts + (
+            [BookPart(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else []
+        )
+
+    def _chapters(self) -> Iterator[ChronicleChapter]:
+        """One for each named story or, failing that, each phase."""
+
+        def title(cycle: CycleView) -> str:
+            # The cycle in which the campaign ends belongs with the one before it.
+            if cycle.ended and cycle.last:
+                return title(cycle.last)
+            return cycle.chapter.story.story if cycle.chapter else cycle.phase
+
+        for name, cycles in groupby(self._history.cycles, key=title):
+            if told := [each for each in map(self._told, cycles) if each.changes or each.episodes]:
+                yield ChronicleChapter(name, told)
+
+    def _told(self, cycle: CycleView) -> Told:
+        line = " · ".join(
+            filter(None, ("" if cycle.ended else cycle.phase, long_date(cycle.date) if cycle.date else ""))
+        )
+        episodes = [_episode(each) for each in cycle.entries if each.is_result or each.is_news]
+        episodes = [each for each in episodes if any(each)]
+        changes = [each.text for each in recap.changes(cycle.shifts)]
+        return Told(cycle.name, self._context.sitemap.cycle(cycle.number) or "", line, changes, episodes)
+
+    def _saga(self, key: str, won: list[str]) -> Saga:
+        gang, entries = gang_view(self._history.now, key), reversed(self._history.by_gang.get(key, []))
+        deeds = [Deed(each.cycle, each.outcome(key), recap.happening(each).text) for each in entries]
+        trends = [_trend(each, self._history.now) for each in self._history.gang_series(key)]
+        place = f"{ordinal(gang.rank)} in the standings" if gang.rank else "Left the campaign"
+        return Saga(
+            gang, self._context.sitemap.gangs[key], place, list(dict.fromkeys((*won, *gang.titles))), trends, deeds
+        )
+
+
+def _episode(entry: EntryView) -> Episode:
+    followed = entry.followed_but_income + ([] if entry.is_result else entry.amounts)
+    # A note needs no heading, and a story's is that of its chapter.
+    headline = "" if isinstance(entry.event, Note | Story) else stopped(entry.headline)
+    return Episode(headline, " ".join(followed), entry.fight.report if entry.fight else entry.prose)
+
+
+def _trend(series: Series, now: CycleView) -> Trend:
+    values = series.values
+    low, high = min(0, *values), max(0, *values)
+    step = _WIDTH / len(values)
+    path = "".join(f"V{_HEIGHT - _HEIGHT * (each - low) / (high - low):.1f}h{step:.2f}" for each in values)
+    said = f"{values[0]} in {now.words.cycle} {series.first}, {values[-1]} now; at best {max(values)}"
+    return Trend(series.name, said, f"M0 {_HEIGHT}{path}V{_HEIGHT}z")
+
+
+def _runs(chapters: list[ChronicleChapter]) -> Iterator[list[ChronicleChapter]]:
+    run: list[ChronicleChapter] = []
+    for chapter in chapters:
+        run.append(chapter)
+        if sum(len(each.cycles) for each in run) >= _CYCLES:
+            yield run
+            run = []
+    if run:
+        yield run

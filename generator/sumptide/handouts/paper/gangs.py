@@ -1,0 +1,153 @@
+"""A sheet for each gang: what its player needs tonight, and how it has fared."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sumptide.handouts.paper.hooks import GANGS, Edition, HoldingNote, slug_of
+from sumptide.model.dates import long_date
+from sumptide.model.names import listed
+from sumptide.render.handout import Handout
+from sumptide.views.cycle import CycleView
+from sumptide.views.details import Detail
+from sumptide.views.entry import EntryView
+from sumptide.views.game import GameView
+from sumptide.views.gang import GangView, gang_view
+from sumptide.views.income import HoldingView
+from sumptide.views.phrases import ordinal, stopped
+
+_TEMPLATE = "print/gangs.html"
+# Games in its record, and how many cycles back to look for them.
+_RECENT, _REACH = 12, 40
+# Roughly millimetres.
+_AIRY = 105
+# In letters: what starting a line costs, and what leaves room for notes.
+_LINE, _HALF = 40, 1300
+
+
+class NextGame(NamedTuple):
+    title: str
+    icon: str
+    where: str
+    said: str
+
+
+class HoldingRow(NamedTuple):
+    name: str
+    about: HoldingNote
+    roll: str
+
+
+class Result(NamedTuple):
+    cycle: int
+    outcome: str
+    text: str
+
+
+class GangSheet(NamedTuple):
+    gang: GangView
+    address: str
+    figures: list[Detail]
+    games: list[NextGame]
+    assets: list[HoldingRow]
+    income: str
+    when: str
+    """That it collects."""
+    notes: list[Detail]
+    record: list[Result]
+
+    @property
+    def has_notes(self) -> bool:
+        """Its record leaves room for lines to write on."""
+        texts = (
+            self.gang.key,
+            self.gang.source.text,
+            listed(self.gang.strangers),
+            *(each.text for each in self.record),
+        )
+        return sum(len(text) + _LINE for text in texts) < _HALF
+
+    @property
+    def airy(self) -> bool:
+        """It says so little that larger type is likely to fit."""
+        texts = [*(f"{each.title} {each.said}" for each in self.games), *(each.about.boon for each in self.assets)]
+        texts += (f"{each.label} {each.text}" for each in self.notes)
+        rows = len(self.assets) + len(self.notes) + 2 * len(self.games) + len(self.figures) / 2
+        return 7 * rows + sum(map(len, texts)) / 10 < _AIRY
+
+
+class GangSheets(NamedTuple):
+    sheets: list[GangSheet]
+    alone: bool
+    """It has the whole sheet, so its record takes the other half."""
+
+
+def gang_sheets(edition: Edition, *, in_pairs: bool) -> Iterator[Handout]:
+    cycle = edition.cycle
+    recent = _recent(cycle)
+    sheets = [_sheet(edition, gang_view(cycle, key), recent) for key in cycle.state.active]
+    blurb = "Its next game, what it holds and collects, and its record. Fold it in half."
+    for each in sheets:
+        name, title = f"gang-{slug_of(each.address)}", f"{each.gang.key}: {edition.words.gang} sheet"
+        view = GangSheets([each], alone=True)
+        yield Handout(name, title, blurb, GANGS, _TEMPLATE, view, cycle.name, each.address, tagged=True)
+    if in_pairs and sheets:
+        title, view = f"{edition.words.gang.cap} sheets", GangSheets(sheets, alone=False)
+        yield Handout("gangs", title, "", GANGS, _TEMPLATE, view, cycle.name, listed=False)
+
+
+def _recent(cycle: CycleView) -> list[EntryView]:
+    """Newest first."""
+    entries: list[EntryView] = []
+    view: CycleView | None = cycle
+    while view and view.number > cycle.number - _REACH:
+        entries += (each for each in reversed(view.entries) if each.fight)
+        view = view.last
+    return entries
+
+
+def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangSheet:
+    cycle, key = edition.cycle, gang.key
+    about = {name: each for mechanism in edition.mechanisms for name, each in mechanism.holdings(key).items()}
+    notes = [
+        Detail("Titles", listed(gang.titles)),
+        *(note for mechanism in edition.mechanisms for note in mechanism.gang_notes(key)),
+    ]
+    record = (Result(each.cycle, outcome, each.headline) for each in recent if (outcome := each.outcome(key)))
+    return GangSheet(
+        gang=gang,
+        address=edition.sitemap.gangs[key],
+        figures=[Detail("Place", ordinal(gang.rank) if gang.rank else "–"), *gang.figures],
+        games=[_game(game, key) for game in gang.games],
+        assets=[
+            HoldingRow(each.name, about.get(each.name, HoldingNote("")), _roll(each, edition))
+            for each in gang.income.holdings
+        ],
+        income=gang.income.total if gang.income.paying and not cycle.ended else "",
+        when=cycle.income_when,
+        notes=[note for note in notes if note.text],
+        record=list(islice(record, _RECENT)),
+    )
+
+
+def _roll(holding: HoldingView, edition: Edition) -> str:
+    finds = (f"{edition.words.find.a} of {dice}" for dice in holding.income.finds)
+    return listed(filter(None, (holding.income.sum, *finds)))
+
+
+def _game(game: GameView, gang: str) -> NextGame:
+    own = next(each for each in game.players if each.gang == gang)
+    others = listed(each for each in game.gangs if each != gang)
+    where = (game.place, "" if game.level is None else f"Level {game.level}", long_date(game.date) if game.date else "")
+    rules = listed(rule.name + rule.proviso for rule in game.setting.rules)
+    said = (
+        own.stake and f"With a win: {own.stake}",
+        "You are the likely Underdog" * own.underdog,
+        rules and f"In force: {rules}",
+    )
+    return NextGame(
+        f"{game.name}, against {others}",
+        game.scenario.icon if game.scenario and game.scenario.icon else "sword-cross",
+        " · ".join(filter(None, where)),
+        " ".join(map(stopped, filter(None, said))),
+    )

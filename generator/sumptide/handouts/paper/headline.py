@@ -1,0 +1,55 @@
+"""The bulletin's headline: the biggest thing that has happened since the last one was printed."""
+
+from collections.abc import Iterator
+
+from sumptide.engine.moments import shifts_of
+from sumptide.handouts.paper.hooks import Edition, Splash
+from sumptide.handouts.paper.sheets import honours
+from sumptide.model import events
+from sumptide.model.names import listed
+from sumptide.views.cycle import CycleView
+from sumptide.views.sentences import result
+
+# Of two things alike, the last cycle's gives way.
+_STALE = 5
+
+
+def splash(edition: Edition) -> Splash:
+    cycle = edition.cycle
+    if cycle.ended:
+        first = next(iter(honours(edition)), None)
+        return Splash(100, f"It is over: {first.title} goes to {first.gang}" if first else "It is over", "trophy")
+    fresh = list(_splashes(edition, _happenings(cycle, printed=0)))
+    stale = _splashes(edition, _happenings(cycle.last, _printed(cycle.last))) if cycle.last else ()
+    every = [*(each._replace(weight=each.weight - _STALE) for each in stale), *fresh]
+    quiet = Splash(0, f"All quiet in {cycle.words.cycle} {cycle.number}" if cycle.last else "The campaign begins")
+    return max(reversed(every), key=lambda each: each.weight, default=quiet)
+
+
+def _printed(cycle: CycleView) -> int:
+    """How many of its steps came before its first result: its opening, and some entries."""
+    return 1 + cycle.state.first_result
+
+
+def _happenings(cycle: CycleView, printed: int) -> Iterator[object]:
+    """Events and facts, but for those of the first `printed` steps."""
+    entries = cycle.state.entries[max(0, printed - 1) :]
+    for step in shifts_of(cycle.state):
+        if any(step.cause is each.event for each in entries) if step.cause else not printed:
+            yield from step.changes
+    for entry in entries:
+        yield from (entry.event, *entry.facts)
+
+
+def _splashes(edition: Edition, things: Iterator[object]) -> Iterator[Splash]:
+    for thing in things:
+        yield from filter(None, (mechanism.splash(thing) for mechanism in edition.mechanisms))
+        match thing:
+            case events.Story():
+                yield Splash(55, thing.story)
+            case events.Join():
+                yield Splash(35, f"{thing.join} join the fight")
+            case events.Battle():
+                yield Splash(20 + bool(thing.winners), result(thing), "sword-cross")
+            case events.Challenge():
+                yield Splash(10, f"{listed(thing.gangs)} square up", "sword-cross")

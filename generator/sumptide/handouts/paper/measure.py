@@ -1,0 +1,64 @@
+"""The most room that a text can take, known without laying it out. Lengths are in millimetres."""
+
+import math
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from sumptide.handouts.paper.fitting import MODIFIER
+from sumptide.render.fonts import DISPLAY as DISPLAY
+from sumptide.render.fonts import FACES, Face
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+_BY_STYLE = {(face.family, face.weight, face.style): face for face in FACES}
+REGULAR, BOLD = (_BY_STYLE["Fira Sans", weight, "normal"] for weight in (400, 700))
+CONDENSED = _BY_STYLE["Fira Sans Condensed", 700, "normal"]
+
+_POINT = 25.4 / 72
+_EM = 1000
+# For kerning and italics.
+_SLACK = 1.03
+# In ems: a letter that may come from another font, and what a label adds to each of its letters.
+_WIDEST, _TRACKING = 1.25, 0.04
+_OURS = re.compile(r"[ -~À-ÿ–−‘’“”]")
+_SPACE = re.compile(rf"[ \t\n]+(?!{MODIFIER})")
+
+
+@cache
+def _font(face: Face) -> "FreeTypeFont":
+    from PIL import ImageFont
+
+    return ImageFont.truetype(face.path, _EM, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _ems(letter: str, face: Face) -> float:
+    return _SLACK * _font(face).getlength(letter) / _EM if _OURS.match(letter) else _WIDEST
+
+
+def height(
+    text: str, size: float, width: float, face: Face = BOLD, leading: float = 1.25, tracking: float = 0
+) -> float:
+    """Of a paragraph in `size` points."""
+    room, space = width / (size * _POINT), _ems(" ", face) + tracking
+    lines, used = 0, room
+    for word in filter(None, _SPACE.split(text)):
+        length = sum(_ems(letter, face) + tracking for letter in word)
+        if used + space + length <= room:
+            used += space + length
+        elif length <= room:
+            lines, used = lines + 1, length
+        else:
+            lines, used = lines + math.ceil(length / (room - _WIDEST)), room
+    return lines * size * _POINT * leading
+
+
+def label_height(text: str, width: float) -> float:
+    return height(text.upper(), 8, width, CONDENSED, tracking=_TRACKING)
+
+
+def prose_height(markdown: str, size: float, width: float) -> float:
+    """Of one paragraph, which counts as bold if any of it may be."""
+    return height(markdown, size, width, BOLD if re.search(r"\*\*|__", markdown) else REGULAR)

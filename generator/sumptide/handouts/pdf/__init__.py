@@ -1,0 +1,1 @@
+"""Making PDFs: laying HTML out with WeasyPrint, and binding the results."""

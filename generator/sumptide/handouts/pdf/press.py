@@ -1,0 +1,83 @@
+"""Who lays out each PDF: workers on the other cores, and the caller whenever it would otherwise wait.
+
+Loading WeasyPrint takes as long as laying out three handouts, so much depends on who loads it, and when.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Self
+
+from sumptide.handouts.job import Job, Pdf
+from sumptide.handouts.pdf.pango import NoPango, in_sight, render_pdf
+from sumptide.render import workers
+
+# So many jobs are not worth loading it once more.
+_FEW = 3
+
+
+class Press:
+    def __init__(self) -> None:
+        self._count = workers.cores() - 1
+        self._workers = workers.Workers(self._count, _get_ready)
+        self._senders: ThreadPoolExecutor | None = None
+        self._waiting: deque[tuple[Job, Future[Pdf]]] = deque()
+        self._joined = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._waiting.clear()
+        if self._senders:
+            self._senders.shutdown()
+        self._workers.close()
+
+    def start(self) -> None:
+        """The workers load WeasyPrint while the caller goes on. Otherwise they start only once several jobs wait."""
+        if self._senders or not self._count or not in_sight():
+            return
+        # Before there is a thread, so that they may be forked.
+        self._workers.start()
+        # One more than there are workers, so that the next job is at hand when one of them finishes.
+        self._senders = ThreadPoolExecutor(self._count + 1)
+        self._send(len(self._waiting))
+
+    def order(self, job: Job, *, urgent: bool = False) -> Future[Pdf]:
+        order: Future[Pdf] = Future()
+        (self._waiting.appendleft if urgent else self._waiting.append)((job, order))
+        self._send(1)
+        if len(self._waiting) > _FEW:
+            self.start()
+        return order
+
+    def collect(self, order: Future[Pdf]) -> Pdf:
+        while not order.done() and self._waiting:
+            self._joined |= not self._senders or len(self._waiting) >= _FEW * self._count
+            if not self._joined:
+                break
+            self._lay_out_next(render_pdf)
+        return order.result()
+
+    def _send(self, jobs: int) -> None:
+        if self._senders:
+            for _ in range(jobs):
+                self._senders.submit(self._lay_out_next, partial(self._workers.call, render_pdf))
+
+    def _lay_out_next(self, render: Callable[[Job], Pdf]) -> None:
+        try:
+            job, order = self._waiting.popleft()
+        except IndexError:
+            return
+        try:
+            order.set_result(render(job))
+        except Exception as error:
+            order.set_exception(error)
+
+
+def _get_ready() -> None:
+    """A first page loads WeasyPrint and our fonts. Without Pango, it is for the first job to say so."""
+    with suppress(NoPango):
+        render_pdf(Job("<title>-</title><p>-", tagged=True))

@@ -1,0 +1,94 @@
+"""The list of mechanisms, which is all that the core knows of them. A pack has those whose sections it has."""
+
+from collections.abc import Collection, Iterable
+from functools import cache
+from graphlib import TopologicalSorter
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any, Literal
+
+from sumptide.engine.state import Mechanism
+from sumptide.model.events import COMMON, Event
+from sumptide.model.rules import Rules
+
+INSTALLED = (
+    "phases",
+    "territories",
+    "scars",
+    "tide",
+    "camps",
+    "shop",
+    "captives",
+    "triumphs",
+)
+"""The folders in mechanisms/. They run in this order, except that each waits for those that it `follows`."""
+
+Kinds = tuple[type[Mechanism[Any]], ...]
+Role = Literal["replay", "view", "site", "companion", "handouts", "commands", "importing"]
+"""The files of a mechanism that the core looks for."""
+
+
+def modules_named(role: Role, names: Iterable[str]) -> dict[str, ModuleType]:
+    """Import one file of each of these mechanisms, and leave out those that lack it."""
+    return {name: module for name in names if (module := _module(f"sumptide.mechanisms.{name}.{role}"))}
+
+
+@cache
+def _module(name: str) -> ModuleType | None:
+    return import_module(name) if find_spec(name) else None
+
+
+def _mechanism(name: str) -> type[Mechanism[Any]]:
+    for each in vars(import_module(f"sumptide.mechanisms.{name}.replay")).values():
+        if isinstance(each, type) and issubclass(each, Mechanism) and getattr(each, "name", None) == name:
+            return each
+    raise ImportError(f'mechanisms/{name}/replay.py needs a subclass of Mechanism with name = "{name}"')
+
+
+def in_running_order(listed: Kinds) -> Kinds:
+    """Keep the order of the list, but hold each mechanism back until those that it follows have run."""
+    waiting = {each.name: each for each in listed}
+    for each in listed:
+        if unknown := [name for name in each.follows if name not in waiting]:
+            raise ImportError(f'the mechanism "{each.name}" follows "{unknown[0]}", which is not installed')
+    # This raises an error that names the circle, if there is one.
+    TopologicalSorter({each.name: each.follows for each in listed}).prepare()
+    ordered = []
+    while waiting:
+        ordered.append(
+            waiting.pop(next(name for name, each in waiting.items() if waiting.keys().isdisjoint(each.follows)))
+        )
+    return tuple(ordered)
+
+
+MECHANISMS = in_running_order(tuple(map(_mechanism, INSTALLED)))
+
+
+def switched_on(keys: Collection[str]) -> Kinds:
+    """By the keys at the top of a pack."""
+    return tuple(each for each in MECHANISMS if not each.switches or any(key in keys for key in each.switches))
+
+
+def mechanisms_of(rules: Rules) -> Kinds:
+    return tuple(each for each in MECHANISMS if each.name in rules.mechanisms)
+
+
+def rules_model(mechanisms: Kinds) -> type[Rules]:
+    """The model of a pack that has these: one class with all their sections."""
+    return _model(tuple(each.name for each in mechanisms))
+
+
+@cache
+def _model(names: tuple[str, ...]) -> type[Rules]:
+    sections = dict.fromkeys(each.section for each in reversed(MECHANISMS) if each.name in names)
+    inherited = {base for each in sections for base in each.__mro__[1:]}
+    model: type[Rules] = type(
+        "Pack", tuple(each for each in sections if each not in inherited), {"__module__": __name__}
+    )
+    model.mechanisms = names
+    return model
+
+
+def event_kinds(mechanisms: Kinds = MECHANISMS) -> dict[str, type[Event]]:
+    return {event.kind: event for event in (*COMMON, *(event for each in mechanisms for event in each.kinds))}

@@ -1,0 +1,182 @@
+"""Captives in the commands: asking for them, ending a captivity, and rescues."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from sumptide.commands import telling
+from sumptide.commands.edits import games
+from sumptide.commands.forms.answers import NONE
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import Difference, Fixture, MechanismCommands
+from sumptide.commands.kinds.games import gainable
+from sumptide.commands.naming import fitting
+from sumptide.commands.plan import Consequence
+from sumptide.editing.document import Fields
+from sumptide.engine.state import State
+from sumptide.installed import event_kinds
+from sumptide.mechanisms.captives.events import Death, Fate
+from sumptide.mechanisms.captives.replay import Captive, Captives
+from sumptide.model.events import Fight, Meeting, stake_of
+from sumptide.model.names import fold, listed
+
+KEY = "captives"
+
+
+def _all_are_taken(form: Form) -> bool:
+    scenario, at = form[form.command.name], form["at"]
+    return not form.correcting and form.state.setting(scenario and str(scenario), at and str(at)).captures
+
+
+def _known(form: Form) -> list[tuple[str, str]]:
+    """The fighters that the entry could be about, each with its gang."""
+    held = [(each.name, each.of) for each in form.state.get(Captives).held]
+    titled = [(title.fighter, gang) for gang, record in form.state.gangs.items() for title in record.titles]
+    return [(name, gang) for name, gang in (*held, *(titled if form.command.name == Death.kind else ())) if name]
+
+
+def _fighter_in_full(form: Form) -> Fields:
+    """Anybody can die, so only a captive's name may be typed in part."""
+    kind, typed = form.command.name, form.given.get(form.command.name)
+    spellings = {fold(name): [name] for name, _ in _known(form)}
+    found = fitting(typed, spellings, whole=kind == Death.kind) if isinstance(typed, str) else []
+    return {kind: found[0]} if len(found) == 1 else {}
+
+
+def _owners(form: Form) -> list[str]:
+    return list(dict.fromkeys(gang for name, gang in _known(form) if fold(name) == fold(str(form[form.command.name]))))
+
+
+def _parties(form: Form) -> list[str]:
+    held = (each for each in form.state.get(Captives).held if each.name == form[Fate.kind])
+    return list(dict.fromkeys(gang for each in held for gang in (each.of, each.by))) or form.state.active
+
+
+def _names(form: Form) -> list[str]:
+    return [name for name, _ in _known(form)]
+
+
+def _rescue(state: State) -> str:
+    rule = state.get(Captives).rules.captives
+    return rule.rescue if rule and state.setting().rewarded else ""
+
+
+def _untried(form: Form, captive: Captive) -> bool:
+    """No rescue has been called since it was taken."""
+    events = (entry.event for state in form.loaded.states if state.cycle >= captive.since for entry in state.entries)
+    return not any(
+        isinstance(event, Meeting)
+        and event.scenario == _rescue(form.state)
+        and {*event.gangs} == {captive.of, captive.by}
+        for event in events
+    )
+
+
+CAPTIVES = Field(
+    KEY,
+    "Name those who were taken",
+    "A $fighter who was taken captive.",
+    if_typed=f"; or {NONE}",
+    alone=NONE,
+    columns=(
+        Field("fighter", "$Fighter taken captive", metavar="NAME"),
+        Field("of", "Whose $fighter", choices=games.at_the_table),
+        Field("by", "Taken by", required=lambda form: len(form.named("gangs")) > 2),
+        Field("value", "Value, for the ransom"),
+    ),
+    matters=lambda form: form.counts and form.state.get(Captives).rules.captives,
+    insisted=_all_are_taken,
+    why=lambda form: form.worded("Here every $fighter who goes down is taken captive."),
+    rank=1,
+)
+
+
+class Commands(MechanismCommands):
+    commands = (
+        Command(
+            Fate.kind,
+            "A captive is rescued, ransomed, traded, sold or released.",
+            (
+                Field(Fate.kind, "Which captive", shape="name", metavar="FIGHTER", choices=_names),
+                Field(
+                    "of",
+                    "Whose $fighter",
+                    "Its $gang, where two captives share the name.",
+                    choices=_owners,
+                    matters=False,
+                    required=lambda form: len(_owners(form)) > 1,
+                ),
+                Field("fate", "Fate", "Rescued, ransomed, traded, sold or released."),
+                Field(
+                    "gains",
+                    "Gains of $subject",
+                    "What a $gang gained or paid.",
+                    subjects=_parties,
+                    choices=gainable,
+                ),
+            ),
+            ("Vex --fate rescued", 'Vex --fate ransomed --gains "Iron Eels: credits=60"'),
+            defaults=_fighter_in_full,
+            offered=_known,
+        ),
+        Command(
+            Death.kind,
+            "A $fighter dies, which ends any captivity or title.",
+            (
+                Field(Death.kind, "Who died", metavar="FIGHTER", choices=_names),
+                Field("of", "Whose $fighter", "Its $gang."),
+            ),
+            ('Vex --of "Iron Eels"',),
+            defaults=_fighter_in_full,
+        ),
+    )
+    fields: ClassVar = {
+        **{kind: (CAPTIVES,) for kind, model in event_kinds().items() if issubclass(model, Fight)},
+        "pair": (
+            Field(
+                "rescues",
+                "Propose rescues?",
+                "Whether a $gang with a captive is paired with the captor, once for each capture. It is, without this.",
+                shape="flag",
+                deniable=True,
+                matters=lambda form: form.state.get(Captives).held and _rescue(form.state),
+            ),
+        ),
+    }
+
+    def remarks(self, state: State, index: int) -> Iterator[Consequence]:
+        fight, about = state.entries[index].event, telling.reference(state, index)
+        if (
+            isinstance(fight, Fight)
+            and fight.captives is None
+            and state.setting(fight.scenario, stake_of(fight)).captures
+        ):
+            text = f"Here every {state.rules.words.fighter} who goes down is taken captive. If any did, correct {about}"
+            yield Consequence("due", text, about=about, remedy=(KEY, ""))
+
+    def differences(self, old: State, new: State) -> Iterator[Difference]:
+        then, now = ({(each.name, each.of, each.by) for each in state.get(Captives).held} for state in (old, new))
+        for name, of, by in sorted(then ^ now):
+            yield Difference(
+                "captive", of, f"{name} of {of} is {'now' if (name, of, by) in now else 'no longer'} held by {by}"
+            )
+
+    def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterator[Fixture]:
+        state, left = form.state, set(free)
+        wanted = _rescue(state) and form["rescues"] is not False and not form["scenario"]
+        players = {gang: state.campaign.player_of(gang) for gang in free}
+        for each in state.get(Captives).held if wanted else ():
+            if {each.of, each.by} <= left and players[each.of] != players[each.by] and _untried(form, each):
+                left -= {each.of, each.by}
+                names = listed(one.name for one in state.get(Captives).held if (one.of, one.by) == (each.of, each.by))
+                yield Fixture(_rescue(state), (each.of, each.by), briefing=f"To free {names}.")
+
+    def offers(self, state: State, fixtures: Sequence[Fixture]) -> Iterator[Consequence]:
+        rescue, held = _rescue(state), dict[tuple[str, ...], list[str]]()
+        games: list[Fixture | Meeting] = [*fixtures, *state.challenges]
+        called = {game.gangs for game in games if game.scenario == rescue}
+        for each in state.get(Captives).held if rescue else ():
+            held.setdefault((each.of, each.by), []).append(each.name)
+        for (of, by), names in ((gangs, names) for gangs, names in held.items() if gangs not in called):
+            yield Consequence(
+                "offer", f"{of} may challenge {by} to {rescue} instead, to free {listed(names)}.", about=of
+            )

@@ -1,0 +1,16 @@
+"""The section of a pack that says how captives are ransomed and rescued."""
+
+from sumptide.model.rule import Passage
+from sumptide.model.rules import Rules
+from sumptide.model.scalars import Name
+
+
+class Captivity(Passage):
+    name: Name = "Captives"
+    rescue: Name = ""
+    """The scenario that a gang may ask for, to get a captive back."""
+
+
+class CaptiveRules(Rules):
+    captives: Captivity | None = None
+    """How captivity works. With this, result slips ask for captives."""

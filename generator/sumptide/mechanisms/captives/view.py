@@ -1,0 +1,146 @@
+"""Who is held by whom, and the sentences about it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sumptide.engine.records import Due
+from sumptide.engine.setting import Setting
+from sumptide.mechanisms.captives.events import Death, Fate
+from sumptide.mechanisms.captives.replay import Captive, Captives, Freed, Ransomed, TitleLost
+from sumptide.mechanisms.captives.rules import Captivity
+from sumptide.mechanisms.phases.view import View as PhasesView
+from sumptide.model.events import Fight
+from sumptide.model.names import listed
+from sumptide.model.rules import Rules
+from sumptide.model.words import Word
+from sumptide.views.cycle import MechanismView
+from sumptide.views.details import Detail, Term, plain_term
+from sumptide.views.phrases import stopped
+from sumptide.views.sentences import concerns, fixture, headline, sentence
+
+
+class CaptiveView(NamedTuple):
+    name: str
+    of: str
+    by: str
+    value: int | None
+    since: int
+    ransom: int | None
+    """What the next downtime would pay, or this one did."""
+    told: str = ""
+    """For one that has gone home, in a sentence."""
+
+
+class View(MechanismView[Captives]):
+    order = 60
+    newsworthy = True
+
+    @property
+    def captivity(self) -> Captivity | None:
+        return self.own.rules.captives
+
+    @property
+    def rescue(self) -> Word:
+        """The scenario that a gang with a captive may ask for."""
+        return Word(self.captivity.rescue if self.captivity and not self.state.ended else "")
+
+    @property
+    def held(self) -> list[CaptiveView]:
+        phases = self.cycle.mechanisms.get("phases")
+        payable = isinstance(phases, PhasesView) and phases.downtime_ahead
+        return [CaptiveView(*each, self.own.ransom(each) if payable else None) for each in self.own.held]
+
+    @property
+    def ransoms(self) -> list[CaptiveView]:
+        """Those who went home as this cycle opened."""
+        return [CaptiveView(*each.captive, each.credits, sentence(each, self.state.rules)) for each in self.own.ransoms]
+
+    def lost_by(self, gang: str) -> list[CaptiveView]:
+        return [each for each in self.held if each.of == gang]
+
+    def taken_by(self, gang: str) -> list[CaptiveView]:
+        return [each for each in self.held if each.by == gang]
+
+    def overview(self) -> dict[str, list[str]]:
+        word = self.words.cycle
+        return {"Captives": [f"{c.name} of {c.of}, held by {c.by} since {word} {c.since}" for c in self.own.held]}
+
+    def owed(self, due: Due) -> str:
+        assert isinstance(due.event, Fight)
+        return f"The rescue of {due.about}, if it succeeded ({fixture(due.event)})"
+
+    def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
+        if between := [each for each in self.own.held if each.of in gangs and each.by in gangs]:
+            yield Detail("Captives", listed(f"{each.by} hold {each.name}" for each in between))
+
+    def questions(self, setting: Setting) -> dict[str, str]:
+        return {"captives": "Captives"} if setting.rewarded and (self.captivity or setting.captures) else {}
+
+    def terms(self) -> Iterator[Term]:
+        return iter([plain_term(self.captivity, "Rules", "part")] if self.captivity and self.captivity.text else ())
+
+    def status(self) -> dict[str, Any]:
+        gangs = self.state.campaign.gangs
+
+        def who(each: CaptiveView) -> dict[str, Any]:
+            return {"name": each.name, "of": gangs[each.of].name, "by": gangs[each.by].name}
+
+        return {
+            "captives": [who(each) | {"value": each.value, "since": each.since} for each in self.held],
+            "ransoms": [who(each) | {"credits": each.ransom} for each in self.ransoms],
+        }
+
+
+@headline.register
+def _(event: Fate, rules: Rules) -> str:
+    return f"{event.captive} is {event.fate}"
+
+
+@headline.register
+def _(event: Death, rules: Rules) -> str:
+    return f"{event.death}{f' of {event.of}' if event.of else ''} is dead"
+
+
+@sentence.register
+def _(fact: Captive, rules: Rules) -> str:
+    return stopped(f"{fact.by} capture {fact.name} of {fact.of}")
+
+
+@sentence.register
+def _(fact: Freed, rules: Rules) -> str:
+    name, of, by, *_ = fact.captive
+    return stopped(
+        f"{by} no longer hold {name} of {of}" if fact.how in ("sold", "dead") else f"{name} is back with {of}"
+    )
+
+
+@sentence.register
+def _(fact: Ransomed, rules: Rules) -> str:
+    name, of, by, *_ = fact.captive
+    owed = "a ransom, if any is due" if fact.credits is None else f"{fact.credits} {rules.words.credits}"
+    return f"{name} goes home to {of}, and {by} get {owed}."
+
+
+@sentence.register
+def _(fact: TitleLost, rules: Rules) -> str:
+    return f"The title {fact.title.name} dies with them."
+
+
+@concerns.register
+def _(fact: Captive) -> tuple[str, ...]:
+    return fact.of, fact.by
+
+
+@concerns.register
+def _(fact: Freed) -> tuple[str, ...]:
+    return fact.captive.of, fact.captive.by
+
+
+@concerns.register
+def _(fact: TitleLost) -> tuple[str, ...]:
+    return (fact.gang,)
+
+
+@concerns.register
+def _(event: Death) -> tuple[str | None, ...]:
+    return (event.of,)

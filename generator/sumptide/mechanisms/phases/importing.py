@@ -1,0 +1,23 @@
+"""An export has no phases, so the calendar gives them, as far as its battles allow."""
+
+from collections.abc import Collection
+
+from sumptide.engine.replay import play
+from sumptide.engine.state import State
+from sumptide.importing.calendar import Calendar
+from sumptide.mechanisms.phases.events import PhasePin
+from sumptide.mechanisms.phases.replay import Phases
+from sumptide.model.campaign import Cycle
+
+
+def fill(found: Calendar, first: State, last: int, busy: Collection[int]) -> None:
+    state = first
+    for number in range(first.cycle + 1, last + 1):
+        before, phases = state, state.get(Phases)
+        state = play(before, Cycle(number, None, first.rules))
+        if state.ended or (number in busy and state.get(Phases).in_downtime):
+            key = (phases.in_downtime and phases.rules.after(phases.key)) or str(phases.key)
+            found.pins[number] = key
+            state = play(before, Cycle(number, None, first.rules, (PhasePin.model_construct(phase=key),)))
+        if (phase := state.get(Phases).current) and phase.stakes == "held":
+            found.for_held_land.add(number)

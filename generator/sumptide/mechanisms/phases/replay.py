@@ -1,0 +1,249 @@
+"""A campaign that goes once through a list of phases, each ended by pooled points or by cycles."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Self
+
+from sumptide.engine.records import Due, Entry
+from sumptide.engine.setting import Game, Setting
+from sumptide.engine.state import Mechanism, State
+from sumptide.mechanisms.phases.events import PhasePin
+from sumptide.mechanisms.phases.rules import Phase, PhaseRules
+from sumptide.model import events
+from sumptide.model.campaign import Cycle
+from sumptide.model.names import Directory, fold, offer
+from sumptide.model.rule import Rule
+
+# Whatever moves the pool or the number of players decides only the cycles after its own.
+_DECIDES_THE_CLOSE = frozenset({"battle", "award", "forfeit", "join", "leave", "gang"})
+
+
+class Leg(NamedTuple):
+    """A phase that has begun, and the cycle in which it did."""
+
+    key: str
+    first: int
+
+
+class Progress(NamedTuple):
+    """Also a fact, of an entry that adds to the pool."""
+
+    points: int
+    needed: int
+
+    @property
+    def reached(self) -> bool:
+        return 0 < self.needed <= self.points
+
+
+class OffTheRecord(NamedTuple):
+    """A fact: a battle was fought in a downtime."""
+
+
+class PhaseChanged(NamedTuple):
+    before: Phase
+    after: Phase | None
+
+
+class Phases(Mechanism[PhaseRules]):
+    name, section, switches = "phases", PhaseRules, ("phases",)
+    kinds = (PhasePin,)
+    homes = {"phase": ()}
+    fixed_names = ("phase",)
+    depends_on_entries = frozenset({PhasePin.kind, "end"})
+    due_last = True
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.key: str | None = None
+        """The present phase's; None after the end."""
+        self.legs: tuple[Leg, ...] = ()
+        self.pool = 0
+        self._pool_known = True
+        self._next: str | None = None
+
+    @classmethod
+    def add_names(cls, rules: PhaseRules, names: Mapping[str, Directory]) -> None:
+        for name in (*rules.phases, *(phase.name for phase in rules.phases.values()), rules.ended):
+            names["phase"].add(names["phase"].get(name) or name)
+
+    @property
+    def current(self) -> Phase | None:
+        return self.rules.phases[self.key] if self.key else None
+
+    @property
+    def following(self) -> Phase | None:
+        return self.rules.phases.get(self.rules.after(self.key) or "")
+
+    @property
+    def in_downtime(self) -> bool:
+        return bool(self.current and self.current.downtime)
+
+    @property
+    def just_begun(self) -> bool:
+        """This cycle opened the present phase."""
+        return self.key is not None and self.legs[-1].first == self.state.cycle
+
+    @property
+    def last_cycle(self) -> int | None:
+        """Of a phase that cycles end, unless it is prolonged again."""
+        if self.current is None or not self.rules.is_timed(self.current):
+            return None
+        return max(self.state.cycle, self.legs[-1].first + self.current.cycles - 1)
+
+    @property
+    def progress(self) -> Progress | None:
+        if self.current is None or self.rules.points is None or self.rules.is_timed(self.current):
+            return None
+        players = set(map(self.state.campaign.player_of, self.state.contenders))
+        return Progress(self.pool, self.rules.points.per_player * len(players))
+
+    @property
+    def closing(self) -> bool:
+        """As things stand, the phase ends with this cycle."""
+        return progress.reached if (progress := self.progress) else self.last_cycle == self.state.cycle
+
+    @property
+    def phase(self) -> str | None:
+        return self.current.name if self.current else None
+
+    @property
+    def chapter(self) -> tuple[int, int | None] | None:
+        return (self.legs[-1].first, self.last_cycle) if self.legs else None
+
+    @property
+    def conditions(self) -> dict[str, Rule]:
+        """By kind. One that has no text gets the pack's pointer to where it can be found."""
+        own = self.current.conditions if self.current else {}
+        return {
+            kind: rule.model_copy(update={"text": rule.text or self.rules.conditions, "when": rule.when or kind})
+            for kind, rule in own.items()
+        }
+
+    def open(self, cycle: Cycle) -> None:
+        self._pool_known = not cycle.doubts & _DECIDES_THE_CLOSE
+        scheduled = self._scheduled() if self.state.is_first else ()
+        if self.state.is_first:
+            self._next = scheduled[-1].key
+        pins = [event for event in cycle.events if isinstance(event, PhasePin)]
+        for pin in pins[1:]:
+            self.state.referee.refuse(pin, f"line {pins[0].place.line} already fixes the phase; keep one `phase`")
+        key = self._pinned(pins[0]) if pins else self._next
+        if key != self.key:
+            self._begin(key)
+        if scheduled and scheduled[-1].key == key:
+            self.legs = scheduled
+        self._next = key
+        self.state.ended = self.state.ended or key is None
+
+    def _scheduled(self) -> tuple[Leg, ...]:
+        """A club that starts midway finds a campaign of fixed phases where the calendar has it."""
+        legs, first = [], 1
+        for key, phase in () if self.rules.points else self.rules.phases.items():
+            if first <= self.state.cycle:
+                legs.append(Leg(key, first))
+            first += phase.cycles
+        return tuple(legs) or (Leg(self.rules.journey[0], self.state.cycle),)
+
+    def _pinned(self, pin: PhasePin) -> str | None:
+        rules, referee = self.rules, self.state.referee
+        allowed: Sequence[str | None] = (self.key, rules.after(self.key))
+        if self.state.is_first:
+            allowed = rules.journey[:1] if self.state.cycle == 1 else (*rules.journey, None)
+        names = {key: rules.phases[key].name if key else rules.ended for key in allowed}
+        fitting = [key for key, name in names.items() if pin.phase == key or fold(pin.phase) == fold(name)]
+        if len(fitting) > 1 and pin.phase not in fitting:
+            keys = offer([str(key) for key in fitting])
+            referee.warn(pin, f'more than one phase is called "{pin.phase}", so the first is taken; type {keys}')
+        if fitting:
+            return pin.phase if pin.phase in fitting else fitting[0]
+        referee.refuse_here(pin, f'"{pin.phase}" cannot come here; type {offer(list(names.values()))}', "phase")
+        referee.certain = False
+        return self._next
+
+    def _begin(self, key: str | None) -> None:
+        self.key, self.pool = key, 0
+        self.legs += (Leg(key, self.state.cycle),) if key else ()
+
+    def close(self) -> None:
+        self.state.referee.certain &= self._pool_known or self.progress is None
+        if self.closing:
+            self._next = self.rules.after(self.key)
+
+    def apply(self, entry: Entry) -> None:
+        match event := entry.event:
+            case events.Battle() if self.in_downtime:
+                entry.counts = False
+                entry.facts.append(OffTheRecord())
+                self._refuse_spoils(event)
+                return
+            case events.Forfeit() if self.in_downtime:
+                entry.counts = False
+                if event.at:
+                    self.misplaced(event.at, f"nothing is at stake in {self.rules.words.downtime}; remove `at`", "at")
+            case events.End():
+                self._next = None
+                self._begin(None)
+            case events.Stats() if self.rules.points:
+                for gang in (gang for gang, totals in event.stats.items() if self.rules.points.counter in totals):
+                    message = f"{self.rules.points.name} are pooled, so they cannot be stated; use an `award`"
+                    self.state.referee.refuse(gang, message, "stats")
+        self._pool(entry)
+
+    def _refuse_spoils(self, battle: events.Battle) -> None:
+        words = self.rules.words
+        side_battle = f"{words.battle.a} in {words.downtime}"
+        if any(battle.gains.values()):
+            self.misplaced(next(iter(battle.gains)), f"{side_battle} earns nothing; remove `gains`", "gains")
+        if battle.at:
+            self.misplaced(battle.at, f"{side_battle} has nothing at stake; remove `at`", "at")
+        if battle.captives:
+            self.misplaced(battle.captives[0], f"{side_battle} takes no captives; remove `captives`", "captives")
+
+    def misplaced(self, culprit: object, message: str, field: str = "") -> None:
+        """If it is the phase that is wrong, many entries fail alike."""
+        self.state.referee.refuse_here(culprit, message, field, shared=True)
+
+    def earnings(self, event: events.Event) -> dict[str, int]:
+        """The points that it gives each gang."""
+        points = self.rules.points
+        return {gang: gains.get(points.counter, 0) for gang, gains in events.gains_of(event).items()} if points else {}
+
+    def _pool(self, entry: Entry) -> None:
+        points, words, before = self.rules.points, self.rules.words, self.pool
+        for gang, earned in self.earnings(entry.event).items():
+            assert points
+            if earned < 0:
+                message = f"`{points.counter}` cannot go down; type 0 or more, or correct the earlier entry"
+                self.state.referee.refuse(gang, message, "gains")
+                self._pool_known = False
+            elif earned and self.in_downtime:
+                message = f"no {points.name} are earned in {words.downtime}; move this to another {words.cycle}"
+                self.misplaced(gang, message, "gains")
+            elif not self.state.campaign.gangs[gang].npc:
+                self.pool += earned
+        if self.pool != before and (progress := self.progress):
+            entry.facts.append(progress)
+
+    def due(self) -> Iterator[Due]:
+        points = self.rules.points
+        for battle in (entry.event for entry in self.state.battles if entry.counts):
+            unpaid = points and not any(points.counter in gains for gains in events.gains_of(battle).values())
+            if unpaid and isinstance(battle, events.Battle):
+                yield Due("points", battle)
+
+    def setting(self, setting: Setting, game: Game) -> Setting:
+        if self.current is None:
+            return setting
+        nth = self.state.cycle - self.legs[-1].first + 1
+        own = (rule for rule in self.current.rules.values() if not rule.in_cycles or rule.in_cycles.covers(nth))
+        rules = [*self.conditions.values(), *own]
+        if self.in_downtime and (side_battles := self.rules.downtime.side_battles):
+            rules.append(Rule.model_construct(name=side_battles.name, text=side_battles.text, step="after"))
+        return setting._replace(rules=(*setting.rules, *rules), rewarded=setting.rewarded and not self.in_downtime)
+
+    def changes_since(self, before: Self) -> Iterator[object]:
+        if before.current and before.key != self.key:
+            yield PhaseChanged(before.current, self.current)
+
+    def next_turn(self) -> int | None:
+        return self.state.cycle + 1 if self.closing else self.last_cycle and self.last_cycle + 1

@@ -1,0 +1,1 @@
+"""Scars: the lasting marks that battles leave on territories."""

@@ -1,0 +1,36 @@
+"""The section of a pack that holds its table of scars."""
+
+from collections.abc import Iterator
+
+from sumptide.model.base import Named, fault
+from sumptide.model.problem import Problem
+from sumptide.model.rule import Row, Table
+from sumptide.model.rules import Rules
+from sumptide.model.scalars import Count, Flag, Level, Roll
+
+
+class Scar(Row):
+    damage: Count = 0
+    """Lowers the territory's income for good."""
+    spill: Level = 0
+    """Raises the territory's level for good."""
+    nest: Flag = False
+    """The next battle there has a hazard without a check."""
+    find: Roll | None = None
+    """Paid once, with the next income."""
+
+
+class ScarTable(Table):
+    rows: Named[Scar]  # type: ignore[assignment]
+    spill_limit: Level | None = None
+
+
+class ScarRules(Rules):
+    scars: ScarTable | None = None
+
+    def faults(self) -> Iterator[Problem]:
+        yield from super().faults()
+        for row in self.scars.rows.values() if self.scars and "tide" not in self.mechanisms else ():
+            if row.spill or row.nest:
+                key = "spill" if row.spill else "nest"
+                yield fault(row, f"`{key}` acts on levels, which only a pack with `zones` has; remove it")

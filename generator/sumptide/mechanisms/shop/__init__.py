@@ -1,0 +1,1 @@
+"""The shop: what gangs buy with their points in a downtime."""

@@ -1,0 +1,55 @@
+"""The shop on paper: its wares, and what each gang has to spend and has bought."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sumptide.handouts.paper.hooks import LATE, MechanismHandouts, Section, TrackerColumn
+from sumptide.mechanisms.phases.view import View as PhasesView
+from sumptide.mechanisms.shop.view import View, Ware
+from sumptide.views.details import Detail
+
+_BLANK_ROWS = 6
+_MOST_BOXES = 8
+
+
+class Bought(NamedTuple):
+    boxes: list[bool]
+    """Empty where the limit is too high for a box each."""
+    times: int
+
+
+class Account(NamedTuple):
+    gang: str
+    points: str
+    bought: dict[str, Bought]
+
+
+class Till(NamedTuple):
+    currency: str
+    wares: list[Ware]
+    accounts: list[Account]
+
+
+class Handouts(MechanismHandouts[View]):
+    def checklist(self, past: bool) -> Iterator[Section]:
+        if wares := self.view.wares:
+            accounts = [self._account(gang, str(points), bought) for gang, points, bought in self.view.purses]
+            blanks = [self._account("", "", {})] * _BLANK_ROWS
+            yield Section("mechanisms/shop/print/till.html", Till(self.view.currency, wares, accounts or blanks), LATE)
+
+    def _account(self, gang: str, points: str, counts: dict[str, int]) -> Account:
+        def bought(limit: int, count: int) -> Bought:
+            return Bought([n < count for n in range(limit if limit <= _MOST_BOXES else 0)], count)
+
+        purchases = (each.purchase for each in self.view.wares)
+        return Account(gang, points, {each.name: bought(each.limit, counts.get(each.name, 0)) for each in purchases})
+
+    def gang_notes(self, gang: str) -> Iterator[Detail]:
+        journey = self.cycle.view_of(PhasesView)
+        if self.view.wares and (self.view.open or journey.downtime_ahead):
+            when = "now" if self.view.open else f"in {self.words.downtime}"
+            yield Detail(f"{self.view.currency} to spend {when}", str(self.view.purse(gang).points))
+
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
+        if self.view.wares and (blank or not self.cycle.ended):
+            yield TrackerColumn("To spend", {gang: str(self.view.purse(gang).points) for gang in self.cycle.ranks})

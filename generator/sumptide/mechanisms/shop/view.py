@@ -1,0 +1,81 @@
+"""What each gang has to spend, and has bought."""
+
+from typing import NamedTuple
+
+from sumptide.mechanisms.phases.replay import Phases
+from sumptide.mechanisms.phases.rules import Purchase
+from sumptide.mechanisms.shop.events import Spend
+from sumptide.mechanisms.shop.replay import Shop, Spent
+from sumptide.model.rules import Rules
+from sumptide.views.cycle import MechanismView
+from sumptide.views.phrases import span
+from sumptide.views.sentences import concerns, headline, sentence
+
+
+class Ware(NamedTuple):
+    purchase: Purchase
+    title: str
+    price: str
+
+
+class Purse(NamedTuple):
+    gang: str
+    points: int
+    bought: dict[str, int]
+    """In this downtime, by purchase."""
+
+
+class View(MechanismView[Shop]):
+    order = 15
+    newsworthy = True
+
+    @property
+    def currency(self) -> str:
+        return self.own.rules.points.name if self.own.rules.points else ""
+
+    @property
+    def wares(self) -> list[Ware]:
+        return [
+            Ware(each, each.name[:1].upper() + each.name[1:], span(each.cost, each.cost * each.limit))
+            for each in self.own.rules.downtime.shop.values()
+        ]
+
+    @property
+    def open(self) -> bool:
+        return bool(self.own.rules.downtime.shop) and self.state.get(Phases).in_downtime
+
+    def purse(self, gang: str) -> Purse:
+        bought = {name: self.own.bought.get((gang, name), 0) for name in self.own.rules.downtime.shop}
+        return Purse(gang, self.own.spendable.get(gang, 0), bought)
+
+    @property
+    def purses(self) -> list[Purse]:
+        """While the shop is open."""
+        return [self.purse(gang) for gang in self.state.active if self.open]
+
+    def overview(self) -> dict[str, list[str]]:
+        return {f"{self.currency} to spend": [f"{each.gang}: {each.points}" for each in self.purses]}
+
+    def gang_status(self, gang: str) -> dict[str, int]:
+        return {"spendable": self.purse(gang).points} if self.currency else {}
+
+
+@headline.register
+def _(event: Spend, rules: Rules) -> str:
+    return f"{event.spend} buy " + (f"{event.camp} as their {event.buy}" if event.camp else event.buy)
+
+
+@sentence.register
+def _(fact: Spent, rules: Rules) -> str:
+    said, dice = f"They spend {fact.cost}, and have {fact.left} left.", fact.purchase.worth
+    if fact.worth is not None:
+        return f"{said} It comes to {fact.worth} {rules.words.credits}."
+    times = fact.cost // fact.purchase.cost
+    return (
+        f"{said} It comes to {dice} {rules.words.credits}{f', rolled {times} times' * (times > 1)}." if dice else said
+    )
+
+
+@concerns.register
+def _(event: Spend) -> list[str]:
+    return [event.spend]

@@ -1,0 +1,52 @@
+"""What a territory pays and lends to whoever holds it."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from sumptide.engine.holdings import Income, Plot
+from sumptide.mechanisms.territories.rules import Boons, TerritoryRules, TerritoryType, house_key
+from sumptide.model.campaign import Campaign, Territory
+from sumptide.model.dice import Dice
+from sumptide.model.names import fold, near
+
+_ALIKE = 0.85
+
+
+def types_of(territories: Mapping[str, Territory], *rules: TerritoryRules) -> dict[str, TerritoryType]:
+    """Each one's type under the last of these rules, by any name that it has had in them."""
+    now = {each.identity: each for each in rules[-1].territories.types.values()}
+    known = (each for one in rules for each in one.territories.types.values() if each.identity in now)
+    types = {fold(name): now[each.identity] for each in known for name in (each.identity, each.name)}
+    named = {key: fold(each.type or each.name) for key, each in territories.items() if types}
+    return {key: types[name] for key, name in named.items() if name in types}
+
+
+def near_misses(campaign: Campaign, rules: TerritoryRules) -> Iterator[tuple[str, str]]:
+    """Names that would bring boons if they were spelt a little otherwise, each with its warning."""
+    types, typed = rules.territories.types, types_of(campaign.territories, rules)
+    for key, each in campaign.territories.items() if types else ():
+        bare = key not in typed and each.income is None and each.while_held is None and not each.boon
+        if bare and (likely := near(each.name, types, _ALIKE)):
+            advice = f"add `type: {likely[0]}` if it is one, or else `income: 0`"
+            yield each.name, f'"{each.name}" is no type that the rules have, so it brings nothing; {advice}'
+    houses = {house_key(name): name for each in types.values() for name in each.houses}
+    for house in (gang.house for gang in campaign.gangs.values() if house_key(gang.house) not in houses):
+        if likely := near(house_key(house), houses, _ALIKE):
+            yield (
+                house,
+                f'no House is called "{house}", so it gets the plain boons; did you mean "{houses[likely[0]]}"?',
+            )
+
+
+def with_boons(
+    key: str, holder: str | None, own: Territory, type_: TerritoryType | None, house: str, holds: Callable[[str], bool]
+) -> Plot:
+    """The territory's own come first, then the holder's House's, then its type's. `holds` asks after another type."""
+    income, lends, boon = own.income, own.while_held, own.boon
+    version = type_.version_for(house) if type_ and house else None
+    layers: tuple[Boons | None, ...] = (version, type_) if type_ else ()
+    for each in filter(None, layers):
+        if income is None:
+            income = next((more for other, more in each.together.items() if holds(other)), each.income)
+        lends, boon = each.while_held if lends is None else lends, boon or each.boon
+    base = Dice() if income is None else income
+    return Plot(key, holder, own.home, Income(base), lends or {}, boon, version.name if version else "")

@@ -1,0 +1,172 @@
+"""Territories in the commands: stakes, grants, the list of them, and keeping each result as it was played."""
+
+import dataclasses
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import ClassVar
+
+from sumptide.commands import telling
+from sumptide.commands.edits.games import at_the_table, challenge_of, gangs_in, is_unbooked
+from sumptide.commands.edits.revision import revise
+from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.hooks import Difference, MechanismCommands
+from sumptide.commands.kinds import roster
+from sumptide.commands.logbook import ROSTERS
+from sumptide.commands.plan import Consequence, Plan
+from sumptide.editing.document import Fields, as_list
+from sumptide.editing.draft import Draft
+from sumptide.editing.yaml_text import OneLine
+from sumptide.engine.state import State
+from sumptide.mechanisms.territories.deal import deal
+from sumptide.mechanisms.territories.events import Grant
+from sumptide.mechanisms.territories.replay import Moved, Territories, Withheld, played_as
+from sumptide.model.campaign import Territory
+from sumptide.model.events import Battle, Challenge, Forfeit, stake_of
+from sumptide.model.names import NOBODY
+
+
+def _stakes(form: Form) -> list[str]:
+    territories, game = form.state.get(Territories), challenge_of(form) if form.command.name != Challenge.kind else None
+    allowed = territories.stakes_for(gangs_in(form.values) or form.state.active)
+    return [*([game.at] if game and game.at else []), *allowed]
+
+
+def _movable(form: Form) -> list[str]:
+    return [key for key in form.state.get(Territories).holders if not form.loaded.campaign.territories[key].home]
+
+
+def _add(form: Form) -> Plan:
+    """In a campaign that is under way it exists from this cycle on."""
+    before, state, words = form.loaded, form.state, form.words
+    if key := roster.listed_already(form):
+        raise roster.refusal_to_list(form, key)
+    entry = form.entry({**({} if state.is_first else {"from": state.cycle}), **form.values})
+    revision = revise(
+        before, Draft(before.folder.root).with_entries(before.folder.yaml_name(ROSTERS["territory"]), [entry])
+    )
+    *_, (key, added) = revision.after.campaign.territories.items()
+    title = f"New {words.territory}: {key}" + (f", in {added.zone}" if added.zone else "")
+    told = [Consequence("entry", title, about=key)]
+    if added.since > before.states[0].cycle:
+        told.append(Consequence("outcome", f"It exists from {words.cycle} {added.since}.", about=key))
+    return revision.plan(told, title=title)
+
+
+AT = Field("at", "$Territory at stake", "The $territory at stake.", choices=_stakes, matters=lambda form: form.counts)
+_GIVEN_UP = dataclasses.replace(AT, matters=lambda form: form.counts and is_unbooked(form))
+TAKES = Field(
+    "takes",
+    "Who gets it, whatever the rules say",
+    "Who gets the $territory, whatever the rules say.",
+    if_typed=f"; or {NOBODY}",
+    choices=lambda form: [*at_the_table(form), NOBODY],
+    matters=lambda form: form["at"],
+    rare=True,
+)
+
+
+class Commands(MechanismCommands):
+    commands = (
+        Command(
+            Grant.kind,
+            "Change a $territory's holder, whatever the rules say.",
+            (
+                Field("grant", "$Territory", choices=_movable),
+                Field("to", "To whom", "Who gets it.", if_typed=f"; or {NOBODY}"),
+            ),
+            ('"Lock Nine" --to "Iron Eels"', '"Lock Nine" --to nobody'),
+        ),
+        Command(
+            "territory",
+            "Add a $territory.\n\nAfter the first $cycle, it exists from this one on.",
+            (
+                roster.NAME,
+                Field("zone", "$Zone", "Where it lies.", required=lambda form: form.all_of("zone")),
+                Field("type", "Type", "One of the pack's, if its name is not.", metavar="TYPE"),
+                Field("income", "Income", "A number, dice, or varies.", metavar="DICE"),
+                Field("holder", "Holder", "Who holds it to begin with."),
+                Field("boon", "Boon", "What else its holder gets."),
+                Field("home", "Home of", "The $gang whose home it is.", rare=True),
+                Field("while_held", "While held", "A counter that its holder has meanwhile.", rare=True),
+                Field("from", "From $cycle", "The first $cycle in which it exists.", rare=True),
+                Field("until", "Until $cycle", "The last $cycle in which it exists.", rare=True),
+                Field("pin", "Place on the map", "Per cent across the map, and then down.", shape="number", rare=True),
+                roster.AKA,
+                roster.ICON,
+                roster.TEXT,
+            ),
+            ('"Lock Nine" --zone ZONE --income 40',),
+            plan=_add,
+            model=Territory,
+            arguments=("name",),
+        ),
+    )
+    fields: ClassVar = {Battle.kind: (AT, TAKES), Forfeit.kind: (_GIVEN_UP, TAKES), Challenge.kind: (AT,)}
+    samples: ClassVar = {"stake": "Long Bridge"}
+
+    def outcome(self, state: State, index: int) -> Fields:
+        entry = state.entries[index]
+        if not (played := played_as(state, index)):
+            return {}
+        assert isinstance(entry.event, Battle | Forfeit)
+        defender = played["held_by"] if entry.event.winners == (played["held_by"],) else NOBODY
+        return {"takes": next((move.after for move in entry.facts_of(Moved)), defender), "level": entry.level}
+
+    def as_played(self, state: State, index: int) -> Fields:
+        played = played_as(state, index)
+        return {"as_played": OneLine(played, winner=as_list(played["winner"]))} if played else {}
+
+    def disturbed(self, old: State, was: int, new: State, index: int) -> Consequence | None:
+        entry = new.entries[index]
+        moves = entry.facts_of(Moved) if isinstance(entry.event, Battle | Forfeit) else []
+        if not moves or moves == old.entries[was].facts_of(Moved):
+            return None
+        (key, holder, taker), about = moves[0], telling.reference(new, index)
+        if holder is None or holder in getattr(entry.event, "gangs", ()):
+            return None
+        text = f"{about} stays as it was played, so {taker} now take {key} from {holder}, who were not in that game."
+        return Consequence("taken", text, details=(telling.headline(new, index),), about=about, cycles=(new.cycle,))
+
+    def differences(self, old: State, new: State) -> Iterator[Difference]:
+        then, now = old.get(Territories).holders, new.get(Territories).holders
+        for key, holder in now.items() if then != now else ():
+            if then.get(key, holder) != holder:
+                yield Difference(
+                    "holding", key, f"{key} is held by {holder or NOBODY} instead of {then[key] or NOBODY}"
+                )
+
+    def deals(self, state: State) -> bool:
+        land = state.get(Territories).rules.territories
+        return bool(land.types and (land.per_player or land.home))
+
+    def deal(self, form: Form) -> Plan:
+        return deal(form)
+
+    def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
+        at = stake_of(challenge)
+        return not at or (at in opening.get(Territories).holders and opening.setting().rewarded)
+
+    def stake(self, state: State, gangs: Sequence[str], taken: Collection[str | None], random: Random) -> str | None:
+        """One that whoever wins would have: open ground first, then from whichever of them holds most."""
+        territories = state.get(Territories)
+        # Where the pack has an order of challenges, nobody challenges for what is theirs already.
+        defenders = gangs[1:] if state.rules.pairing.order else gangs
+        holders = territories.holders
+        allowed = [key for key in territories.stakes_for(defenders) if holders[key] in (None, *defenders)]
+        if not (spare := [key for key in allowed if key not in taken]):
+            # The last of the open ground has gone to the games before this one.
+            homes = state.campaign.territories
+            spare = [
+                key
+                for gang in defenders
+                for key in territories.held.get(gang, ())
+                if key not in taken and not homes[key].home
+            ]
+        fair = [
+            key
+            for key in spare
+            if not any(isinstance(territories.won_by(gang, gangs, territories.at(key)), Withheld) for gang in gangs)
+        ]
+        random.shuffle(fair)
+        fair.sort(key=lambda key: (holders[key] is not None, -len(territories.held.get(holders[key] or "", ()))))
+        return fair[0] if fair else None

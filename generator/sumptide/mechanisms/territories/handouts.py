@@ -1,0 +1,141 @@
+"""Territories on paper: a card for each, the tracker's ledger and the map."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from sumptide.handouts.paper.cards import PER_SHEET, Card
+from sumptide.handouts.paper.decks import deck
+from sumptide.handouts.paper.hooks import (
+    LAST,
+    WALL,
+    HoldingNote,
+    MechanismHandouts,
+    Poster,
+    Section,
+    Splash,
+    TrackerColumn,
+)
+from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
+from sumptide.mechanisms.territories.replay import Moved
+from sumptide.mechanisms.territories.view import TerritoryView, View, version_text
+from sumptide.render.handout import Handout
+from sumptide.views.details import Detail
+from sumptide.views.game import GameView
+
+# Millimetres across and down, on either paper: under a poster's header, and on a page of a book.
+_POSTERS, _PAGE = ((255, 146), (186, 216)), (170, 205)
+
+
+class Line(NamedTuple):
+    key: str
+    icon: str
+    note: str = ""
+    holder: str = ""
+
+
+class Ledger(NamedTuple):
+    groups: dict[str, list[Line]]
+    """By zone. Without zones there is one, with no name."""
+    columns: list[TrackerColumn]
+
+
+class Handouts(MechanismHandouts[View]):
+    def handouts(self) -> Iterator[Handout]:
+        # A file for each sheet, so that a battle means one sheet to lay out and print again.
+        every = [*map(self._card, self.view.all.values())]
+        for n, first in enumerate(range(0, len(every), PER_SHEET), 1):
+            cards = every[first : first + PER_SHEET]
+            title = f"{self.words.territory.cap} cards" + (f", sheet {n}" if len(every) > PER_SHEET else "")
+            blurb = " to ".join(dict.fromkeys((cards[0].name, cards[-1].name))) + "."
+            yield deck(f"deck-{n}", title, blurb, cards, self.sitemap.territory_list)
+
+    def _icon(self, here: TerritoryView) -> str:
+        stand_ins = (mechanism.territory_icon(here.plot) for mechanism in self.edition.mechanisms)
+        return here.icon or next(filter(None, stand_ins), "flag-variant")
+
+    def _card(self, here: TerritoryView) -> Card:
+        levelled = here.level is not None
+        return Card(
+            here.zone or here.type or self.words.territory.cap,
+            here.key,
+            self._icon(here),
+            str(here.level) if levelled else "",
+            "Level" if levelled else "",
+            text=here.boon,
+            facts=tuple((each.label, each.text) for each in here.details if not each.markdown)
+            + ((("Boons of", here.plot.house),) if here.plot.house else ()),
+            others=tuple((f"For {house or 'others'}", version_text(details)) for house, details in here.versions),
+            flavour=here.text,
+            gauge=(here.level, self.cycle.top_level) if here.level is not None else None,
+            tone=2 if here.home else 0,
+        )
+
+    def _map(self, *rooms: Room) -> PosterMap:
+        return map_of(self.view, self._icon, list(self.sitemap.places.get("zone", ())), *rooms)
+
+    def posters(self) -> Iterator[Handout]:
+        if self.view.all:
+            drawn = self._map(*_POSTERS)
+            view = Poster(
+                self.cycle.whereabouts,
+                [Section("mechanisms/territories/print/map.html", drawn)],
+                drawn.depth > drawn.width,
+            )
+            blurb = f"Who holds each {self.words.territory}, and what is at stake. It enlarges well."
+            about = self.sitemap.territory_list
+            yield Handout("map", "Map", blurb, WALL, "print/poster.html", view, self.cycle.name, about, tagged=True)
+
+    def chronicle(self) -> Iterator[Section]:
+        if self.view.all:
+            yield Section("mechanisms/territories/print/map.html", self._map(_PAGE)._replace(title="The map"), LAST)
+
+    def splash(self, fact: object) -> Splash | None:
+        if isinstance(fact, Moved) and fact.after:
+            icon = self._icon(self.view.all[fact.territory]) if fact.territory in self.view.all else ""
+            return Splash(50 if fact.before else 30, f"{fact.after} take {fact.territory}", icon)
+        return None
+
+    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
+        def note(each: TerritoryView) -> str:
+            level = "" if each.level is None else f"Level {each.level}"
+            return " · ".join(filter(None, ("Home" if each.home else "", level, each.status, each.lends)))
+
+        return {each.key: HoldingNote(self._icon(each), note(each), each.boon) for each in self.view.held_by(gang)}
+
+    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
+        if self.view.all and not self.view.zoned:
+            cells = {gang: ", ".join(each.key for each in held) for gang, held in self.view.holders}
+            yield TrackerColumn("Holds", cells, prose=True, width=34)
+
+    def reference(self) -> Iterator[Section]:
+        if self.view.land.text:
+            yield Section("print/sections/passage.html", self.view.land)
+
+    def tracker(self, blank: bool) -> Iterator[Section]:
+        every = self.view.all.values()
+        groups: dict[str, list[Line]] = {zone: [] for zone in self.sitemap.places.get("zone", ())}
+        for each in every:
+            line = (
+                Line(each.key, each.icon)
+                if blank
+                else Line(each.key, each.icon, "Home" if each.home else each.status or "", each.holder or "")
+            )
+            groups.setdefault(each.zone or "", []).append(line)
+        columns = [column for mechanism in self.edition.mechanisms for column in mechanism.territory_columns()]
+        columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
+        if self.view.types or any(each.source.while_held for each in every):
+            columns.append(TrackerColumn("While held", {each.key: each.lends for each in every}, prose=True))
+        if every:
+            columns = [column._replace(cells={}) if blank else column for column in columns]
+            yield Section(
+                "mechanisms/territories/print/ledger.html",
+                Ledger({k: lines for k, lines in groups.items() if lines}, columns),
+                LAST,
+            )
+
+    def anywhere(self, game: GameView) -> GameView:
+        if not game.setting.rewarded:
+            return game
+        word = self.words.territory.cap
+        questions = game.questions | {"takes": f"{word} goes to"}
+        return game._replace(details=(*game.details, Detail(word, "")), questions=questions)

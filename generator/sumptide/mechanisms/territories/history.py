@@ -1,0 +1,135 @@
+"""What has happened to each territory, read off the replay one step at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sumptide.engine.holdings import Plot
+from sumptide.engine.moments import Step, steps_of
+from sumptide.mechanisms.territories.replay import Moved, Territories
+from sumptide.model.events import Amend, Challenge, stake_of
+from sumptide.model.memo import Memo
+from sumptide.model.words import Words
+from sumptide.views.cycle import CycleView
+from sumptide.views.entry import EntryView
+from sumptide.views.history import Series
+from sumptide.views.income import IncomeView, income_view
+from sumptide.views.phrases import stopped
+
+
+class Happening(NamedTuple):
+    cycle: int
+    cause: str
+    changes: tuple[str, ...]
+    plot: Plot | None
+    """As it left the territory. None once that is gone."""
+
+    @property
+    def income(self) -> IncomeView | None:
+        return income_view(self.plot.income) if self.plot else None
+
+
+_by_cycle: Memo[dict[str, list[Happening]]] = Memo()
+
+
+def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
+    """By territory, oldest first."""
+    found: dict[str, list[Happening]] = defaultdict(list)
+    for cycle in cycles:
+        for key, happenings in _by_cycle.get(cycle.number, cycle.state, partial(_in_cycle, cycle, found)).items():
+            found[key] += happenings
+    return found
+
+
+def _in_cycle(cycle: CycleView, earlier: Mapping[str, list[Happening]]) -> dict[str, list[Happening]]:
+    found: dict[str, list[Happening]] = {}
+    for step, entry in zip(steps_of(cycle.state), (None, *cycle.entries), strict=True):
+        land = step.after.get(Territories)
+        for key in _touched(step, entry):
+            last = so_far[-1].plot if (so_far := found.get(key) or earlier.get(key)) else None
+            plot = land.at(key) if key in land.holders else None
+            if happening := _happening(cycle, entry, key, last, plot):
+                found.setdefault(key, []).append(happening)
+    return found
+
+
+def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
+    """Those that the step can have changed, so that a long log is not looked through whole at every entry."""
+    before, after = step.before.get(Territories), step.after.get(Territories)
+    if entry is None or entry.event.shifts:
+        moved = step.before.rules is not step.after.rules or step.before.source is None or step.changes
+        return {**before.holders, **after.holders} if moved else ()
+    if isinstance(entry.event, Challenge):
+        return ()
+    moves = entry.entry.facts_of(Moved)
+    # What a territory pays may hang on what else its holder has.
+    beside = (key for move in moves for gang in (move.before, move.after) for key in after.held.get(gang or "", ()))
+    named = (stake_of(entry.event), *getattr(entry.event, "territories", ()), *(move.territory for move in moves))
+    return dict.fromkeys(key for key in (*named, *beside) if key)
+
+
+def _happening(
+    cycle: CycleView, entry: EntryView | None, key: str, last: Plot | None, plot: Plot | None
+) -> Happening | None:
+    if plot is None:
+        return Happening(cycle.number, "It is gone.", (), None) if last else None
+    if last is None:
+        return Happening(
+            cycle.number,
+            "At the start." if cycle.state.is_first else "It opens up.",
+            (_start(plot, cycle.words),),
+            plot,
+        )
+    changes = tuple(_differences(last, plot, cycle.words))
+    if entry and stake_of(entry.event) == key:
+        # Its own facts tell the rest.
+        boons = (
+            _differences(last._replace(holder=plot.holder), plot, cycle.words)
+            if last.income.base != plot.income.base
+            else ()
+        )
+        return Happening(cycle.number, stopped(entry.headline), (*entry.at_the_stake, *boons), plot)
+    if not changes:
+        return None
+    if entry:
+        return Happening(cycle.number, stopped(entry.headline), changes, plot)
+    amended = any(isinstance(each.event, Amend) for each in cycle.entries)
+    if plot.level != last.level and plot.zone and not amended:
+        return Happening(
+            cycle.number, f"{plot.zone} {'rises' if (plot.level or 0) > (last.level or 0) else 'falls'}.", changes, plot
+        )
+    return Happening(cycle.number, "A house rule takes effect." if amended else f"{cycle.name} opens.", changes, plot)
+
+
+def _start(plot: Plot, words: Words) -> str:
+    income = income_view(plot.income)
+    parts = (
+        f"Held by {plot.holder}" if plot.holder else "Unheld",
+        f"at level {plot.level}" if plot.level is not None else "",
+        f"with an income of {income.told(words)}" if income.sum and not income.varies else "",
+    )
+    return stopped(", ".join(filter(None, parts)))
+
+
+def _differences(before: Plot, after: Plot, words: Words) -> Iterator[str]:
+    if after.holder != before.holder:
+        yield stopped(f"{after.holder} now hold it") if after.holder else "Nobody holds it now."
+    if after.level != before.level:
+        yield f"Its level goes from {before.level} to {after.level}."
+    if (income := income_view(after.income))[:3] != income_view(before.income)[:3]:
+        yield f"Its income is now {income.told(words)}."
+    if after.status != before.status:
+        yield f"It is {after.status}." if after.status else f"It is no longer {before.status}."
+
+
+def series(happenings: Sequence[Happening], now: int) -> list[Series]:
+    """Its level and its highest income, as each cycle ended. One that never had any is left out."""
+    ends = {each.cycle: each.plot for each in happenings}
+    plots: list[Plot] = []
+    for cycle in range(happenings[0].cycle, now + 1):
+        if (plot := ends[cycle] if cycle in ends else plots[-1]) is None:
+            break
+        plots.append(plot)
+    charts = {"Level": [each.level or 0 for each in plots], "Income, at most": [each.income.range[1] for each in plots]}
+    return [Series(name, happenings[0].cycle, values) for name, values in charts.items() if any(values) and values[1:]]

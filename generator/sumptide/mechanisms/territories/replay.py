@@ -1,0 +1,305 @@
+"""Territories: who holds them, what they pay and lend, and how they change hands."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import NamedTuple, Self, cast
+
+from sumptide.engine.holdings import Holding, Plot
+from sumptide.engine.records import Entry
+from sumptide.engine.setting import Game, Setting
+from sumptide.engine.state import Mechanism, State
+from sumptide.mechanisms.phases.replay import Phases
+from sumptide.mechanisms.territories.boons import near_misses, types_of, with_boons
+from sumptide.mechanisms.territories.events import Grant
+from sumptide.mechanisms.territories.played import taker_as_played
+from sumptide.mechanisms.territories.rules import TerritoryRules, TerritoryType
+from sumptide.model import events
+from sumptide.model.campaign import Campaign, Cycle
+from sumptide.model.names import DRAW, NOBODY, offer
+
+
+class Moved(NamedTuple):
+    territory: str
+    before: str | None
+    after: str | None
+
+
+class Kept(NamedTuple):
+    territory: str
+    holder: str | None
+
+
+class Withheld(NamedTuple):
+    """A sole winner did not take the stake."""
+
+    territory: str
+    gang: str
+    why: object | None
+    """The fact that stood in the way. None where the entry says that nobody takes it."""
+
+
+class HeldByOutsider(NamedTuple):
+    holder: str
+
+
+class Opened(NamedTuple):
+    plot: Plot
+
+
+class Closed(NamedTuple):
+    plot: Plot
+
+
+class Territories(Mechanism[TerritoryRules]):
+    name, section, switches = "territories", TerritoryRules, ("territories", "zones", "schedule", "top_level")
+    follows = ("phases",)
+    kinds = (Grant,)
+    homes = {"type of territory": ("territories", "types")}
+    depends_on_entries = frozenset({"territory"})
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.holders: Mapping[str, str | None] = {}
+        """Of those that exist, in the order of their file."""
+        self.held: Mapping[str, tuple[str, ...]] = {}
+        """The same by gang."""
+        everywhere = state.campaign.territories
+        self._order = {key: n for n, key in enumerate(everywhere)}
+        self._turns = {turn for each in everywhere.values() for turn in (each.since, (each.until or 0) + 1)}
+        self._types: Mapping[str, TerritoryType] = {}
+        self._boons: Callable[..., Plot] = partial(_boons, state.campaign, self._types)
+        self._passing = {key: each.until for key, each in everywhere.items() if each.until}
+        self._homes = _by_gang({key: each.home for key, each in everywhere.items()})
+        self._promised: dict[str, str] = {}
+        """Those that start in this cycle, and are their `holder`'s as soon as it joins, unless they move first."""
+        for name, message in near_misses(state.campaign, self.rules):
+            state.referee.warn(name, message)
+
+    # How each stands.
+
+    def type_of(self, key: str) -> TerritoryType | None:
+        return self._types.get(key)
+
+    def at(self, key: str) -> Plot:
+        return self.state.recall(self._at, key)
+
+    def _at(self, key: str) -> Plot:
+        plot = self._with_boons(key)
+        for mechanism in self.state.mechanisms:
+            plot = mechanism.plot(plot)
+        return plot
+
+    def _with_boons(self, key: str) -> Plot:
+        holder = self.holders[key]
+        return self._boons(key, holder, self.held.get(holder or "", ()))
+
+    def holdings(self, gang: str) -> tuple[Holding, ...]:
+        plots = map(self.at, self.held.get(gang, ()))
+        return tuple(Holding("territory", plot.key, plot.income, counted=not plot.home) for plot in plots)
+
+    def lent(self, gang: str) -> Mapping[str, int]:
+        lent: Counter[str] = Counter()
+        for key in self.held.get(gang, ()):
+            if key in self._types or self.state.campaign.territories[key].while_held:
+                lent.update(self._with_boons(key).lends)
+        return lent
+
+    def won_by(self, gang: str, gangs: Sequence[str], plot: Plot) -> Moved | Kept | Withheld:
+        """What a sole win among these gangs does."""
+        if plot.holder == gang:
+            return Kept(plot.key, gang)
+        if plot.holder and plot.holder not in gangs:
+            return Withheld(plot.key, gang, HeldByOutsider(plot.holder))
+        why = next(filter(None, (each.obstacle(gang, plot) for each in self.state.mechanisms)), None)
+        return Withheld(plot.key, gang, why) if why else Moved(plot.key, plot.holder, gang)
+
+    def stakes_for(self, gangs: Sequence[str]) -> list[str]:
+        """Those that the phase allows a game between these gangs to be for."""
+        phases, everywhere = self.state.find(Phases), self.state.campaign.territories
+        rule = phases.current.stakes if phases and phases.current else "any"
+        candidates = [key for key in self.holders if not everywhere[key].home]
+        if rule == "any":
+            return candidates
+        staked = {challenge.at for challenge in self.state.challenges}
+        free = [key for key in candidates if self.holders[key] is None and key not in staked] if rule != "held" else []
+        return free or [key for key in candidates if self.holders[key] in gangs]
+
+    def setting(self, setting: Setting, game: Game) -> Setting:
+        if game.at not in self.holders:
+            return setting
+        plot = self.at(str(game.at))
+        stakes = tuple((gang, self.won_by(gang, game.gangs, plot)) for gang in game.gangs if setting.rewarded)
+        return setting._replace(plot=plot, stakes=stakes)
+
+    # Moving on.
+
+    def open(self, cycle: Cycle) -> None:
+        state, everywhere = self.state, self.state.campaign.territories
+        if state.is_first or (state.before and state.before.rules is not state.rules):
+            self._types = types_of(everywhere, cast(TerritoryRules, state.campaign.rules), self.rules)
+            self._boons = cache(partial(_boons, state.campaign, self._types))
+        self._promised = {}
+        if state.is_first or (state.before and self._turns_since(state.before.cycle)):
+            joining = {each.join for each in cycle.events if isinstance(each, events.Join)}
+            existing = [key for key, each in everywhere.items() if each.exists_in(cycle.number)]
+            self.holders = {
+                key: self.holders[key] if key in self.holders else self._first_holder(key, joining) for key in existing
+            }
+            self.held = _by_gang(self.holders)
+
+    def _turns_since(self, cycle: int) -> bool:
+        """Whether any has come or gone. A forecast skips cycles."""
+        return not self._turns.isdisjoint(range(cycle + 1, self.state.cycle + 1))
+
+    def _first_holder(self, key: str, joining: Collection[str]) -> str | None:
+        territory, gangs = self.state.campaign.territories[key], self.state.gangs
+        if territory.home:
+            return territory.home if gangs[territory.home].active else None
+        holder = None if territory.holder == NOBODY else territory.holder
+        if holder is None or gangs[holder].active:
+            return holder
+        if holder in joining:
+            self._promised[key] = holder
+            return None
+        message = f'"{holder}" is not in the campaign when this starts; remove `holder`, and `grant` it later'
+        self.state.referee.refuse_attendance(holder, message, "holder")
+        return holder
+
+    def apply(self, entry: Entry) -> None:
+        match event := entry.event:
+            case events.Battle() | events.Forfeit() if event.at and entry.counts:
+                if self._may_move(event.at, "at"):
+                    if not (entry.settles and entry.settles.at == event.at):
+                        self._check_stake(event.at, event.gangs)
+                    self._claim(entry, event, event.at)
+            case events.Challenge() if event.at:
+                if self._may_move(event.at, "at"):
+                    self._check_stake(event.at, event.gangs)
+            case Grant() if self._may_move(event.grant, "grant"):
+                self.state.require_active(event.to, field="to")
+                self._hand_over(entry, event.grant, None if event.to == NOBODY else event.to)
+            case events.Leave():
+                for key in self.held.get(event.leave, ()):
+                    self._hand_over(entry, key, None)
+            case events.Join():
+                for key in self._homes.get(event.join, ()):
+                    if key in self.holders:
+                        self._hand_over(entry, key, event.join)
+                for key in [key for key, gang in self._promised.items() if gang == event.join]:
+                    self._hand_over(entry, key, event.join)
+
+    def exists(self, key: str, field: str = "") -> bool:
+        """Refuses one that does not."""
+        if key not in self.holders:
+            each, word = self.state.campaign.territories[key], self.rules.words.cycle
+            limit, cycle = ("from", each.since) if self.state.cycle < each.since else ("until", each.until)
+            message = f'"{key}" exists only {limit} {word} {cycle}; change its `{limit}`, or name another'
+            self.state.referee.refuse(key, message, field, shared=True)
+        return key in self.holders
+
+    def _may_move(self, key: str, field: str) -> bool:
+        if home := self.state.campaign.territories[key].home:
+            message = f'"{key}" is the home of {home}, and is never staked or given away; name another'
+            self.state.referee.refuse(key, message, field, shared=True)
+        return not home and self.exists(key, field)
+
+    def _check_stake(self, key: str, gangs: Sequence[str]) -> None:
+        phases, word = self.state.find(Phases), self.rules.words.territory
+        if not (phases and phases.current) or phases.current.stakes == "any" or not self.state.referee.certain:
+            return
+        # The usual cases, without a look at every territory.
+        if phases.current.stakes == "held" and self.holders[key] in gangs:
+            return
+        if (
+            phases.current.stakes == "unheld"
+            and not self.holders[key]
+            and all(c.at != key for c in self.state.challenges)
+        ):
+            return
+        if key not in (allowed := self.stakes_for(gangs)):
+            unheld = bool(allowed) and self.holders[allowed[0]] is None
+            rule = f"an unheld {word} that no open challenge has" if unheld else f"{word.a} that one of them holds"
+            advice = f"type {offer(allowed, 4)}" if allowed else "there is none, so remove `at`"
+            self.state.referee.warn(key, f"in {phases.phase}, the stake is {rule}; {advice}", "at", "stake")
+
+    def _hand_over(self, entry: Entry, key: str, gang: str | None) -> None:
+        before = self.holders[key]
+        if before == gang:
+            return
+        self.holders, held = {**self.holders, key: gang}, dict(self.held)
+        if before:
+            held[before] = tuple(each for each in held[before] if each != key)
+        if gang:
+            held[gang] = tuple(sorted((*held.get(gang, ()), key), key=self._order.__getitem__))
+        self.held = held
+        if key in self._promised:
+            self._promised = {other: owner for other, owner in self._promised.items() if other != key}
+        entry.facts.append(Moved(key, before, gang))
+
+    def _claim(self, entry: Entry, event: events.Battle | events.Forfeit, key: str) -> None:
+        holder, winners = self.holders[key], event.winners
+        taker = event.takes or taker_as_played(self.state, event, holder)
+        if taker in (None, NOBODY) and len(winners) == 1:
+            outcome = self.won_by(winners[0], event.gangs, self.at(key))
+            if isinstance(outcome, Withheld):
+                entry.facts.append(outcome)
+                return
+            if taker and holder != winners[0]:
+                # Often meant, so no warning. But it is also what is left when a draw has been corrected by hand.
+                entry.facts.append(Withheld(key, winners[0], None))
+            taker = taker or winners[0]
+        if taker in (None, NOBODY, holder):
+            entry.facts.append(Kept(key, holder))
+        else:
+            self._hand_over(entry, key, taker)
+
+    def changes_since(self, before: Self) -> Iterator[object]:
+        if before.state.source and self._turns_since(before.state.cycle):
+            yield from (Opened(self.at(key)) for key in self.holders if key not in before.holders)
+            yield from (Closed(before.at(key)) for key in before.holders if key not in self.holders)
+
+    def next_turn(self) -> int | None:
+        """Only those that exist count, since one that is still to come may be meant as a surprise."""
+        return min((last + 1 for key, last in self._passing.items() if key in self.holders), default=None)
+
+
+def _boons(
+    campaign: Campaign, types: Mapping[str, TerritoryType], key: str, holder: str | None, held: tuple[str, ...]
+) -> Plot:
+    def holds(type_: str) -> bool:
+        return any(types[other].name == type_ for other in held if other != key and other in types)
+
+    house = campaign.gangs[holder].house if holder else ""
+    return with_boons(key, holder, campaign.territories[key], types.get(key), house, holds)
+
+
+def _by_gang(owners: Mapping[str, str | None]) -> dict[str, tuple[str, ...]]:
+    keys: dict[str, list[str]] = {}
+    for key, gang in owners.items():
+        keys.setdefault(gang or "", []).append(key)
+    return {gang: tuple(own) for gang, own in keys.items() if gang}
+
+
+def played_as(state: State, index: int) -> dict[str, object]:
+    """The `as_played` that fixes the result at this position as it came out. Empty if nothing was at stake."""
+    entry = state.entries[index]
+    event = entry.event
+    if not (isinstance(event, events.Battle | events.Forfeit) and event.at and entry.counts):
+        return {}
+    later = (move for each in state.entries[index + 1 :] for move in each.facts_of(Moved) if move.territory == event.at)
+    holder = next((move.before for move in later), state.get(Territories).holders.get(event.at))
+    moves = entry.facts_of(Moved)
+    # A defender that won names itself, so that it still has the place if a late result gave it away earlier.
+    takes = holder if moves or event.winners == (holder,) else NOBODY
+    fields: dict[str, object] = {
+        "cycle": state.cycle,
+        "at": event.at,
+        "gangs": list(event.gangs),
+        "winner": event.winners[0] if len(event.winners) == 1 else list(event.winners) or DRAW,
+        "held_by": (moves[0].before if moves else holder) or NOBODY,
+        # An override is not what was worked out, and must not outlive its own removal.
+        "takes": None if event.takes else takes,
+        "level": entry.level if getattr(event, "level", 0) is None else None,
+    }
+    return {key: value for key, value in fields.items() if value is not None}

@@ -1,0 +1,343 @@
+"""Territories as they stand, and the sentences about them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from sumptide.engine.holdings import Income, Plot
+from sumptide.engine.setting import Setting
+from sumptide.mechanisms.territories.events import Grant
+from sumptide.mechanisms.territories.replay import Closed, HeldByOutsider, Kept, Moved, Opened, Territories, Withheld
+from sumptide.mechanisms.territories.rules import Boons, TerritoryType
+from sumptide.model.campaign import Territory
+from sumptide.model.memo import Memo, Same
+from sumptide.model.names import NOBODY
+from sumptide.model.rule import Passage
+from sumptide.model.rules import Rules
+from sumptide.model.words import Word
+from sumptide.views.cycle import MechanismView
+from sumptide.views.details import Detail, Term
+from sumptide.views.income import IncomeView, income_view
+from sumptide.views.phrases import gained, stopped
+from sumptide.views.sentences import befalls_the_stake, concerns, headline, is_foretold, is_obstacle, sentence, stake
+
+
+class Version(NamedTuple):
+    """The boons of a type of territory, for anybody or for one House."""
+
+    house: str
+    details: tuple[Detail, ...]
+
+
+class TerritoryView(NamedTuple):
+    plot: Plot
+    source: Territory
+    type: str
+    """Empty unless it has one, under another name than its own."""
+    text: str
+    icon: str
+    income: IncomeView
+    lends: str
+    scars: tuple[str, ...]
+    details: tuple[Detail, ...]
+    """All that a game or a card says of it, for its present holder."""
+    versions: tuple[Version, ...]
+    """What other holders would get, where that differs."""
+
+    @property
+    def key(self) -> str:
+        return self.plot.key
+
+    @property
+    def holder(self) -> str | None:
+        return self.plot.holder
+
+    @property
+    def home(self) -> str | None:
+        return self.plot.home
+
+    @property
+    def level(self) -> int | None:
+        return self.plot.level
+
+    @property
+    def zone(self) -> str | None:
+        return self.plot.zone
+
+    @property
+    def status(self) -> str | None:
+        return self.plot.status
+
+    @property
+    def boon(self) -> str:
+        return self.plot.boon
+
+
+def _boons(boons: Boons, rules: Rules) -> Iterator[Detail]:
+    incomes = [income_view(Income(boons.income)).sum] if boons.income is not None else []
+    incomes += (f"{income_view(Income(each)).sum} with {Word(other).a}" for other, each in boons.together.items())
+    if income := "; ".join(filter(None, incomes)):
+        yield Detail("Income", income)
+    if boons.while_held:
+        yield Detail("While held", gained(boons.while_held, rules))
+    if boons.boon:
+        yield Detail("Boon", boons.boon, markdown=True)
+
+
+def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = None) -> tuple[Version, ...]:
+    """The plain one comes first. A House's says only what differs. A territory's own keys stand in for them all."""
+    own: dict[str, Any] = {}
+    if territory:
+        own |= {"income": None, "together": {}} if territory.income is not None else {}
+        own |= {"while_held": None} if territory.while_held is not None else {}
+        own |= {"boon": ""} if territory.boon else {}
+    layers: Mapping[str, Boons] = {"": type_, **type_.houses}
+    every = (Version(house, tuple(_boons(each.model_copy(update=own), rules))) for house, each in layers.items())
+    return tuple(each for each in every if each.details or not each.house)
+
+
+# Most territories stay as they are from one cycle to the next.
+_views: Memo[TerritoryView] = Memo()
+
+
+class View(MechanismView[Territories]):
+    order = 30
+
+    @cached_property
+    def all(self) -> dict[str, TerritoryView]:
+        """Those that exist now."""
+        rules = Same(self.state.rules), Same(self.state.campaign)
+        plots = map(self.own.at, self.own.holders)
+        return {plot.key: _views.get(plot.key, (plot, rules), partial(self.of, plot)) for plot in plots}
+
+    def of(self, plot: Plot) -> TerritoryView:
+        rules, source, type_ = self.state.rules, self.state.campaign.territories[plot.key], self.own.type_of(plot.key)
+        income, lends = (
+            income_view(plot.income),
+            gained({k: n for k, n in plot.lends.items() if k in rules.counters}, rules),
+        )
+        scars = tuple(scar for part in self.cycle.mechanisms.values() for scar in part.scars(plot))
+        details = (
+            Detail("Home of" if plot.home else "Held by", plot.home or plot.holder or NOBODY),
+            Detail("Income", income.sum),
+            *(self._together(plot, type_) if type_ and source.income is None else ()),
+            Detail("While held", lends),
+            Detail(rules.words.scar.s.cap, ", ".join(scars)),
+            Detail("Status", plot.status or ""),
+            Detail("Boon", plot.boon, markdown=True),
+        )
+        every = versions(type_, rules, source) if type_ and type_.houses else ()
+        return TerritoryView(
+            plot=plot,
+            source=source,
+            type=type_.name if type_ and type_.name != plot.key else "",
+            text=source.text or (type_.text if type_ else ""),
+            icon=source.icon or (type_.icon if type_ else ""),
+            income=income,
+            lends=lends,
+            scars=scars,
+            details=tuple(each for each in details if each.text),
+            versions=tuple(each for each in every if len(every) > 1 and each.house != plot.house),
+        )
+
+    def _together(self, plot: Plot, type_: TerritoryType) -> Iterator[Detail]:
+        """What it would pay beside another type. A House's own income stands in for the plain one's whole."""
+        own = type_.houses.get(plot.house)
+        for other, income in (own if own and (own.together or own.income is not None) else type_).together.items():
+            if income != plot.income.base:
+                yield Detail(f"With {Word(other).a}", income_view(plot.income._replace(base=income)).sum)
+
+    def held_by(self, gang: str) -> list[TerritoryView]:
+        """Its home comes first."""
+        return sorted((self.all[key] for key in self.own.held.get(gang, ())), key=lambda each: not each.home)
+
+    @property
+    def unclaimed(self) -> list[TerritoryView]:
+        return [each for each in self.all.values() if not each.holder and not each.home]
+
+    @cached_property
+    def holders(self) -> list[tuple[str, list[TerritoryView]]]:
+        """Who holds what, in the order of the standings."""
+        return [(row.name, held) for row in self.cycle.standings.rows if (held := self.held_by(row.name))]
+
+    @property
+    def groups(self) -> dict[str, list[TerritoryView]]:
+        """By zone or, where there are none, by whether they are held."""
+        order = self.state.rules.place_names().get("zone") or ("Unclaimed", "Held", "Homes")
+        groups: dict[str, list[TerritoryView]] = {title: [] for title in order}
+        for each in self.all.values():
+            groups[each.zone or ("Homes" if each.home else "Held" if each.holder else "Unclaimed")].append(each)
+        return {title: group for title, group in groups.items() if group}
+
+    @property
+    def mapped(self) -> list[TerritoryView]:
+        """In the order of a drawn map, with the homes spread among the rest. Each keeps its place as holders change."""
+        homes, rest = ([each for each in self.all.values() if bool(each.home) == kind] for kind in (True, False))
+        spread = {each.key: (n + 0.5) / len(group) for group in (homes, rest) for n, each in enumerate(group)}
+        return sorted(self.all.values(), key=lambda each: spread[each.key])
+
+    @cached_property
+    def pinned(self) -> list[TerritoryView]:
+        """Those that have a place on the club's own map."""
+        return [each for each in self.all.values() if each.source.pin]
+
+    @cached_property
+    def staked(self) -> set[str]:
+        return {each.at for each in self.state.challenges if each.at}
+
+    @cached_property
+    def zoned(self) -> bool:
+        return any(each.zone for each in self.state.campaign.territories.values())
+
+    @property
+    def land(self) -> Passage:
+        """What the pack says of territories."""
+        land = self.own.rules.territories
+        return land.model_copy(update={"name": land.name or self.words.territory.s.cap})
+
+    @property
+    def in_brief(self) -> str:
+        """For a pack that does not put its keys into prose."""
+        home, words = self.own.rules.territories.home, self.words
+        homes = f"Each {words.gang} has {Word(home).a} as its home, which is never staked or lost. " if home else ""
+        return f"{homes}{self.cycle.income_when}, {words.gang.a} collects the income of all that it holds."
+
+    @property
+    def types(self) -> list[tuple[TerritoryType, tuple[Version, ...]]]:
+        return [(each, versions(each, self.state.rules)) for each in self.own.rules.territories.types.values()]
+
+    @property
+    def headline(self) -> str:
+        claimable = [key for key in self.own.stakes_for(()) if self.own.holders[key] is None]
+        if self.zoned or not claimable or not self.state.setting().rewarded or self.state.ended:
+            return ""
+        return f"{self.words.territory.n(len(self.unclaimed))} unclaimed"
+
+    def overview(self) -> dict[str, list[str]]:
+        return {"Unclaimed": [", ".join(each.key for each in self.unclaimed)] if self.unclaimed else []}
+
+    def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
+        if setting.plot:
+            here = self.all[setting.plot.key]
+            yield from here.details
+            type_, houses = self.own.type_of(here.key), (self.state.campaign.gangs[gang].house for gang in gangs)
+            playing = {version.name for house in houses if type_ and (version := type_.version_for(house))}
+            for house, details in (each for each in here.versions if each.house in playing or not each.house):
+                yield Detail(f"For {house or 'others'}", version_text(details), markdown=True)
+
+    def questions(self, setting: Setting) -> dict[str, str]:
+        return {"takes": f"{self.words.territory.cap} goes to"} if setting.stakes else {}
+
+    def terms(self) -> Iterator[Term]:
+        if self.own.rules.territories.text:
+            yield Term(self.land, "Rules", ("part",), distinctive=False)
+        in_play = {*self.state.campaign.territories}
+        for each in self.own.rules.territories.types.values():
+            # A territory of the same name is what a text means by it.
+            yield Term(
+                each, f"Type of {self.words.territory}", ("type",), " " in each.name and each.name not in in_play
+            )
+
+    def status(self) -> dict[str, Any]:
+        return {"territories": [self._status(each) for each in self.all.values()]}
+
+    def _status(self, each: TerritoryView) -> dict[str, Any]:
+        gangs = self.state.campaign.gangs
+        return {
+            "name": each.source.name,
+            "key": each.key,
+            "holder": gangs[each.holder].name if each.holder else None,
+            "home": gangs[each.home].name if each.home else None,
+            "income": {"min": each.income.low, "max": each.income.high},
+            **{
+                key: value
+                for part in self.cycle.mechanisms.values()
+                for key, value in part.territory_status(each.plot).items()
+            },
+        }
+
+    def gang_status(self, gang: str) -> dict[str, Any]:
+        collection = self.cycle.collection(gang)
+        return {"income": {"min": collection.low, "max": collection.high}}
+
+
+def version_text(details: tuple[Detail, ...]) -> str:
+    """As one line of Markdown."""
+    parts = (each.text if each.markdown else f"{each.label}: {each.text}" for each in details)
+    return " ".join(map(stopped, parts)) or "Nothing."
+
+
+@headline.register
+def _(event: Grant, rules: Rules) -> str:
+    return f"{event.grant} is given up" if event.to == NOBODY else f"{event.grant} is granted to {event.to}"
+
+
+@sentence.register
+def _(fact: Moved, rules: Rules) -> str:
+    territory, before, after = fact
+    if after is None:
+        return stopped(f"{before} give up {territory}")
+    return stopped(f"{after} take {territory}" + (f" from {before}" if before else ""))
+
+
+@sentence.register
+def _(fact: Kept, rules: Rules) -> str:
+    return stopped(f"{fact.holder} keep {fact.territory}") if fact.holder else f"{fact.territory} stays unheld."
+
+
+@sentence.register
+def _(fact: Withheld, rules: Rules) -> str:
+    if fact.why is None:
+        return f"{fact.gang} do not take {fact.territory}: the result says that nobody does."
+    return stopped(f"{fact.gang} {stake(fact, rules)}")
+
+
+@sentence.register
+def _(fact: HeldByOutsider, rules: Rules) -> str:
+    return f"{fact.holder} hold it"
+
+
+@sentence.register
+def _(fact: Opened, rules: Rules) -> str:
+    return stopped(f"{fact.plot.key} opens up" + (f" in {fact.plot.zone}" if fact.plot.zone else ""))
+
+
+@sentence.register
+def _(fact: Closed, rules: Rules) -> str:
+    return f"{fact.plot.key} is gone" + (f", and {fact.plot.holder} lose it." if fact.plot.holder else ".")
+
+
+@befalls_the_stake.register
+def _(fact: Moved | Kept | Withheld) -> bool:
+    return True
+
+
+@is_obstacle.register
+def _(fact: Withheld) -> bool:
+    return True
+
+
+@is_foretold.register
+def _(fact: Opened) -> bool:
+    """A place that is still to come may be meant as a surprise."""
+    return False
+
+
+@stake.register
+def _(fact: Moved, rules: Rules) -> str:
+    return f"take {fact.territory}"
+
+
+@stake.register
+def _(fact: Kept, rules: Rules) -> str:
+    return f"keep {fact.territory}"
+
+
+@stake.register
+def _(fact: Withheld, rules: Rules) -> str:
+    return f"cannot take {fact.territory}: {sentence(fact.why, rules)}"
+
+
+@concerns.register
+def _(fact: Moved) -> tuple[str | None, ...]:
+    return fact.before, fact.after

@@ -1,0 +1,42 @@
+"""What a fight under a tide gives its winners."""
+
+from sumptide.engine.records import Entry, Title
+from sumptide.engine.state import State
+from sumptide.mechanisms.scars.replay import Scarred
+from sumptide.mechanisms.territories.played import as_played
+from sumptide.mechanisms.territories.replay import Territories
+from sumptide.mechanisms.tide.events import Climax
+from sumptide.mechanisms.tide.facts import BonusEarned, Titled
+from sumptide.mechanisms.tide.rules import TideRules
+from sumptide.mechanisms.tide.zones import bonus_at
+from sumptide.model.events import Battle
+from sumptide.model.names import fold
+
+
+def judge_battle(state: State, rules: TideRules, entry: Entry, battle: Battle) -> None:
+    """Finds the level that it was played at, and what that earns."""
+    referee, territories = state.referee, state.get(Territories)
+    if rules.climax and battle.scenario == rules.climax.scenario:
+        referee.refuse(battle, f"{battle.scenario} is the {rules.words.climax}; type `climax:` for `battle:`", "battle")
+        referee.certain = False
+    if battle.at is None or battle.at not in territories.holders:
+        return
+    played = as_played(state, battle)
+    # It is fought at the level before its own scars.
+    plot = next((each.before for each in entry.facts_of(Scarred)), None) or territories.at(battle.at)
+    stated = (battle.level, played and played.level, plot.level)
+    entry.level = next(level for level in stated if isinstance(level, int))
+    if battle.level is not None and battle.level > rules.top_level:
+        referee.refuse(battle, f"`level` is past the top level; type {rules.top_level} or less", "level")
+    if battle.winners and (bonus := bonus_at(rules, entry.level)):
+        entry.facts.append(BonusEarned(battle.winners, bonus.brief))
+
+
+def entitle(state: State, entry: Entry, event: Climax, title: Title) -> None:
+    titles = state.gangs[event.winner].titles
+    if event.champion and any(each.name == title.name and fold(each.fighter) == fold(title.fighter) for each in titles):
+        message = f"{event.champion} has been {title.name} before, and cannot be again; name another `champion`"
+        state.referee.warn(event.champion, message, "champion")
+        return
+    state.update(event.winner, titles=(*titles, title))
+    entry.facts += [Titled(title)] if event.champion else []

@@ -1,0 +1,46 @@
+"""What has happened to each zone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sumptide.engine.moments import shifts_of
+from sumptide.mechanisms.tide.facts import ZoneChanged
+from sumptide.mechanisms.tide.replay import Tide
+from sumptide.views.cycle import CycleView
+from sumptide.views.history import Series
+from sumptide.views.sentences import occasion, sentence
+
+
+class ZoneHappening(NamedTuple):
+    cycle: int
+    cause: str
+    """Empty where a cycle simply opened."""
+    change: str
+    level: int
+
+
+def histories(cycles: Sequence[CycleView]) -> dict[str, list[ZoneHappening]]:
+    """By zone, oldest first."""
+    found: dict[str, list[ZoneHappening]] = defaultdict(list)
+    for cycle in cycles:
+        for step in shifts_of(cycle.state):
+            for name, level in step.after.get(Tide).levels.items():
+                if name not in found:
+                    found[name].append(ZoneHappening(cycle.number, "", f"{name} starts at level {level}.", level))
+            cause = occasion(step.cause, cycle.rules)[0] if step.cause else ""
+            for fact in (each for each in step.changes if isinstance(each, ZoneChanged)):
+                found[fact.after.name].append(
+                    ZoneHappening(cycle.number, cause, sentence(fact, cycle.rules), fact.after.level)
+                )
+    return found
+
+
+def series(cycles: Sequence[CycleView], zone: str) -> list[Series]:
+    """Its level and its income in per cent, as each cycle ended."""
+    ends = {each.number: zones[zone] for each in cycles if zone in (zones := each.state.get(Tide).zones)}
+    charts = {
+        "Level": [each.level for each in ends.values()],
+        "Income, in per cent": [round(each.multiplier * 100) for each in ends.values()],
+    }
+    return [Series(name, min(ends), values) for name, values in charts.items() if values[1:] and any(values)]

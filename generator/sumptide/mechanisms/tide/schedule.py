@@ -1,0 +1,115 @@
+"""Where a tide stands, and how it moves."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from sumptide.mechanisms.tide.rules import FALLING, PEAK, RISING, TideRules
+
+Levels = Mapping[str, int]
+_NONE: Levels = MappingProxyType({})
+
+
+class Position(NamedTuple):
+    arc_length: int
+    arc_ends: int
+    """The present arc's last cycle."""
+    number: int = 1
+    """Of the tide."""
+    arc: int = 1
+    arc_began: int = 1
+    stage: str = RISING
+    row: int = 0
+    ceiling: Levels = _NONE
+    """The levels at the climax, which the rest of the tide never passes."""
+    pick: str | None = None
+    just_turned: bool = False
+    """True from the climax to the next arc boundary, when the pick takes hold."""
+    decreed: Levels = _NONE
+
+    def _stage(self, rules: TideRules) -> str:
+        # A house rule may have cut the schedule short under our feet.
+        return self.stage if self.stage in rules.stages else RISING
+
+    def phase(self, rules: TideRules) -> str:
+        return rules.stages[self._stage(rules)].name
+
+    def awaits_climax(self, rules: TideRules) -> bool:
+        return self.stage == PEAK and rules.climax is not None
+
+    def levels(self, rules: TideRules) -> dict[str, int]:
+        rows = rules.rows[self._stage(rules)]
+        lowers = rules.climax.pick.lowers if rules.climax and rules.climax.pick and not self.just_turned else 0
+        levels = {}
+        for zone, scheduled in rows[min(self.row, len(rows) - 1)].items():
+            level = min(scheduled, self.ceiling.get(zone, scheduled)) - (lowers if zone == self.pick else 0)
+            levels[zone] = min(rules.top_level, max(rules.zones[zone].floor, self.decreed.get(zone, level)))
+        return levels
+
+    def after_climax(self, rules: TideRules, pick: str | None = None) -> "Position":
+        now, rows = self.levels(rules), rules.rows[FALLING]
+        lowering = (n for n, row in enumerate(rows) if any(max(row[z], rules.zones[z].floor) < now[z] for z in now))
+        row = next(lowering, len(rows) - 1)
+        return self._replace(stage=FALLING, row=row, ceiling=now, pick=pick, just_turned=True, decreed=_NONE)
+
+    def next_arc(self, rules: TideRules) -> "Position":
+        stage, stages = self._stage(rules), list(rules.stages)
+        moved = self._replace(
+            arc=self.arc + 1,
+            arc_began=self.arc_ends + 1,
+            arc_ends=self.arc_ends + self.arc_length,
+            just_turned=False,
+            decreed=_NONE,
+        )
+        if self.row + 1 < len(rules.rows[stage]):
+            return moved._replace(row=self.row + 1)
+        if self.awaits_climax(rules):
+            return moved
+        if stage != stages[-1]:
+            return moved._replace(stage=stages[stages.index(stage) + 1], row=0)
+        return Position(self.arc_length, moved.arc_ends, self.number + 1, moved.arc, moved.arc_began)
+
+
+class Stretch(NamedTuple):
+    """Cycles that share their phase and levels. A climax's cycle is in the stretch before it and the one after."""
+
+    first: int
+    last: int
+    tide: int
+    phase: str
+    levels: Levels
+    climax: bool = False
+    """It ends with the climax."""
+    assumed: bool = False
+    """It lies beyond a climax that is still to be played."""
+
+    def continues(self, other: "Stretch") -> bool:
+        return (self.tide, self.phase, self.levels) == (other.tide, other.phase, other.levels)
+
+
+def extended(stretches: tuple[Stretch, ...], new: Stretch) -> tuple[Stretch, ...]:
+    last = stretches[-1] if stretches else None
+    if last and not last.climax and new.continues(last):
+        return (*stretches[:-1], new._replace(first=last.first, assumed=last.assumed))
+    return (*stretches, new)
+
+
+def by_the_book(tide: Position, cycle: int, rules: TideRules) -> Iterator[tuple[Stretch, Position]]:
+    """For ever, from this cycle on, with each climax played as soon as it is due."""
+    assumed = False
+    while True:
+        if tide.awaits_climax(rules):
+            yield Stretch(cycle, cycle, tide.number, tide.phase(rules), tide.levels(rules), True, assumed), tide
+            tide, assumed = tide.after_climax(rules), True
+        yield Stretch(cycle, tide.arc_ends, tide.number, tide.phase(rules), tide.levels(rules), False, assumed), tide
+        cycle, tide = tide.arc_ends + 1, tide.next_arc(rules)
+
+
+def whole_tide(rules: TideRules, arc_length: int) -> list[Stretch]:
+    """The schedule with its cycles, for the rules' pages."""
+    stretches = []
+    for stretch, _ in by_the_book(Position(arc_length, arc_length), 1, rules):
+        if stretch.tide > 1:
+            break
+        stretches.append(stretch)
+    return stretches

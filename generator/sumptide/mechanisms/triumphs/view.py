@@ -1,0 +1,80 @@
+"""The races for the titles that the campaign's end awards."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sumptide.mechanisms.triumphs.replay import Race, Sideless, Triumphs
+from sumptide.mechanisms.triumphs.rules import Triumph
+from sumptide.model.names import listed
+from sumptide.model.rules import Rules
+from sumptide.views.cycle import MechanismView
+from sumptide.views.details import Term
+from sumptide.views.phrases import measure_words, score, stopped
+from sumptide.views.sentences import sentence
+
+
+class Runner(NamedTuple):
+    gang: str
+    score: int
+    leads: bool
+
+
+class RaceView(NamedTuple):
+    name: str
+    text: str
+    icon: str
+    measure: str
+    runners: tuple[Runner, ...]
+    """Those above 0, best first."""
+    best: str
+    """The leaders' score, in words."""
+
+    @property
+    def leaders(self) -> list[str]:
+        return [each.gang for each in self.runners if each.leads]
+
+    def top(self, most: int) -> tuple[Runner, ...]:
+        """A tie for the last place shown is never cut."""
+        shown = self.runners[:most]
+        return tuple(each for each in self.runners if each.score >= shown[-1].score) if shown else ()
+
+
+class View(MechanismView[Triumphs]):
+    order = 70
+
+    @cached_property
+    def races(self) -> list[RaceView]:
+        return [self._race(race) for race in self.own.races]
+
+    def _race(self, race: Race) -> RaceView:
+        triumph, leaders = race.triumph, set(race.leaders)
+        runners = tuple(Runner(gang, points, gang in leaders) for gang, points in race.scores if points > 0)
+        best = score(self.state.rules, triumph.most, runners[0].score) if runners else ""
+        return RaceView(triumph.name, self._text(triumph), triumph.icon, triumph.most, runners, best)
+
+    def _text(self, triumph: Triumph) -> str:
+        rules = self.state.rules
+        side = f" for {triumph.side}" if triumph.side else ""
+        return triumph.text or stopped(f"For the most {measure_words(rules, triumph.most)}{side}")
+
+    @property
+    def described(self) -> list[Triumph]:
+        """Each with a text, whether or not the pack gives one."""
+        return [each.model_copy(update={"text": self._text(each)}) for each in self.own.rules.triumphs.values()]
+
+    def overview(self) -> dict[str, list[str]]:
+        title = self.words.triumph.s.cap if self.state.ended else f"{self.words.triumph.cap} leaders"
+        return {title: [f"{race.name}: {listed(race.leaders)}." for race in self.races if race.leaders]}
+
+    def terms(self) -> Iterator[Term]:
+        return (Term(each, self.words.triumph.cap, ("triumph",)) for each in self.described)
+
+    def status(self) -> dict[str, Any]:
+        gangs = self.state.campaign.gangs
+        return {"triumphs": [{"name": r.name, "leaders": [gangs[gang].name for gang in r.leaders]} for r in self.races]}
+
+
+@sentence.register
+def _(fact: Sideless, rules: Rules) -> str:
+    return f"{listed(fact.gangs)} have no side, so this win counts toward no side's {rules.words.triumph}."

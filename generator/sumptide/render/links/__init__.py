@@ -1,0 +1,1 @@
+"""Addresses and links: where each thing is on the site, and where a link in a text leads."""

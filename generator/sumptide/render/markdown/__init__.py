@@ -1,0 +1,1 @@
+"""Markdown: turning a club's text into HTML."""

@@ -1,0 +1,106 @@
+"""All of a build's Markdown, each text converted once and remembered for the next build."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache, partial
+from html import escape
+from importlib.metadata import version
+from typing import Any
+
+from sumptide.model.memo import Memo
+from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextLoss, TextSection
+from sumptide.render.markdown.mentions import Mentions
+from sumptide.render.workers import ordered_map
+from sumptide.writing.digest import code_digest, digest
+from sumptide.writing.store import Store
+
+_SHELF = "prose"
+_MARKUP = re.compile(r"[<\[*_`~\\{|#>]|%%|==|:::|&#?\w+;")
+# With less text than this, starting workers takes longer than they save.
+_WORTH_WORKERS = 500_000
+_converted: Memo[dict[tuple[str, str], Marked]] = Memo()
+
+
+@lru_cache(maxsize=1)
+def _mentions(names: tuple[str, ...]) -> Mentions:
+    return Mentions(names)
+
+
+def _convert(names: tuple[str, ...], mode: str, text: str) -> Marked:
+    from sumptide.render.markdown.conversion import convert
+
+    return convert(text, mode, _mentions(names))
+
+
+def plain_text(markdown: str) -> str:
+    """Its words, as a reader of the site sees them. The parser is slow to import, and most notes do not need it."""
+    return _convert((), BLOCK, markdown).sections[0].text if _MARKUP.search(markdown) else markdown
+
+
+class Prose:
+    """The store holds the texts in sixteen batches, by their digests' first letter, so one edit rewrites little.
+
+    Where the store does not last, the process keeps them.
+    """
+
+    def __init__(self, names: Iterable[str], store: Store) -> None:
+        self._names = tuple(sorted(names))
+        self._store = store
+        self._used: dict[tuple[str, str], Marked] = {} if store.lasts else _converted.get("", self._names, dict)
+        self._sentences: dict[str, Marked] = {}
+        self._stored: dict[str, dict[str, Any]] = {}
+        self._wanted: dict[str, dict[str, tuple[str, str]]] = defaultdict(dict)
+
+    @cached_property
+    def _version(self) -> str:
+        return digest(code_digest("render"), *map(version, ("markdown-it-py", "mdit-py-plugins", "nh3")), *self._names)
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        return _mentions(self._names)
+
+    def _recall(self, text: str, mode: str) -> bool:
+        if (mode, text) in self._used:
+            return True
+        # An embedded picture still has its metadata, which the store must not get.
+        if not self._store.lasts or "data:" in text or "DATA:" in text:
+            return False
+        key = digest(mode, text)
+        self._wanted[key[0]][key] = mode, text
+        if key[0] not in self._stored:
+            self._stored[key[0]] = json.loads(self._store.get(_SHELF, f"{self._version}-{key[0]}") or "{}")
+        if known := self._stored[key[0]].get(key):
+            html, links, title, sections, anchors, slips = known
+            links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
+            self._used[mode, text] = Marked(html, links, title, sections, anchors, [*map(TextLoss._make, slips)])
+        return bool(known)
+
+    def marked(self, text: str, mode: str) -> Marked:
+        if not self._recall(text, mode):
+            self._used[mode, text] = _convert(self._names, mode, text)
+        return self._used[mode, text]
+
+    def many(self, texts: Sequence[str], mode: str) -> list[Marked]:
+        new = [text for text in texts if not self._recall(text, mode)]
+        if sum(map(len, new)) > _WORTH_WORKERS:
+            # Before the workers fork, so that they share the import.
+            _convert(self._names, mode, "")
+            converted = ordered_map(partial(_convert, self._names, mode), new, chunk=1 + len(new) // 64)
+            self._used.update(zip(((mode, text) for text in new), converted, strict=True))
+        return [self.marked(text, mode) for text in texts]
+
+    def plain(self, sentence: str) -> Marked:
+        """For a sentence of ours that has users' names in it, which must not be read as Markdown."""
+        if sentence not in self._sentences:
+            links: list[Link] = []
+            html = self._mentions.linked(sentence, links, set()) or escape(sentence)
+            self._sentences[sentence] = Marked(html, links)
+        return self._sentences[sentence]
+
+    def remember(self) -> None:
+        for batch, wanted in self._wanted.items():
+            if wanted.keys() != self._stored[batch].keys():
+                texts = {key: self._used[wanted[key]] for key in sorted(wanted)}
+                self._store.put(_SHELF, f"{self._version}-{batch}", json.dumps(texts).encode())

@@ -1,0 +1,1 @@
+"""Pictures and downloads: making clean copies of them, and showing them."""

@@ -1,0 +1,32 @@
+"""Keeping a see-through logo in sight on whatever is behind it."""
+
+from sumptide.reading.files import Source
+from sumptide.render.colours import GROUNDS, WHITE, contrast
+from sumptide.render.pictures.assets import Asset, Assets
+from sumptide.writing.content import bytes_of
+
+_SIDE = 640
+_FAINT = 1.8
+
+
+def ground_for(logo: Asset, behind: str) -> str | None:
+    """The colour of the plate that it needs there, if any."""
+    if logo.ground:
+        return GROUNDS[logo.ground] if contrast(GROUNDS[logo.ground], behind) > _FAINT else None
+    if logo.colour and behind != WHITE and contrast(logo.colour, behind) < _FAINT:
+        return max(GROUNDS.values(), key=lambda ground: contrast(ground, logo.colour))
+    return None
+
+
+def logo_on_white(source: Source, assets: Assets) -> str:
+    logo = assets.shown(source)
+    address, ground = logo.sizes[-1].address, ground_for(logo, WHITE)
+    if not ground:
+        return address
+
+    def draw() -> bytes:
+        from sumptide.render.pictures.drawing import as_png, as_raster, on_ground
+
+        return as_png(on_ground(as_raster(bytes_of(assets.files[address]), _SIDE), ground))
+
+    return assets.drawn("logo", [address], draw)

@@ -1,0 +1,1 @@
+"""Reports of a cycle as plain text, for the terminal and the week's post."""
