@@ -1,7 +1,7 @@
 import pytest
 
 from sumptide.model.names import Directory
-from sumptide.model.problem import Fault, Place, Problem, in_order
+from sumptide.model.problem import Invalid, Place, Problem, in_order
 
 NAME = "Żelazne Węże's Half-Pipe"
 
@@ -41,7 +41,7 @@ def test_a_name_matches_however_it_is_typed(gangs, typed):
     ],
 )
 def test_an_unknown_or_ambiguous_name_offers_the_likely_ones(gangs, typed, hint):
-    with pytest.raises(Fault) as fault:
+    with pytest.raises(Invalid) as fault:
         gangs.find(typed)
     assert hint in str(fault.value)
 

@@ -5,7 +5,7 @@ import pytest
 
 from sumptide.model.dates import parse_date
 from sumptide.model.dice import Dice, Span
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.model.scalars import parse_colour, tidy
 from sumptide.model.words import Word
 
@@ -32,12 +32,12 @@ def test_a_date_is_understood_however_it_is_written(typed):
     "typed", ["2026-02-30", "0", "2026", "25/03/26", "2026-13-01", "next week", "2026-03-07 19:00"]
 )
 def test_what_is_no_date_is_refused(typed):
-    with pytest.raises(Fault, match="is not a date"):
+    with pytest.raises(Invalid, match="is not a date"):
         parse_date(typed)
 
 
 def test_a_date_that_reads_two_ways_offers_both():
-    with pytest.raises(Fault, match="ambiguous; type 2026-03-04 for 4 March 2026 or 2026-04-03 for 3 April 2026"):
+    with pytest.raises(Invalid, match="ambiguous; type 2026-03-04 for 4 March 2026 or 2026-04-03 for 3 April 2026"):
         parse_date("03/04/2026")
     assert parse_date("03/03/2026") == date(2026, 3, 3)
 
@@ -62,7 +62,7 @@ def test_dice_are_understood_alike(spellings, shown, lowest, highest):
     "typed", ["D6 10", "4 0", "2D6+1x10", "D", "1,000", "1.5", "-10", "40 credits", "0D6", "D1", "D6x0"]
 )
 def test_dice_that_could_be_misread_are_refused(typed):
-    with pytest.raises(Fault):
+    with pytest.raises(Invalid):
         Dice.parse(typed)
 
 
@@ -78,7 +78,7 @@ def test_rows_of_a_table_are_understood_alike():
 
 @pytest.mark.parametrize("typed", ["2-1", "1 2", "1,2", "-2", "one"])
 def test_what_is_no_row_is_refused(typed):
-    with pytest.raises(Fault):
+    with pytest.raises(Invalid):
         Span.parse(typed)
 
 
@@ -95,7 +95,7 @@ def test_colours_become_six_digits():
 
 @pytest.mark.parametrize("typed", ["sludge", "red;}", "#12345", "url(x)", "transparent", "currentColor", '"><b>'])
 def test_what_is_no_colour_is_refused(typed):
-    with pytest.raises(Fault, match="not a colour"):
+    with pytest.raises(Invalid, match="not a colour"):
         parse_colour(typed)
 
 

@@ -9,14 +9,14 @@ import click
 from sumptide.cli.common import TypedPath, warn
 from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.reading.pack import built_in_packs
 
 
 def _date(_context: click.Context, _option: click.Parameter, text: str | None) -> datetime.date | None:
     try:
         return None if text is None else parse_date(text)
-    except Fault as fault:
+    except Invalid as fault:
         raise click.BadParameter(str(fault)) from None
 
 

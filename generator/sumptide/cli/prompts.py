@@ -14,7 +14,7 @@ from sumptide.model.names import fold
 from sumptide.model.problem import Refused
 
 ROLL = "roll"
-Fault = Callable[[Any], str | None]
+Invalid = Callable[[Any], str | None]
 
 
 def interview(form: Form) -> Form:
@@ -49,7 +49,7 @@ def ask(form: Form, question: Question) -> Form:
     return form.with_answers({field.key: answer if answer or (answer == [] and field.alone == NONE) else None})
 
 
-def _for_each(form: Form, question: Question, fault: Fault) -> Fields:
+def _for_each(form: Form, question: Question, fault: Invalid) -> Fields:
     def of(subject: str, *, required: bool) -> Any:
         return _value(form, question, question.label_of(subject), lambda one: fault({subject: one}), required=required)
 
@@ -65,7 +65,7 @@ def _for_each(form: Form, question: Question, fault: Fault) -> Fields:
     return {subject: answer for subject in subjects if (answer := of(subject, required=False))}
 
 
-def _value(form: Form, question: Question, label: str, fault: Fault, *, required: bool) -> Any:
+def _value(form: Form, question: Question, label: str, fault: Invalid, *, required: bool) -> Any:
     field, names = question.field, [choice.value for choice in question.choices]
     if field.shape == "flag":
         return asking.whether(label)
@@ -117,7 +117,7 @@ def _several(label: str, after: str, names: Sequence[str], least: int, most: int
     return chosen
 
 
-def _rows(form: Form, question: Question, fault: Fault) -> Any:
+def _rows(form: Form, question: Question, fault: Invalid) -> Any:
     """A row begins if its first column is answered."""
     rows: list[Fields] = []
     if question.required and question.field.alone == NONE and asking.which(question.help, [question.label, "None"]):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from sumptide.load import Loaded
 from sumptide.model.base import NO_NAME
 from sumptide.model.names import Directory, fold
-from sumptide.model.problem import NOWHERE, Fault, Problem, Refused
+from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 
 _SPELT = (("&", " and "), ("'", ""))
 
@@ -54,5 +54,5 @@ def known(loaded: Loaded, kind: str, typed: str, field: str = "") -> str:
     """The key of a thing that must exist."""
     try:
         return loaded.names[kind].find(completed(typed, loaded.names[kind]))
-    except Fault as fault:
+    except Invalid as fault:
         raise Refused([Problem(NOWHERE, str(fault), field=field)]) from None

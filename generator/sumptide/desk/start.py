@@ -19,7 +19,7 @@ from sumptide.desk.shelf import shelf
 from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
 from sumptide.model.names import child
-from sumptide.model.problem import NOWHERE, Fault, Problem, Refused
+from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 from sumptide.model.scalars import whole
 from sumptide.publishing.preview import problems_in
 from sumptide.reading.campaign import is_campaign
@@ -79,7 +79,7 @@ def _refusal(key: str, message: str) -> Refused:
 def _parsed(key: str, parse: Callable[[str], T]) -> T | None:
     try:
         return parse(_typed(key)) if _typed(key) else None
-    except Fault as fault:
+    except Invalid as fault:
         raise _refusal(key, str(fault)) from None
 
 

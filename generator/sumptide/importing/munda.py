@@ -17,7 +17,7 @@ from sumptide.load import Loaded
 from sumptide.model import events, limits
 from sumptide.model.dates import long_date
 from sumptide.model.names import DRAW, NOBODY, fold, listed
-from sumptide.model.problem import Fault, Refused
+from sumptide.model.problem import Invalid, Refused
 from sumptide.model.scalars import parse_colour
 from sumptide.reading.log import cycle_file
 from sumptide.reading.pack import built_in_packs
@@ -72,7 +72,7 @@ def _entries(entries: Iterable[Mapping[str, object]]) -> str:
 def _colour(gang: ExportedGang) -> str | None:
     try:
         colour = parse_colour(gang.colour)
-    except Fault:
+    except Invalid:
         return None
     return None if colour == _UNSET_COLOUR else colour
 
@@ -214,7 +214,7 @@ class _Conversion:
         zones, words, count = self.bare.names["zone"], self.words, len(self.export.available_territories)
         try:
             zone = zones.find(self.choices.zone) if self.choices.zone else next(iter(zones.keys), None)
-        except Fault as fault:
+        except Invalid as fault:
             raise Refused.because(f"--zone: {fault}") from None
         if count and zone:
             self.assumed.append(

@@ -19,7 +19,7 @@ from pydantic_core import core_schema
 
 from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, likely_words, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
-from sumptide.model.problem import NOWHERE, Fault, Place, Problem
+from sumptide.model.problem import NOWHERE, Invalid, Place, Problem
 from sumptide.model.scalars import Name, parse_name, single
 
 T = TypeVar("T")
@@ -59,9 +59,9 @@ class Ref:
         if folded in self.also:
             return Scalar.at(folded, name.place)
         if folded in NO_NAME and directory.complete and not directory.get(name):
-            raise Fault(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
+            raise Invalid(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
         if folded in self.slips and not directory.get(name):
-            raise Fault(f'no {self.kind} is called "{name}"; did you mean "{self.slips[folded]}"?')
+            raise Invalid(f'no {self.kind} is called "{name}"; did you mean "{self.slips[folded]}"?')
         key = directory.find(name)
         if directory.complete:
             directory.found[name] = key
@@ -100,7 +100,7 @@ class Model(BaseModel):
     @classmethod
     def _match_keys(cls, raw: object, info: ValidationInfo[Scope]) -> object:
         if not isinstance(raw, Map):
-            raise Fault(f"this needs keys with values, like `{cls.known_keys()[0]}: …`; check its colons and indents")
+            raise Invalid(f"this needs keys with values, like `{cls.known_keys()[0]}: …`; check its colons and indents")
         matched: Any = Map(place=raw.place)
         known, empty_above = cls.known_keys(), ""
         strangers: list[tuple[str, str]] = []
@@ -122,7 +122,7 @@ class Model(BaseModel):
     def _meant(cls, typed: str, raw: Map, scope: Scope) -> str:
         """Reports a misspelt key, and reads it as the one it resembles, so that the slip makes one message."""
         if typed is _BARE:
-            raise Fault(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
+            raise Invalid(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
         for key in likely_words(fold_key(typed), cls.known_keys(), 0.7):
             if child(raw, key) is None:
                 scope.problems.append(fault(typed, f"`{typed}` is not a key here; did you mean `{key}`?", raw.place))
@@ -178,7 +178,9 @@ def _many(raw: object) -> object:
 
 def _mapping(raw: object) -> Map:
     if not isinstance(raw, Map):
-        raise Fault("this needs names with values; type the like of `Name: …`, one to a line and with no dash in front")
+        raise Invalid(
+            "this needs names with values; type the like of `Name: …`, one to a line and with no dash in front"
+        )
     return raw
 
 
@@ -192,7 +194,7 @@ def _with_name(key: str, value: Node) -> Map:
 def _keyed(raw: object) -> Map:
     for key in _mapping(raw):
         if key in ("name", "text", "roll"):
-            raise Fault(f"`{key}` is read as a name here; indent it under the name that it belongs to", place_of(key))
+            raise Invalid(f"`{key}` is read as a name here; indent it under the name that it belongs to", place_of(key))
     return Map(((key, _with_name(key, value)) for key, value in _mapping(raw).items()), place_of(raw))
 
 
@@ -202,7 +204,7 @@ def _named(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[st
         for key, thing in validate(_keyed(raw)).items()
     ]
     for problem in repeated(thing.name for thing in things):
-        raise Fault(problem.message, problem.place)
+        raise Invalid(problem.message, problem.place)
     return {thing.name: thing for thing in things}
 
 
@@ -210,10 +212,10 @@ def _once_each(raw: object, validate: Callable[[object], dict[str, Any]]) -> dic
     typed = _mapping(raw)
     for key, value in typed.items():
         if value == "":
-            raise Fault(f"`{key}` has nothing after it; type its value, or indent what belongs to it", place_of(key))
+            raise Invalid(f"`{key}` has nothing after it; type its value, or indent what belongs to it", place_of(key))
     resolved = validate(typed)
     if len(resolved) < len(typed):
-        raise Fault("two of the names here mean the same thing; keep one of them")
+        raise Invalid("two of the names here mean the same thing; keep one of them")
     return resolved
 
 

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -22,10 +22,10 @@ def parse_date(text: str) -> date:
             except ValueError:
                 continue
     if not readings:
-        raise Fault(f'"{text}" is not a date; type year, month and day, like 2026-03-07')
+        raise Invalid(f'"{text}" is not a date; type year, month and day, like 2026-03-07')
     if len(readings) > 1:
         options = " or ".join(f"{day} for {long_date(day)}" for day in sorted(readings))
-        raise Fault(f'"{text}" is ambiguous; type {options}')
+        raise Invalid(f'"{text}" is ambiguous; type {options}')
     return readings.pop()
 
 

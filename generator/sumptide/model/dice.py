@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from sumptide.model import limits
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 
 _SIGNS = str.maketrans({"×": "x", "*": "x", "–": "-", "—": "-", "−": "-"})
 _N = "[0-9]{1,12}"
@@ -38,17 +38,19 @@ class Dice(NamedTuple):
     def parse(cls, text: str) -> "Dice":
         match = next(filter(None, (re.fullmatch(form, _compact(text)) for form in _FORMS)), None)
         if not match:
-            raise Fault(f'"{text}" is neither a number nor dice; type the like of 40, D6x10 or 2D6+1')
+            raise Invalid(f'"{text}" is neither a number nor dice; type the like of 40, D6x10 or 2D6+1')
         part = {name: int(digits) for name, digits in match.groupdict().items() if digits}
         times = part.get("times", 1)
         plus = part.get("plus", 0) + part.get("inner", 0) * times
         if max(times, abs(plus)) > limits.NUMBER:
-            raise Fault(f'"{text}" is past the limit of {limits.NUMBER:,}; type a smaller number')
+            raise Invalid(f'"{text}" is past the limit of {limits.NUMBER:,}; type a smaller number')
         if "sides" not in part:
             return cls(plus=plus)
         dice = cls(part.get("count", 1), part["sides"], times, plus)
         if not (1 <= dice.number <= limits.DICE and 2 <= dice.sides <= limits.DIE_SIDES and times):
-            raise Fault(f'"{text}" is past the limit; roll 1 to {limits.DICE} dice of 2 to {limits.DIE_SIDES:,} sides')
+            raise Invalid(
+                f'"{text}" is past the limit; roll 1 to {limits.DICE} dice of 2 to {limits.DIE_SIDES:,} sides'
+            )
         return dice
 
     @property
@@ -96,7 +98,7 @@ class Span(NamedTuple):
     def parse(cls, text: str) -> "Span":
         match = re.fullmatch(f"({_N})(?:(\\+)|(?:-|to)({_N}))?", _compact(text))
         if not match or (match[3] and int(match[3]) < int(match[1])):
-            raise Fault(f'"{text}" is not a number or a range; type the like of 3, 1-2 or 5+')
+            raise Invalid(f'"{text}" is not a number or a range; type the like of 3, 1-2 or 5+')
         return cls(int(match[1]), None if match[2] else int(match[3] or match[1]))
 
     def covers(self, number: int) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from sumptide.model.nodes import Map, Node
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 
 DRAW = "draw"
 NOBODY = "nobody"
@@ -136,16 +136,16 @@ class Directory:
         if len(keys) == 1:
             return keys[0]
         if keys:
-            raise Fault(f'"{typed}" could be more than one {self.kind}; type {offer(keys)}', shared=True)
+            raise Invalid(f'"{typed}" could be more than one {self.kind}; type {offer(keys)}', shared=True)
         if not self.complete:
             return typed
         if not self.keys:
-            raise Fault(self.if_empty, shared=True)
+            raise Invalid(self.if_empty, shared=True)
         if self.die and typed.isdecimal():
-            raise Fault(f"a {self.die} cannot roll {typed}; type what the dice showed, or the result's name")
+            raise Invalid(f"a {self.die} cannot roll {typed}; type what the dice showed, or the result's name")
         if typed not in self._hints:
             self._hints[typed] = self._hint(typed)
-        raise Fault(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
+        raise Invalid(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
 
     def near_miss(self, typed: str) -> str | None:
         """For kinds where an unknown name is allowed: the one that it is suspiciously like."""

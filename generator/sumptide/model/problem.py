@@ -49,7 +49,7 @@ class Refused(Exception):
         return cls([Problem(place, message, in_terminal=in_terminal)])
 
 
-class Fault(ValueError):
+class Invalid(ValueError):
     """A value that its type refuses. Validation turns it into a Problem."""
 
     def __init__(self, message: str, place: Place | None = None, *, shared: bool = False) -> None:

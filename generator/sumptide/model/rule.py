@@ -11,7 +11,7 @@ from sumptide.model.base import Each, Many, Model, Named, fault
 from sumptide.model.dice import Dice, Rolls, Span
 from sumptide.model.names import Directory, listed
 from sumptide.model.nodes import Scalar, Seq
-from sumptide.model.problem import Fault, Problem
+from sumptide.model.problem import Invalid, Problem
 from sumptide.model.scalars import Flag, Inches, Name, Parsed, Pieces, Round, Text, one_of
 
 
@@ -117,7 +117,7 @@ class Row(Rule):
 def _table_die(text: str) -> Dice:
     dice = Dice.parse(text)
     if not dice.number or dice.number * dice.sides > limits.TABLE_ROLLS:
-        raise Fault(f'"{text}" cannot head a table; type dice such as D6, 2D6 or D66, up to {limits.TABLE_ROLLS}')
+        raise Invalid(f'"{text}" cannot head a table; type dice such as D6, 2D6 or D66, up to {limits.TABLE_ROLLS}')
     return dice
 
 

@@ -15,7 +15,7 @@ from sumptide.model.dates import parse_date
 from sumptide.model.dice import Dice, Span, Varies, parse_income
 from sumptide.model.names import fold, offer
 from sumptide.model.nodes import RunOn, Scalar, Seq, place_of
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 
 _INCH = re.compile(r"(“[^“”\n]*”)|(?<=\d)(?:”|''|’’|″)")
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
@@ -33,7 +33,7 @@ class Parsed:
     def _read(self, raw: object) -> object:
         text = single(raw)
         if len(text) > self.longest:
-            raise Fault(f"this is past the limit of {self.longest:,} characters; shorten it")
+            raise Invalid(f"this is past the limit of {self.longest:,} characters; shorten it")
         return self.parse(text)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
@@ -48,10 +48,12 @@ def single(raw: object) -> str:
         return raw
     if isinstance(raw, Seq):
         if len({item.place for item in raw}) > 1:
-            raise Fault("one value goes here, not a list; for several lines of text, type | after the key's colon")
+            raise Invalid("one value goes here, not a list; for several lines of text, type | after the key's colon")
         inside = ", ".join(item for item in raw if isinstance(item, str))[: limits.VALUE_LENGTH]
-        raise Fault(f'one value goes here, not a list; keep one, or if the brackets are part of it, type "[{inside}]"')
-    raise Fault('one value goes here, not names with values; if a colon or { is part of it, put it all in "quotes"')
+        raise Invalid(
+            f'one value goes here, not a list; keep one, or if the brackets are part of it, type "[{inside}]"'
+        )
+    raise Invalid('one value goes here, not names with values; if a colon or { is part of it, put it all in "quotes"')
 
 
 def tidy(text: str) -> str:
@@ -68,13 +70,13 @@ def parse_text(text: str) -> Scalar:
 def parse_name(text: str) -> Scalar:
     name = " ".join(tidy(text).split())
     if isinstance(text, RunOn):
-        raise Fault(
+        raise Invalid(
             "this name runs on into the next line; put `- ` or a `key:` in front of each line, and line them up"
         )
     if not fold(name[: limits.NAME_LENGTH]):
-        raise Fault("a name is missing here; type one")
+        raise Invalid("a name is missing here; type one")
     if len(name) > limits.NAME_LENGTH:
-        raise Fault(f"this is past the limit of {limits.NAME_LENGTH} characters; shorten it")
+        raise Invalid(f"this is past the limit of {limits.NAME_LENGTH} characters; shorten it")
     return Scalar.at(name, place_of(text))
 
 
@@ -82,10 +84,10 @@ def whole(low: int, high: int = limits.NUMBER) -> Parsed:
     def parse(text: str) -> int:
         digits = text.strip().replace("−", "-").replace("–", "-")
         if not _WHOLE.fullmatch(digits):
-            raise Fault(f'"{text}" is not a whole number; type digits alone, like {max(low, min(2, high))}')
+            raise Invalid(f'"{text}" is not a whole number; type digits alone, like {max(low, min(2, high))}')
         if not low <= int(digits) <= high:
             fault = "too small" if int(digits) < low else "past the limit"
-            raise Fault(
+            raise Invalid(
                 f"{text} is {fault}; type " + (f"a number from {low:,} to {high:,}" if low < high else f"{low}")
             )
         return int(digits)
@@ -98,7 +100,7 @@ def one_of(*options: str) -> Parsed:
         for option in options:
             if fold(option) == fold(text):
                 return option
-        raise Fault(f'"{text}" is not a choice here; type {offer(options)}')
+        raise Invalid(f'"{text}" is not a choice here; type {offer(options)}')
 
     return Parsed(parse, *options)
 
@@ -107,7 +109,7 @@ def _decimal(pattern: str, example: str) -> Parsed:
     def parse(text: str) -> Fraction:
         match = re.fullmatch(pattern.format(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)"), tidy(text).strip())
         if not match:
-            raise Fault(f'"{text}" is not a number that fits here; type the like of {example}')
+            raise Invalid(f'"{text}" is not a number that fits here; type the like of {example}')
         return Fraction(match[1])
 
     return Parsed(parse)
@@ -115,7 +117,7 @@ def _decimal(pattern: str, example: str) -> Parsed:
 
 def _flag(text: str) -> bool:
     if fold(text) not in YES_WORDS + _NO_WORDS:
-        raise Fault(f'"{text}" is neither yes nor no; type one of them')
+        raise Invalid(f'"{text}" is neither yes nor no; type one of them')
     return fold(text) in YES_WORDS
 
 
@@ -123,7 +125,7 @@ def _cap(text: str) -> object:
     if fold(text) in ("none", "null"):
         return None
     if not text.strip().isdecimal():
-        raise Fault(f'"{text}" is not a cap; type a number, or none')
+        raise Invalid(f'"{text}" is not a cap; type a number, or none')
     return whole(0).parse(text)
 
 
@@ -136,13 +138,13 @@ def parse_colour(text: str) -> str:
 
     colour = parse_color(bare.replace(" ", "") if bare.replace(" ", "").isalpha() else bare)
     if not isinstance(colour, tuple) or colour[3] != 1:
-        raise Fault(f'"{text}" is not a colour; type a name like teal, or a code in quotes like "#b5651d"')
+        raise Invalid(f'"{text}" is not a colour; type a name like teal, or a code in quotes like "#b5651d"')
     return "#" + "".join(f"{round(min(1, max(0, part)) * 255):02x}" for part in colour[:3])
 
 
 def _url(text: str) -> str:
     if not re.fullmatch(r"(?i)https?://[^\s/?#<>\"\[\]]+(?:[/?#][^\s<>\"]*)?", text.strip()):
-        raise Fault(f'"{text}" is not a web address; type one that starts with https://')
+        raise Invalid(f'"{text}" is not a web address; type one that starts with https://')
     return text.strip()
 
 

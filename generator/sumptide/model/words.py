@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import PlainValidator
 
 from sumptide.model.base import Model
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.model.scalars import parse_name, single
 
 
@@ -45,7 +45,7 @@ class Word(str):
 def _word(raw: object) -> Word:
     forms = [str(parse_name(single(form))) for form in (raw if isinstance(raw, list) else [raw])]
     if len(forms) not in (1, 2):
-        raise Fault("type one word, or the singular and the plural, like [wolf, wolves]")
+        raise Invalid("type one word, or the singular and the plural, like [wolf, wolves]")
     return Word.of(*forms)
 
 

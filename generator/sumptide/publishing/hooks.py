@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from sumptide.model.problem import Fault, Refused
+from sumptide.model.problem import Invalid, Refused
 from sumptide.publishing.exposure import originals
 from sumptide.publishing.git import Git
 from sumptide.publishing.guard import exclude, is_guarded
@@ -40,5 +40,5 @@ def commit() -> None:
 if __name__ == "__main__":
     try:
         {"photo": photo, "commit": commit}[sys.argv[1]]()
-    except (Fault, Refused) as refusal:
+    except (Invalid, Refused) as refusal:
         sys.exit(f"Sumptide: {refusal}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.reading.folder import PRIVATE, is_private
 from sumptide.reading.pages import private_files
 
@@ -35,7 +35,7 @@ def secrets_among(campaign: Path, names: Collection[str]) -> set[str]:
 
 
 def without_metadata(data: bytes) -> bytes:
-    """Raises Fault for a photo that has some and cannot be read."""
+    """Raises Invalid for a photo that has some and cannot be read."""
     from sumptide.reading.pictures import has_metadata
 
     if has_metadata(data) or b"Exif\0\0" in data:
@@ -51,5 +51,5 @@ def tells_its_place(data: bytes) -> bool:
     try:
         with quietly(), opened(data) as image:
             return bool(image.getexif().get_ifd(_POSITION)) or b"GPSLatitude" in data
-    except Fault:
+    except Invalid:
         return False

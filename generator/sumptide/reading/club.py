@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sumptide.model.campaign import Settings
 from sumptide.model.nodes import place_of
-from sumptide.model.problem import Fault, Problem, Refused
+from sumptide.model.problem import Invalid, Problem, Refused
 from sumptide.reading.files import Files, Source, embedded
 from sumptide.reading.folder import PRIVATE, Folder
 from sumptide.reading.pages import Page, read_pages
@@ -45,7 +45,7 @@ def read_club(folder: Folder, settings: Settings, *, secrets: bool = False) -> C
 def _picture(files: Files, typed: str, problems: list[Problem]) -> Source | None:
     try:
         return files.picture(typed)
-    except Fault as fault:
+    except Invalid as fault:
         problems.append(Problem(place_of(typed), str(fault)))
         return None
 
@@ -55,7 +55,7 @@ def _css(files: Files, typed: str, problems: list[Problem]) -> list[str | Source
 
     try:
         file = files.find(typed)
-    except Fault:
+    except Invalid:
         file = ""
     if not file.lower().endswith(".css"):
         problems.append(Problem(place_of(typed), f'there is no style sheet "{typed}"; put a .css file in assets/'))
@@ -70,10 +70,10 @@ def _css(files: Files, typed: str, problems: list[Problem]) -> list[str | Source
             if address.startswith("#") or re.match(r"data:(font/|application/(x-)?font)", address):
                 return address
             if not address.startswith("data:") and ("//" in address or ":" in address):
-                raise Fault(f'the site loads nothing from elsewhere; save "{address}" in assets/ and name that')
+                raise Invalid(f'the site loads nothing from elsewhere; save "{address}" in assets/ and name that')
             is_data = address.startswith("data:")
             sources.append(embedded(address) if is_data else files.source(address, posixpath.dirname(file)))
-        except Fault as fault:
+        except Invalid as fault:
             refuse(str(fault), line)
             return ""
         return _MARK

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from sumptide.model import limits
 from sumptide.model.memo import Memo
 from sumptide.model.names import near, offer
-from sumptide.model.problem import Fault, Refused
+from sumptide.model.problem import Invalid, Refused
 from sumptide.reading.folder import PRIVATE, Folder, is_private
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".avif", ".bmp")
@@ -26,7 +26,7 @@ _examined: Memo[Any] = Memo()
 T = TypeVar("T")
 
 
-class Dead(Fault):
+class Dead(Invalid):
     """A link that leads to nothing that may be published. It costs only itself."""
 
 
@@ -65,7 +65,7 @@ def best_fits(wanted: Sequence[str], known: Iterable[tuple[Sequence[str], str]])
 
 
 def embedded(uri: str) -> Source:
-    """Raises Fault."""
+    """Raises Invalid."""
     from sumptide.reading.pictures import check_picture
     from sumptide.reading.svg import data_of
 
@@ -85,7 +85,7 @@ class Files:
         self._sources: dict[str, Source] = {}
 
     def source(self, typed: str, under: str = "") -> Source:
-        """Raises Dead, or Fault for a file that is not what it is taken for."""
+        """Raises Dead, or Invalid for a file that is not what it is taken for."""
         name = self.find(typed, under)
         if name not in self._sources:
             self._sources[name] = Source(name, self._is_picture(name), self.folder)
@@ -93,7 +93,7 @@ class Files:
 
     def picture(self, typed: str) -> Source:
         if not (source := self.source(typed)).is_picture:
-            raise Fault(f"{source.name}: this is no picture; name a JPEG, PNG or SVG")
+            raise Invalid(f"{source.name}: this is no picture; name a JPEG, PNG or SVG")
         return source
 
     def has(self, typed: str, under: str) -> bool:
@@ -167,9 +167,9 @@ class Files:
         try:
             fault = Source(name, False, self.folder).examined(_fault_as_picture)
         except Refused as refusal:
-            raise Fault(f"{name}: {refusal.problems[0].message}") from None
+            raise Invalid(f"{name}: {refusal.problems[0].message}") from None
         if fault and suffix not in DOWNLOADS:
-            raise Fault(f"{name}: {fault}")
+            raise Invalid(f"{name}: {fault}")
         return not fault
 
 
@@ -178,6 +178,6 @@ def _fault_as_picture(data: bytes) -> str:
 
     try:
         check_picture(data)
-    except Fault as fault:
+    except Invalid as fault:
         return str(fault)
     return ""

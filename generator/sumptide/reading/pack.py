@@ -7,7 +7,7 @@ from pathlib import Path
 from sumptide.model.memo import Memo, Same
 from sumptide.model.names import Directory, child, fold, fold_key, offer
 from sumptide.model.nodes import Map, Node, Scalar, entries, place_of
-from sumptide.model.problem import Fault, Problem, Refused
+from sumptide.model.problem import Invalid, Problem, Refused
 from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_nodes import read_yaml
 
@@ -69,7 +69,7 @@ def _built_in_scenarios(chosen: Node | None, problems: list[Problem]) -> list[tu
         try:
             name = directory.find(str(typed))
             found.append((Scalar.at(name, shelf[name].place), shelf[name]))
-        except Fault as fault:
+        except Invalid as fault:
             problems.append(Problem(typed.place, str(fault)))
     return found
 

@@ -10,7 +10,7 @@ from io import BytesIO
 from PIL import Image, ImageFile
 
 from sumptide.model import limits
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.reading.svg import is_svg, parse_svg
 
 JPEGS = ("JPEG", "MPO")
@@ -40,7 +40,7 @@ def quietly() -> Iterator[None]:
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
-    """A raster picture within the limits. Whatever its decoding raises becomes a Fault."""
+    """A raster picture within the limits. Whatever its decoding raises becomes a Invalid."""
     formats: tuple[str, ...] = _FORMATS
     if data[4:8] == b"ftyp" and b"avi" not in data[8:32]:
         from pillow_heif import register_heif_opener
@@ -50,17 +50,17 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(BytesIO(data), formats=formats) as image:
             if image.width * image.height > limits.PIXELS * (4 if image.format in JPEGS else 1):
-                raise Fault(_TOO_LARGE)
+                raise Invalid(_TOO_LARGE)
             if image.width * image.height * frames(image) > limits.ANIMATION_PIXELS:
                 most = limits.ANIMATION_PIXELS // 1_000_000
-                raise Fault(f"this animation is past the limit of {most} million pixels in all; shorten it")
+                raise Invalid(f"this animation is past the limit of {most} million pixels in all; shorten it")
             yield image
-    except Fault:
+    except Invalid:
         raise
     except Image.DecompressionBombError:
-        raise Fault(_TOO_LARGE) from None
+        raise Invalid(_TOO_LARGE) from None
     except _DAMAGE:
-        raise Fault("this is no picture, or a damaged one; save it again as a JPEG or PNG") from None
+        raise Invalid("this is no picture, or a damaged one; save it again as a JPEG or PNG") from None
 
 
 def frames(image: Image.Image) -> int:
@@ -69,14 +69,14 @@ def frames(image: Image.Image) -> int:
 
 
 def check_picture(data: bytes) -> None:
-    """Raises Fault unless it can be shown."""
+    """Raises Invalid unless it can be shown."""
     if is_svg(data):
         for inner in parse_svg(data).embedded.values():
             check_picture(inner)
         return
     with quietly(), opened(data) as image:
         if _is_cut_short(image, data):
-            raise Fault("this picture is cut short; copy or download it again")
+            raise Invalid("this picture is cut short; copy or download it again")
 
 
 def _is_cut_short(image: Image.Image, data: bytes) -> bool:
@@ -103,5 +103,5 @@ def has_metadata(data: bytes) -> bool:
             if image.format in JPEGS and not data.rstrip(b"\0").endswith(b"\xff\xd9"):
                 return True
             return any(value and not _FOR_DRAWING.fullmatch(str(key)) for key, value in image.info.items())
-    except Fault:
+    except Invalid:
         return False

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from sumptide.model.campaign import Gang, Territory
 from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key
 from sumptide.model.nodes import Map, Node, Scalar, entries
-from sumptide.model.problem import Fault, Problem
+from sumptide.model.problem import Invalid, Problem
 from sumptide.model.scalars import parse_name
 from sumptide.reading.shapes import listed_entries
 from sumptide.reading.validation import Names, validate
@@ -75,7 +75,7 @@ def _spellings(item: Node) -> list[Scalar]:
     others = [*_texts(child(item, "aka")), *(former if isinstance(former, Map) else ())]
     try:
         return list(map(parse_name, [name, *others])) if isinstance(name, Scalar) else []
-    except Fault:
+    except Invalid:
         return []
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from sumptide.model import limits
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 
 _SVG, _XHTML, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml", "http://www.w3.org/1999/xlink"
 _PREFIXES = {"": "", _XLINK: "xlink:", "http://www.w3.org/XML/1998/namespace": "xml:"}
@@ -32,23 +32,23 @@ def is_svg(data: bytes) -> bool:
 
 
 def data_of(uri: str) -> bytes:
-    """What a `data:` address holds. Raises Fault."""
+    """What a `data:` address holds. Raises Invalid."""
     head, _, body = uri.partition(",")
     data = unquote_to_bytes(body)
     try:
         return b64decode(data + b"==") if head.lower().endswith(";base64") else data
     except ValueError:
-        raise Fault("this embedded picture is damaged; put its file in assets/, and name that") from None
+        raise Invalid("this embedded picture is damaged; put its file in assets/, and name that") from None
 
 
 def parse_svg(data: bytes) -> CleanSvg:
-    """Raises Fault."""
+    """Raises Invalid."""
     try:
         root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, ValueError, LookupError):
         root = None
     if root is None or _split(root.tag)[1] != "svg":
-        raise Fault("this is no picture, or a damaged one; save it again as a JPEG or PNG")
+        raise Invalid("this is no picture, or a damaged one; save it again as a JPEG or PNG")
     drawing = CleanSvg(root, {})
     _clean(root, drawing.embedded, None, 0)
     root.set("xmlns:xlink", _XLINK)
@@ -62,7 +62,7 @@ def _split(name: str) -> tuple[str, str]:
 
 def _clean(element: Element, embedded: dict[str, bytes], outer: str | None, depth: int) -> None:
     if depth > 4 * limits.NESTING:
-        raise Fault("this drawing's groups nest too deeply; save it again as a PNG")
+        raise Invalid("this drawing's groups nest too deeply; save it again as a PNG")
     space, element.tag = _split(element.tag)
     typed, element.attrib = element.attrib, {} if space == outer else {"xmlns": space or _SVG}
     for key, value in typed.items():
@@ -71,22 +71,22 @@ def _clean(element: Element, embedded: dict[str, bytes], outer: str | None, dept
         if prefix is None or _NOTE.fullmatch(name := prefix + name):
             continue
         if name.lower().startswith("on") or "javascript:" in squeezed:
-            raise Fault(_UNSAFE)
+            raise Invalid(_UNSAFE)
         if name == "attributeName" and value in _ADDRESSES:
-            raise Fault(_UNSAFE)
+            raise Invalid(_UNSAFE)
         if name not in _ADDRESSES:
             element.set(name, _local_css(value, embedded) if re.search(r"(?i)url|image|\\", value) else value)
         elif address := _local(value, embedded):
             element.set(name, address)
         elif element.tag != "a" and re.match(r"(https?:)?//", squeezed):
-            raise Fault(_UNSAFE)
+            raise Invalid(_UNSAFE)
     if element.tag == "style":
         element.text = _local_css("".join(element.itertext()), embedded)
         del element[:]
     for child in list(element):
         inner, tag = _split(child.tag)
         if tag.lower() in _ACTIVE:
-            raise Fault(_UNSAFE)
+            raise Invalid(_UNSAFE)
         hidden_layer = _LAYER in child.attrib and "display:none" in child.get("style", "")
         if inner not in ("", _SVG, _XHTML) or tag in _NOTES or hidden_layer:
             # Emptied rather than removed, since the text that follows it belongs to it.

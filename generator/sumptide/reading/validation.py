@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from sumptide.model.base import Model, Scope
 from sumptide.model.names import Directory, fold_key
 from sumptide.model.nodes import Map, Node, place_of
-from sumptide.model.problem import Fault, Place, Problem
+from sumptide.model.problem import Invalid, Place, Problem
 
 M = TypeVar("M", bound=Model)
 Names = dict[str, Directory]
@@ -66,6 +66,6 @@ def _explain(error: ErrorDetails, otherwise: Place) -> Problem:
         key = error["loc"][-1]
         return Problem(place, f"`{key}` is missing or empty here; add `{key}: …`", field=field, kind="missing")
     cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, Fault):
+    if isinstance(cause, Invalid):
         return Problem(cause.place or place, str(cause), shared=cause.shared, field=field)
     return Problem(place, error["msg"], field=field)

@@ -79,7 +79,7 @@ class EntryView:
     @property
     def at_the_stake(self) -> list[str]:
         """Of `followed`, what befell the territory."""
-        return sentences.sentences(filter(sentences.befalls_the_stake, self.entry.facts), self.state.rules)
+        return sentences.sentences(filter(sentences.changes_the_stake, self.entry.facts), self.state.rules)
 
     @property
     def amounts(self) -> list[str]:

@@ -134,7 +134,7 @@ def is_obstacle(fact: object) -> bool:
 
 
 @singledispatch
-def befalls_the_stake(fact: object) -> bool:
+def changes_the_stake(fact: object) -> bool:
     return False
 
 

@@ -24,7 +24,7 @@ from sumptide.load import Loaded
 from sumptide.model.base import Model, Ref
 from sumptide.model.dates import parse_date
 from sumptide.model.names import fold
-from sumptide.model.problem import Fault, Problem, Refused
+from sumptide.model.problem import Invalid, Problem, Refused
 from sumptide.model.words import Words
 from sumptide.reading.validation import Names, validate
 
@@ -126,7 +126,7 @@ class Field:
             columns = {column.key: column for column in self.columns}
             return {key: columns[key].in_full(each, names) if key in columns else each for key, each in value.items()}
         if self.shape == "date" and isinstance(value, str):
-            with suppress(Fault):
+            with suppress(Invalid):
                 return str(parse_date(value))
         if not self.names or self.names.kind not in names:
             return value

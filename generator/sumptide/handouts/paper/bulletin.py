@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sumptide.handouts.paper.columns import in_columns
 from sumptide.handouts.paper.headline import splash
-from sumptide.handouts.paper.hooks import TONIGHT, Edition, Section, Splash, in_order
+from sumptide.handouts.paper.hooks import TONIGHT, Edition, LeadStory, Section, in_order
 from sumptide.handouts.paper.measure import DISPLAY, REGULAR, height
 from sumptide.handouts.paper.sheets import honours
 from sumptide.model.dates import long_date
@@ -60,7 +60,7 @@ class Bulletin(NamedTuple):
     name: str
     dateline: str
     address: str | None
-    splash: Splash
+    splash: LeadStory
     reports: list[str]
     """Markdown that may have a photo, newest first."""
     quotes: list[Article]
@@ -76,7 +76,7 @@ class Bulletin(NamedTuple):
     no_reprints: str
 
     @property
-    def splash_size(self) -> int:
+    def lead_story_size(self) -> int:
         """In points: on one line if that can be large, or else on two that are well filled."""
 
         def lines(size: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sumptide.engine.moments import shifts_of
-from sumptide.handouts.paper.hooks import Edition, Splash
+from sumptide.handouts.paper.hooks import Edition, LeadStory
 from sumptide.handouts.paper.sheets import honours
 from sumptide.model import events
 from sumptide.model.names import listed
@@ -14,15 +14,15 @@ from sumptide.views.sentences import result
 _STALE = 5
 
 
-def splash(edition: Edition) -> Splash:
+def splash(edition: Edition) -> LeadStory:
     cycle = edition.cycle
     if cycle.ended:
         first = next(iter(honours(edition)), None)
-        return Splash(100, f"It is over: {first.title} goes to {first.gang}" if first else "It is over", "trophy")
+        return LeadStory(100, f"It is over: {first.title} goes to {first.gang}" if first else "It is over", "trophy")
     fresh = list(_splashes(edition, _happenings(cycle, printed=0)))
     stale = _splashes(edition, _happenings(cycle.last, _printed(cycle.last))) if cycle.last else ()
     every = [*(each._replace(weight=each.weight - _STALE) for each in stale), *fresh]
-    quiet = Splash(0, f"All quiet in {cycle.words.cycle} {cycle.number}" if cycle.last else "The campaign begins")
+    quiet = LeadStory(0, f"All quiet in {cycle.words.cycle} {cycle.number}" if cycle.last else "The campaign begins")
     return max(reversed(every), key=lambda each: each.weight, default=quiet)
 
 
@@ -41,15 +41,15 @@ def _happenings(cycle: CycleView, printed: int) -> Iterator[object]:
         yield from (entry.event, *entry.facts)
 
 
-def _splashes(edition: Edition, things: Iterator[object]) -> Iterator[Splash]:
+def _splashes(edition: Edition, things: Iterator[object]) -> Iterator[LeadStory]:
     for thing in things:
         yield from filter(None, (mechanism.splash(thing) for mechanism in edition.mechanisms))
         match thing:
             case events.Story():
-                yield Splash(55, thing.story)
+                yield LeadStory(55, thing.story)
             case events.Join():
-                yield Splash(35, f"{thing.join} join the fight")
+                yield LeadStory(35, f"{thing.join} join the fight")
             case events.Battle():
-                yield Splash(20 + bool(thing.winners), result(thing), "sword-cross")
+                yield LeadStory(20 + bool(thing.winners), result(thing), "sword-cross")
             case events.Challenge():
-                yield Splash(10, f"{listed(thing.gangs)} square up", "sword-cross")
+                yield LeadStory(10, f"{listed(thing.gangs)} square up", "sword-cross")

@@ -65,7 +65,7 @@ class Honour(NamedTuple):
     icon: str = ""
 
 
-class Splash(NamedTuple):
+class LeadStory(NamedTuple):
     weight: int
     """A result has 20, and the campaign's end 100."""
     headline: str
@@ -120,7 +120,7 @@ class MechanismHandouts(Generic[V]):
         """For the top of the bulletin."""
         return ()
 
-    def splash(self, fact: object) -> Splash | None:
+    def splash(self, fact: object) -> LeadStory | None:
         """What the bulletin's headline would be, for an event or a fact of its own."""
         return None
 

@@ -48,7 +48,7 @@ class NoPango(Exception):
 
 def require_pango() -> None:
     """Raises `NoPango`. WeasyPrint is imported only to settle a doubt."""
-    if not in_sight():
+    if not is_findable():
         load_layout()
 
 
@@ -88,7 +88,7 @@ def _compilers_hidden() -> Iterator[None]:
     """The import tries each library's Windows names first. On Linux, Python asks gcc and ld about each, if they are
     on the PATH, which is over a third of its time. A server's threads leave the PATH alone, as others may want git.
     """
-    hide = sys.platform == "linux" and threading.current_thread() is threading.main_thread() and in_sight()
+    hide = sys.platform == "linux" and threading.current_thread() is threading.main_thread() and is_findable()
     if path := hide and os.environ.get("PATH"):
         os.environ["PATH"] = ""
     try:
@@ -98,7 +98,7 @@ def _compilers_hidden() -> Iterator[None]:
             os.environ["PATH"] = path
 
 
-def in_sight() -> bool:
+def is_findable() -> bool:
     """Whether Pango is where it is usually found. That it loads is known only by trying."""
     if sys.platform in _VARIABLES:
         return _folder() is not None

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Self
 
 from sumptide.handouts.job import Job, Pdf
-from sumptide.handouts.pdf.pango import NoPango, in_sight, render_pdf
+from sumptide.handouts.pdf.pango import NoPango, is_findable, render_pdf
 from sumptide.render import workers
 
 # So many jobs are not worth loading it once more.
@@ -37,7 +37,7 @@ class Press:
 
     def start(self) -> None:
         """The workers load WeasyPrint while the caller goes on. Otherwise they start only once several jobs wait."""
-        if self._senders or not self._count or not in_sight():
+        if self._senders or not self._count or not is_findable():
             return
         # Before there is a thread, so that they may be forked.
         self._workers.start()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import EARLY, MechanismHandouts, Section, Splash
+from sumptide.handouts.paper.hooks import EARLY, LeadStory, MechanismHandouts, Section
 from sumptide.mechanisms.captives.events import Death
 from sumptide.mechanisms.captives.replay import Captive
 from sumptide.mechanisms.captives.view import CaptiveView, View
@@ -24,12 +24,12 @@ class Handouts(MechanismHandouts[View]):
         causes = listed(rule.name for rule in game.setting.rules if rule.captures) if game.setting.captures else ""
         return {"captives": Section("mechanisms/captives/print/slip.html", causes)}
 
-    def splash(self, fact: object) -> Splash | None:
+    def splash(self, fact: object) -> LeadStory | None:
         match fact:
             case Captive():
-                return Splash(40, f"{fact.by} seize {fact.name}", "handcuffs")
+                return LeadStory(40, f"{fact.by} seize {fact.name}", "handcuffs")
             case Death():
-                return Splash(45, f"{fact.death} is dead", "grave-stone")
+                return LeadStory(45, f"{fact.death} is dead", "grave-stone")
         return None
 
     def gang_notes(self, gang: str) -> Iterator[Detail]:

@@ -9,9 +9,9 @@ from sumptide.handouts.paper.hooks import (
     FIRST,
     LATE,
     TABLE,
+    LeadStory,
     MechanismHandouts,
     Section,
-    Splash,
     TrackerColumn,
     in_order,
 )
@@ -169,12 +169,12 @@ class Handouts(MechanismHandouts[View]):
                 height=14 + 12 * bool(conditions),
             )
 
-    def splash(self, fact: object) -> Splash | None:
+    def splash(self, fact: object) -> LeadStory | None:
         match fact:
             case PhaseChanged(_, after) if after:
-                return Splash(85, f"{after.name} begins", after.icon)
+                return LeadStory(85, f"{after.name} begins", after.icon)
             case Progress() if fact.reached and self.view.closing:
-                return Splash(70, f"The pool is full, and {self.cycle.phase} is ending", self.view.rules.icon)
+                return LeadStory(70, f"The pool is full, and {self.cycle.phase} is ending", self.view.rules.icon)
         return None
 
     def chronicle(self) -> Iterator[Section]:

@@ -10,7 +10,7 @@ from typing import Annotated
 from sumptide.model.base import Keyed, Model, Named, Ref, fault
 from sumptide.model.dice import Dice
 from sumptide.model.names import fold
-from sumptide.model.problem import Fault, Problem
+from sumptide.model.problem import Invalid, Problem
 from sumptide.model.rule import Passage, Rule
 from sumptide.model.rules import Rules
 from sumptide.model.scalars import Cycles, Flag, Multiplier, Positive, Range, Text, one_of
@@ -54,7 +54,7 @@ class Purchase(Passage):
         """What each one comes to in money, where its value of that name can be rolled."""
         try:
             return Dice.parse(next((text for key, text in self.values.items() if fold(key) == "worth"), ""))
-        except Fault:
+        except Invalid:
             return None
 
     def faults(self) -> Iterator[Problem]:

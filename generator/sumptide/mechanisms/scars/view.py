@@ -14,7 +14,7 @@ from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
 from sumptide.views.details import Term, plain_term
 from sumptide.views.income import income_view
-from sumptide.views.sentences import befalls_the_stake, fixture, sentence
+from sumptide.views.sentences import changes_the_stake, fixture, sentence
 
 
 class View(MechanismView[Scars]):
@@ -68,6 +68,6 @@ def _(fact: Scarred, rules: Rules) -> str:
     return f"{scar.name}: {said}." if said else f"{scar.name}."
 
 
-@befalls_the_stake.register
+@changes_the_stake.register
 def _(fact: Scarred) -> bool:
     return True

@@ -9,10 +9,10 @@ from sumptide.handouts.paper.hooks import (
     LAST,
     WALL,
     HoldingNote,
+    LeadStory,
     MechanismHandouts,
     Poster,
     Section,
-    Splash,
     TrackerColumn,
 )
 from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
@@ -89,10 +89,10 @@ class Handouts(MechanismHandouts[View]):
         if self.view.all:
             yield Section("mechanisms/territories/print/map.html", self._map(_PAGE)._replace(title="The map"), LAST)
 
-    def splash(self, fact: object) -> Splash | None:
+    def splash(self, fact: object) -> LeadStory | None:
         if isinstance(fact, Moved) and fact.after:
             icon = self._icon(self.view.all[fact.territory]) if fact.territory in self.view.all else ""
-            return Splash(50 if fact.before else 30, f"{fact.after} take {fact.territory}", icon)
+            return LeadStory(50 if fact.before else 30, f"{fact.after} take {fact.territory}", icon)
         return None
 
     def holdings(self, gang: str) -> Mapping[str, HoldingNote]:

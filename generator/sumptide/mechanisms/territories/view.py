@@ -19,7 +19,7 @@ from sumptide.views.cycle import MechanismView
 from sumptide.views.details import Detail, Term
 from sumptide.views.income import IncomeView, income_view
 from sumptide.views.phrases import gained, stopped
-from sumptide.views.sentences import befalls_the_stake, concerns, headline, is_foretold, is_obstacle, sentence, stake
+from sumptide.views.sentences import changes_the_stake, concerns, headline, is_foretold, is_obstacle, sentence, stake
 
 
 class Version(NamedTuple):
@@ -307,7 +307,7 @@ def _(fact: Closed, rules: Rules) -> str:
     return f"{fact.plot.key} is gone" + (f", and {fact.plot.holder} lose it." if fact.plot.holder else ".")
 
 
-@befalls_the_stake.register
+@changes_the_stake.register
 def _(fact: Moved | Kept | Withheld) -> bool:
     return True
 

@@ -12,9 +12,9 @@ from sumptide.handouts.paper.hooks import (
     FIRST,
     LATE,
     TABLE,
+    LeadStory,
     MechanismHandouts,
     Section,
-    Splash,
     TrackerColumn,
     slug_of,
 )
@@ -86,16 +86,16 @@ class Handouts(MechanismHandouts[View]):
             height=4 + 4 * len(self.view.zones),
         )
 
-    def splash(self, fact: object) -> Splash | None:
+    def splash(self, fact: object) -> LeadStory | None:
         match fact:
             case Climax():
                 won = f"{listed(fact.winners)} win" if fact.winners else f"No {self.words.victor} in"
-                return Splash(95, f"{won} {fact.scenario}", "trophy")
+                return LeadStory(95, f"{won} {fact.scenario}", "trophy")
             case StageChanged():
-                return Splash(80, f"{fact.stage} begins", self.view.rules.icon)
+                return LeadStory(80, f"{fact.stage} begins", self.view.rules.icon)
             case ZoneChanged(before, after) if before.level != after.level:
                 # The worst news comes first.
-                return Splash(
+                return LeadStory(
                     60 + 10 * after.level // self.view.top_level, level_change(before, after.level), after.zone.icon
                 )
         return None

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from sumptide.load import Loaded
 from sumptide.model.names import near, offer
-from sumptide.model.problem import Fault, Place, Problem
+from sumptide.model.problem import Invalid, Place, Problem
 from sumptide.model.scalars import tidy
 from sumptide.reading.club import Club
 from sumptide.reading.files import (
@@ -84,7 +84,7 @@ class Links:
             place = origin._replace(line=origin.line + link.line)
             try:
                 self.targets[key] = self._resolve(key, place)
-            except Fault as fault:
+            except Invalid as fault:
                 self.problems.append(Problem(place, str(fault), warning=isinstance(fault, Dead)))
         return self.targets.get(key, "")
 

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
 
-from sumptide.model.problem import Fault, Place, Refused
+from sumptide.model.problem import Invalid, Place, Refused
 from sumptide.reading.files import Source
 from sumptide.render.links.slugs import slug
 from sumptide.render.workers import cores
@@ -164,5 +164,5 @@ def _make(use: Use) -> "Redrawn":
         if source.is_picture:
             return redrawn(source.read(), (WHOLE,) if whole else SHOWN)
         return Redrawn([Copy(without_photo_metadata(source.read()), posixpath.splitext(source.name)[1].lower(), 0, 0)])
-    except Fault as fault:
+    except Invalid as fault:
         raise Refused.because(str(fault), Place(source.name, 0)) from None

@@ -8,7 +8,7 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from sumptide.model import limits
-from sumptide.model.problem import Fault
+from sumptide.model.problem import Invalid
 from sumptide.reading.files import PICTURES
 from sumptide.reading.pictures import has_metadata
 from sumptide.render.pictures.drawing import cleaned
@@ -46,7 +46,7 @@ def _archive(data: bytes) -> bytes:
     with ZipFile(BytesIO(data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > 40 * limits.ASSET_BYTES:
-            raise Fault(f"this unpacks to more than {40 * limits.ASSET_BYTES // 1_000_000} MB; split it")
+            raise Invalid(f"this unpacks to more than {40 * limits.ASSET_BYTES // 1_000_000} MB; split it")
         photos = {
             member: cleaned(photo)
             for member in members

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageOps, ImageSequence, ImageStat
 
 from sumptide.model import limits
-from sumptide.model.problem import Fault, Place, Refused
+from sumptide.model.problem import Invalid, Place, Refused
 from sumptide.reading.pictures import JPEGS, check_picture, frames, opened, quietly
 from sumptide.reading.svg import is_svg, parse_svg
 from sumptide.render.colours import GROUNDS
@@ -48,19 +48,19 @@ def clean_photo(data: bytes, name: str) -> tuple[bytes, str]:
         check_picture(data)
         with quietly():
             copy = redrawn(data, (_KEPT,)).copies[0]
-    except Fault as fault:
+    except Invalid as fault:
         raise Refused.because(str(fault), Place(name, 0)) from None
     return copy.data, copy.suffix
 
 
 def cleaned(data: bytes) -> bytes:
-    """As `clean_photo`, but as large as a download. Raises Fault."""
+    """As `clean_photo`, but as large as a download. Raises Invalid."""
     with quietly():
         return redrawn(data, (WHOLE,)).copies[0].data
 
 
 def redrawn(data: bytes, sides: Sequence[int]) -> Redrawn:
-    """A copy for each of `sides` that is worth its bytes. Raises Fault."""
+    """A copy for each of `sides` that is worth its bytes. Raises Invalid."""
     if is_svg(data):
         return _drawing(data)
     with opened(data) as source:

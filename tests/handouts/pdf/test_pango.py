@@ -19,12 +19,12 @@ MAC, WINDOWS = "DYLD_FALLBACK_LIBRARY_PATH", "WEASYPRINT_DLL_DIRECTORIES"
 WITHOUT_PANGO = """
 import cffi, concurrent.futures
 from sumptide.cli import main
-from sumptide.handouts import pango
+from sumptide.handouts.pdf import pango
 
 def dlopen(*args):
     raise OSError("cannot load library")
 
-cffi.FFI.dlopen, pango.in_sight, concurrent.futures.ProcessPoolExecutor = dlopen, lambda: False, None
+cffi.FFI.dlopen, pango.is_findable, concurrent.futures.ProcessPoolExecutor = dlopen, lambda: False, None
 main()
 """
 
