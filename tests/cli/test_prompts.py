@@ -132,7 +132,7 @@ def test_a_challenge_a_decree_and_the_end_are_recorded_by_prompts(tmp_path):
 def test_a_doubtful_game_is_asked_about_and_nothing_else_is(tmp_path):
     root = campaign(tmp_path)
     record(root, "challenge", *BATTLE[1:], "--at", "Lock Nine")
-    converse(root, ["record", *BATTLE, "--winner", EELS], ("Another, which settles no challenge", DOWN + ENTER))
+    converse(root, ["record", *BATTLE, "--winner", EELS], ("Another game, which settles no challenge", DOWN + ENTER))
     assert "pick_up: yes" in log(root) and status(root)["challenges"]
     converse(root, ["record", *BATTLE, "--winner", CHOIR, "--pick-up"], ("It corrects 1.2: Iron Eels beat", ENTER))
     assert (log(root).count("- battle"), named(status(root)["gangs"], CHOIR)["won"]) == (1, 1)

@@ -1,4 +1,4 @@
-"""A Munda Manager export to the files of a campaign, with a list of all that had to be assumed."""
+"""Converting a Munda Manager export to the files of a campaign, with a list of all that had to be assumed."""
 
 import datetime
 import re
@@ -33,7 +33,7 @@ _TO_NEAREST_MIDNIGHT = datetime.timedelta(hours=13)
 
 
 class Choices(NamedTuple):
-    """What the export does not say."""
+    """The user's answers about things that the export does not say."""
 
     timezone: datetime.tzinfo | None = None
     starts: datetime.date | None = None
@@ -43,7 +43,10 @@ class Choices(NamedTuple):
 
 
 def pack_for(export: Export, choices: Choices) -> str:
-    """The built-in one that the export's type names, or else the first. Only that one has zones to choose from."""
+    """Choose the pack: the user's, or the built-in one that the export's type names, or else the first.
+
+    Choosing a zone also means the first, since only that pack has zones.
+    """
     named = (pack for pack in built_in_packs() if _is_of_type(export, pack) and not choices.zone)
     return choices.pack or next(named, built_in_packs()[0])
 
@@ -53,6 +56,7 @@ def _is_of_type(export: Export, pack: str) -> bool:
 
 
 def convert(export: Export, bare: Loaded, choices: Choices) -> tuple[Files, list[str]]:
+    """Return the campaign's files, and the assumptions made. `bare` is an empty campaign under the chosen pack."""
     run = _Conversion(export, bare, choices)
     return run.files(), run.assumed
 
@@ -78,12 +82,14 @@ def _colour(gang: ExportedGang) -> str | None:
 
 
 class _Conversion:
+    """One run of the conversion. Each step adds what it had to assume to `assumed`."""
+
     def __init__(self, export: Export, bare: Loaded, choices: Choices) -> None:
         self.export, self.bare, self.choices = export, bare, choices
         self.words = bare.now.rules.words
         self.assumed: list[str] = []
         self._say_which_rules()
-        # The export has the newest first, and that order settles those of one day.
+        # The export lists the newest battle first. Reversing the sorted list keeps battles of equal time in order.
         logs = sorted(export.battle_logs, key=lambda battle: battle.created_at, reverse=True)[::-1]
         self.battles = [each for each in logs if not each.unplayed]
         self.challenges = [each for each in logs if each.unplayed and len(each.gangs) > 1]
@@ -100,7 +106,7 @@ class _Conversion:
         self.claims: dict[str, str] = {}
         """The last gang to take each territory in a battle."""
         self.first_holders: dict[str, str] = {}
-        """Of those that must have been somebody's when they were first fought for."""
+        """The first holder of each territory that must have had one when it was first fought for."""
         self.totals = Totals(bare.names)
         self.captives = self._captives()
 
@@ -144,6 +150,10 @@ class _Conversion:
         return files
 
     def _day(self, moment: datetime.datetime) -> datetime.date:
+        """Return the local date of a moment.
+
+        Without a time zone, a time on the quarter hour is taken for a midnight.
+        """
         if self.choices.timezone:
             return moment.astimezone(self.choices.timezone).date()
         a_midnight = (moment.minute % 15, moment.second, moment.microsecond) == (0, 0, 0)
@@ -160,8 +170,8 @@ class _Conversion:
             self.assumed.append(f"Each {cycle} lasts {self.cycle_days} days.")
         if played and not choices.timezone:
             self.assumed.append(
-                "With no time zone, a time on the quarter hour was read as the reporter's midnight, "
-                "and any other as UTC."
+                "No time zone was given. A time on the quarter hour was read as midnight where it was entered, "
+                "and any other time as UTC."
             )
         if early := sum(day < starts for day in played if starts):
             self.assumed.append(f"{cycle.cap} 1 also has {self.words.battle.n(early)} from before its date.")
@@ -181,7 +191,7 @@ class _Conversion:
         return number
 
     def _members(self) -> dict[str, tuple[ExportedGang, str]]:
-        """Each gang with its player, by id."""
+        """Return each gang with its player, by id."""
         involved = {id_ for battle in self.battles for id_ in battle.gangs}
         involved |= {owner.id for each in self.export.available_territories for owner in each.owning_gangs}
         found = {}
@@ -214,8 +224,8 @@ class _Conversion:
         zones, words, count = self.bare.names["zone"], self.words, len(self.export.available_territories)
         try:
             zone = zones.find(self.choices.zone) if self.choices.zone else next(iter(zones.keys), None)
-        except Invalid as fault:
-            raise Refused.because(f"--zone: {fault}") from None
+        except Invalid as error:
+            raise Refused.because(f"--zone: {error}") from None
         if count and zone:
             self.assumed.append(
                 f"Every {words.territory} is in {zone} and has no income, since the export gives neither. "
@@ -255,7 +265,7 @@ class _Conversion:
         return None
 
     def _captives(self) -> dict[int, dict[str, dict[str, str]]]:
-        """By the `id` of the battle in which each is taken to have been captured."""
+        """Choose the battle in which each captive was taken, and group the captives by that battle's `id()`."""
         found: dict[int, dict[str, dict[str, str]]] = defaultdict(dict)
         for each in self.export.captives:
             name, of, by = each.fighter_name, each.original_gang_id, each.holding_gang_id
@@ -287,7 +297,7 @@ class _Conversion:
     def _log_challenges(self) -> None:
         for battle in self.challenges:
             if not set(battle.gangs) <= self.members.keys():
-                self.assumed.append(f"A challenge of {self.words.gang.a} that is no member is left out.")
+                self.assumed.append(f"A challenge is left out, as it names {self.words.gang.a} that is not a member.")
                 continue
             gangs = tuple(self.gangs[id_].key for id_ in battle.gangs)
             at = self._stake(battle, versus(gangs))
@@ -325,6 +335,7 @@ class _Conversion:
         self.log[cycle].append(text)
 
     def _note_claim(self, battle: ExportedBattle, cycle: int) -> None:
+        """Note who holds a territory after a battle, and who must have held it before the first."""
         id_ = battle.campaign_territory_id
         if id_ not in self.claims and cycle in self.calendar.for_held_land and battle.defender.id:
             self.claims[id_] = battle.defender.id
@@ -351,6 +362,7 @@ class _Conversion:
                 )
 
     def _log_holders(self) -> None:
+        """Add a `grant` for each territory whose battles do not lead to the holder that it has today."""
         territory = self.words.territory
         if self.places:
             self.assumed.append(
@@ -371,7 +383,7 @@ class _Conversion:
             if replayed != today:
                 place = self.places[id_].key
                 self.log[self.present].append(entry_text({"grant": place, "to": today or NOBODY}))
-                self.assumed.append(f'"{place}" changed hands off the table, so a last `grant` sets it right.')
+                self.assumed.append(f'"{place}" changed hands outside a game, so a `grant` gives it today\'s holder.')
 
     def _log_counters(self) -> None:
         totals, log = self.totals, self.log[self.present]

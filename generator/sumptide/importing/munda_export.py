@@ -1,4 +1,7 @@
-"""Munda Manager's campaign export. It has no version, and keys come and go, so all but the least is optional."""
+"""Reading Munda Manager's campaign export.
+
+The export has no version number, and its keys come and go, so nearly every key is optional here.
+"""
 
 import datetime
 import json
@@ -33,7 +36,7 @@ def _printable(raw: object) -> object:
 
 
 def _name(text: str) -> str:
-    """With room for what tells two of a name apart."""
+    """Tidy a name, and cut it short enough to leave room for a number that tells two of a name apart."""
     return " ".join(tidy(text).split())[: limits.NAME_LENGTH // 2].strip()
 
 
@@ -44,6 +47,7 @@ def _moment(moment: datetime.datetime) -> datetime.datetime:
 
 
 def _unpacked(raw: object) -> object:
+    """Read a list that some exports give as a string of JSON."""
     return (json.loads(raw or "null") or []) if isinstance(raw, str) else raw
 
 
@@ -96,7 +100,7 @@ class ExportedTerritory(Mention):
     id: Text
     ruined: bool = False
     default_gang_territory: bool = False
-    """A gang's home."""
+    """Whether it is a gang's home."""
     owning_gangs: list[Mention] = []
 
 
@@ -140,12 +144,12 @@ class ExportedBattle(_Exported):
 
     @property
     def unplayed(self) -> bool:
-        """A challenge has nothing filled in but who is to play, and for what."""
+        """Whether this is only a challenge, with nothing filled in but the gangs and the stake."""
         return not (self.victors or self.scenario or self.scenario_name or self.note.strip())
 
     @property
     def claimer(self) -> str:
-        """Any sole winner is one, so this means something only where a territory was at stake."""
+        """The id of the gang that took the stake. Any sole winner counts, even if nothing was at stake."""
         flagged = (each.gang_id for each in self.participants if each.claimed_territory)
         sole = self.victors[0] if len(self.victors) == 1 else ""
         return self.territory_claimer.id or next(flagged, sole)

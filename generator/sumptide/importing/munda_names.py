@@ -1,4 +1,4 @@
-"""An export tells things apart by id, and a campaign by name."""
+"""Giving each gang and territory of an export a unique name. An export tells them apart by id, a campaign by name."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sumptide.model.names import DRAW, NOBODY, fold_key
 
-# The last is YAML's own, where it is a key.
+# "<<" is YAML's merge key.
 _RESERVED = (DRAW, NOBODY, "<<")
 
 
@@ -17,12 +17,12 @@ class UniqueName(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What the log calls it."""
+        """The name that the log uses."""
         return self.aka or self.name
 
 
 def labels(names: Mapping[str, str], kind: str) -> dict[str, UniqueName]:
-    """By id. Those that share a name are numbered, each with an `aka` that nothing else answers to."""
+    """Return a name for each id. Things that share a name each get a numbered `aka` that nothing else has."""
     usable = {
         id_: f"{name} ({kind})" if fold_key(name) in _RESERVED else name or f"Unknown {kind}"
         for id_, name in names.items()

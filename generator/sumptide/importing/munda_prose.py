@@ -1,4 +1,4 @@
-"""An export's free text, as Markdown that shows just that text."""
+"""Turning an export's free text into Markdown that shows just that text."""
 
 import re
 from html.parser import HTMLParser
@@ -11,12 +11,13 @@ _CODE = frozenset({"script", "style"})
 
 
 def as_markdown(text: str) -> str:
-    """A link or picture in it would otherwise be live, or stop the build by pointing nowhere."""
+    """Escape Markdown's marks. A link or picture would otherwise be live, or stop the build by pointing nowhere."""
     lines = (line.strip() for line in text[: limits.TEXT_LENGTH // 2].strip().splitlines())
     return _MARKS.sub(r"\\\g<0>", "\n".join(lines))
 
 
 def without_html(html: str) -> str:
+    """Strip the tags from HTML, and keep its paragraphs."""
     reader = _Words()
     # In some versions of Python, the parser gives up on a marked section that it does not know.
     reader.feed(html.replace("<![", "<!"))

@@ -1,4 +1,4 @@
-"""A gang's figures in an export, as a campaign's counters."""
+"""Turning a gang's figures in an export into the campaign's counters."""
 
 import re
 
@@ -17,16 +17,18 @@ class Totals:
         """The counters that the pack lacks."""
 
     def stated(self, gang: ExportedGang) -> dict[str, int]:
+        """Return the figures that are logged as totals, in a `stats` entry."""
         roster = {"Rating": gang.rating, "Wealth": gang.wealth, "Reputation": gang.reputation if self._lent else None}
         return {key: n for name, n in roster.items() if (key := self._counters.get(name)) and n is not None}
 
     def gained(self, gang: ExportedGang) -> dict[str, int]:
+        """Return the figures that are logged as gains, in an `award` entry."""
         resources = ((each.resource_name, each.quantity) for each in gang.resources)
         held = [("Reputation", None if self._lent else gang.reputation), *resources]
         return {key: amount for name, amount in held if amount and (key := self.counter(name))}
 
     def counter(self, name: str) -> str:
-        """The key of the pack's, or of one that is added for it."""
+        """Return the key of the pack's counter with this name. If the pack has none, add one."""
         key = "_".join(re.findall(r"\w+", fold(name)))
         if known := self._counters.get(name) or self._counters.get(key):
             return known

@@ -26,7 +26,7 @@ SENT = f"- battle: Turf War\n  at: Cable Orchard\n  gangs: [{EELS}, {CHOIR}]\n  
 
 def test_a_result_that_both_players_send_goes_in_once(tmp_path):
     root = campaign(tmp_path, {1: FIXTURE})
-    assert "goes in once" in record(root, "--roll", stdin=SENT * 2)
+    assert "recorded once" in record(root, "--roll", stdin=SENT * 2)
     before = snapshot(root)
     assert "in the log already, as 1.2" in record(root, "--roll", stdin=SENT)
     assert "(--duplicate add)" in record(root, *WIN)
@@ -94,7 +94,7 @@ def test_another_scenario_for_the_same_stake_is_the_fixture(tmp_path):
 def test_a_draw_needs_only_a_hint_of_its_challenge(tmp_path, hint):
     root = campaign(tmp_path, {1: f"{FIXTURE}- {{challenge: X, gangs: [{CHOIR}, {WIDOWS}]}}\n"})
     assert "say which game" in refused_record(root, "battle", "--winner", "draw", code=2)
-    assert "no open challenge" in refused_record(root, "battle", "--winner", "draw", "--settles", "1.3")
+    assert "not an open challenge" in refused_record(root, "battle", "--winner", "draw", "--settles", "1.3")
     record(root, "battle", "--winner", "draw", *hint)
     assert [each["scenario"] for each in status(root)["challenges"]] == ["X"]
 

@@ -46,7 +46,7 @@ def test_where_income_follows_battles_it_is_rolled_with_them_from_all_that_is_th
 
 def test_income_that_was_rolled_stays_through_a_correction_and_goes_with_its_battle(dominion):
     record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
-    assert "stays as it fell. To change it, correct entry 1.2." in correct(dominion, "1.1", "--winner", CHOIR)
+    assert "stays as it was rolled. To change it, correct entry 1.2." in correct(dominion, "1.1", "--winner", CHOIR)
     assert "1.2: Income is collected" in remove(dominion, "1.1")
     assert log(dominion) == ""
 

@@ -18,26 +18,29 @@ from sumptide.model.names import child, fold, fold_key
 
 CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare=True, rank=9, written=lambda *_: {})
 _NAMES = ("name", "aka", "formerly")
-_WORKED_OUT, _OVERRIDES = "as_played", ("takes", "level")
+_AS_PLAYED, _OVERRIDES = "as_played", ("takes", "level")
 
 
 def correction_form(command: Command, listed: Listed) -> Form:
     """Fill the command's form in with what the entry says. An answer of None then removes a key."""
     fields = (*(field for field in command.fields if field.correctable), *([CYCLE] if listed.cycle else []))
-    answers = {key: value for key, value in _freed(listed).items() if key != _WORKED_OUT}
+    answers = {key: value for key, value in _without_needless_overrides(listed).items() if key != _AS_PLAYED}
     command = dataclasses.replace(command, plan=_correct, fields=fields)
     return Form(command, listed.loaded, answers, listed.cycle, correcting=listed)
 
 
 def changing(form: Form, answers: Fields) -> Form:
-    """With new answers, and without those that they take the place of."""
+    """Give the form new answers, and drop the old answers that they replace."""
     given = (field for field in form.command.fields if answers.get(field.key) is not None)
     return form.with_answers({**{key: None for field in given for key in field.replaces}, **answers})
 
 
-def _freed(listed: Listed) -> Fields:
-    """Its keys, but for an override that only repeats the rules. The first release wrote those on every result."""
-    if not listed.cycle or _WORKED_OUT in listed.answers or errors(listed.loaded):
+def _without_needless_overrides(listed: Listed) -> Fields:
+    """Return an entry's answers, without any override that only repeats what the rules give.
+
+    The first release wrote such overrides on every result.
+    """
+    if not listed.cycle or _AS_PLAYED in listed.answers or errors(listed.loaded):
         return listed.answers
     draft = without_repeats(Draft(listed.loaded.folder.root), listed.cycle, [listed.index])
     node = draft.document(listed.file).entries[listed.index]
@@ -47,7 +50,7 @@ def _freed(listed: Listed) -> Fields:
 
 
 def without_repeats(draft: Draft, cycle: int, indices: Iterable[int]) -> Draft:
-    """Drops each `takes` and `level` of these entries without which they would come out the same."""
+    """Drop `takes` and `level` from these entries wherever the entry comes out the same without them."""
     file = draft.cycle_file(cycle)
     nodes = draft.document(file).entries
     stated = {n: keys for n in indices if (keys := [key for key in _OVERRIDES if child(nodes[n], key) is not None])}
@@ -65,29 +68,32 @@ def without_repeats(draft: Draft, cycle: int, indices: Iterable[int]) -> Draft:
 
 
 def corrected(form: Form, draft: Draft) -> tuple[Draft, list[Consequence]]:
-    """Only the keys that differ are touched. Returns what was rolled too."""
+    """Apply a correction to the draft, touching only the keys that differ. Return the draft and the dice rolled."""
     listed = form.correcting
     assert listed
     values, roller = form.rolled()
     draft, entry = with_photos(form, form.entry(values), draft)
     as_typed = dataclasses.replace(form, answers=listed.answers)
     old = as_read(as_typed.entry(as_typed.values))
-    new = as_read(entry) | ({_WORKED_OUT: old[_WORKED_OUT]} if _keeps_its_outcome(form, old) else {})
+    new = as_read(entry) | ({_AS_PLAYED: old[_AS_PLAYED]} if _keeps_its_outcome(form, old) else {})
     differing = (key for key in (*new, *old) if new.get(key) != old.get(key))
     changes = {key: _as_typed(new.get(key), old.get(key), listed.answers.get(key)) for key in differing}
     if not listed.cycle and changes:
-        # With the name, since the entry may be the bare name.
+        # The name is always written, since the entry may be a bare name with no keys.
         changes = {"name": old["name"], **changes, **_former_name(old, new)}
     return (draft.with_values(listed.file, listed.index, changes) if changes else draft), roller.rolls
 
 
 def _keeps_its_outcome(form: Form, old: Fields) -> bool:
-    """The replay lets it lapse where it has to. Unsetting it has the rules work the outcome out afresh."""
-    return _WORKED_OUT in old and _WORKED_OUT not in form.answers and bool(form["at"])
+    """Say whether the entry keeps its `as_played`.
+
+    The replay ignores one that no longer fits. A user who unsets it has the rules work the outcome out afresh.
+    """
+    return _AS_PLAYED in old and _AS_PLAYED not in form.answers and bool(form["at"])
 
 
 def _as_typed(new: Any, old: Any, typed: Any) -> Any:
-    """What stays the same keeps its spelling. `old` is `typed` with its names in full."""
+    """Return `new`, with each unchanged value spelt as it was typed. `old` is `typed` with its names in full."""
     if new == old:
         return typed
     if not all(isinstance(each, dict) for each in (new, old, typed)) or len(old) != len(typed):
@@ -97,7 +103,7 @@ def _as_typed(new: Any, old: Any, typed: Any) -> Any:
 
 
 def _former_name(old: Fields, new: Fields) -> Fields:
-    """The old name becomes an `aka`, so that the log stays as it was typed."""
+    """Keep the old name as an `aka`, so that the log can stay as it was typed."""
     others = as_list(new.get("aka"))
     return (
         {}
@@ -122,11 +128,11 @@ def _correct(form: Form) -> Plan:
     what = _title(listed)
     moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []
     was = Consequence("was", what, details=(*changes, *moved), about=listed.reference)
-    return revision.plan([*rolls, was], list(_left_standing(form)), title=f"The correction of {what}")
+    return revision.plan([*rolls, was], list(_gains_reminder(form)), title=f"The correction of {what}")
 
 
 def _on_roster(form: Form) -> Revision:
-    """New names come last, since every comparison of the states goes by name."""
+    """Correct a gang or a territory. A new name is applied last, since the states are compared by name."""
     listed, before = form.correcting, form.loaded
     assert listed
     slots = [(listed.file, listed.index)]
@@ -138,7 +144,8 @@ def _on_roster(form: Form) -> Revision:
     return revision._replace(draft=draft, after=draft.check(subjects=slots, known=errors(before)))
 
 
-def _left_standing(form: Form) -> Iterator[Consequence]:
+def _gains_reminder(form: Form) -> Iterator[Consequence]:
+    """Remind the user of the gains, if the winner has changed and they have not."""
     assert form.correcting
     old = dataclasses.replace(form, answers=form.correcting.answers)
     if form["gains"] and form["gains"] == old["gains"] and any(form[key] != old[key] for key in ("winner", "draw")):
@@ -147,6 +154,7 @@ def _left_standing(form: Form) -> Iterator[Consequence]:
 
 
 def _moved_to(form: Form) -> int | None:
+    """Return the cycle that the entry is to be moved to, or None if it stays."""
     typed, first, last = str(form[CYCLE.key] or "").strip(), form.loaded.states[0].cycle, form.loaded.now.cycle
     if typed and not (typed.isdecimal() and len(typed) < 10 and first <= int(typed) <= last):
         raise refusal_of(CYCLE.key, f"there is no {form.words.cycle} {typed}; give a number from {first} to {last}")
@@ -154,12 +162,13 @@ def _moved_to(form: Form) -> int | None:
 
 
 def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
+    """Describe each changed key in a line, such as "winner: Iron Eels (was Ash Widows)"."""
     if listed.file not in draft.files:
         return
     node = draft.document(listed.file).entries[listed.index]
     for key in dict.fromkeys((*listed.answers, *map(fold_key, node if isinstance(node, dict) else ()))):
         was, now = listed.answers.get(key), child(node, key)
-        if key != _WORKED_OUT and was != (None if now in (None, "") else as_read(now)):
+        if key != _AS_PLAYED and was != (None if now in (None, "") else as_read(now)):
             yield f"{key}: {'removed' if now is None else _shown(now)}{'' if was is None else f' (was {_shown(was)})'}"
 
 
@@ -169,6 +178,7 @@ def _shown(value: object, most: int = 60) -> str:
 
 
 def removal(listed: Listed) -> Plan:
+    """Plan to remove an entry, a gang or a territory. The income that was rolled for a battle goes with it."""
     before = listed.loaded
     draft, gone = Draft(before.folder.root), [listed]
     if listed.cycle and not errors(before) and (income := rolled_after(before.as_of(listed.cycle).now, listed.index)):
@@ -186,7 +196,7 @@ def _title(listed: Listed) -> str:
 
 
 def _without_its_joining(listed: Listed, draft: Draft) -> Draft:
-    """`record gang` wrote that along with it."""
+    """Remove a gang's `join` entry, which `record gang` wrote along with the gang."""
     for state in () if errors(listed.loaded) else listed.loaded.states:
         for index, entry in enumerate(state.entries):
             if getattr(entry.event, "join", None) == listed.reference:

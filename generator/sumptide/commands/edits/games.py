@@ -1,4 +1,4 @@
-"""Knowing which game a result is of: an open challenge, one that is in the log already, or another."""
+"""Working out which game a result belongs to: an open challenge, a game that is in the log already, or a new one."""
 
 import dataclasses
 from collections.abc import Iterator
@@ -26,11 +26,12 @@ def gangs_in(values: Fields) -> list[str]:
 
 
 def at_the_table(form: Form) -> list[str]:
+    """List the gangs that the form names, or all active gangs if it names none yet."""
     return gangs_in(form.values) or form.state.active
 
 
 def open_challenges(form: Form) -> dict[str, Challenge]:
-    """The challenges that this kind of result could settle, by reference."""
+    """Find the challenges that this kind of result could settle, by reference."""
     state, kind = form.state, form.command.name
     still_open = set(map(id, state.challenges))
     return {
@@ -47,10 +48,12 @@ def _named(given: Fields) -> set[str]:
 
 
 def _fits(game: Challenge | Battle | Forfeit, given: Fields) -> bool:
+    """Say whether the answers could be about this game, by its gangs or else by its stake."""
     return named <= set(game.gangs) if (named := _named(given)) else given.get("at") in (None, game.at)
 
 
 def _fitting(form: Form) -> dict[str, Challenge]:
+    """Find the open challenges that the answers could be about. Any at the same stake rule the others out."""
     if form.correcting or form.given.get(PICK_UP):
         return {}
     fitting = {ref: game for ref, game in open_challenges(form).items() if _fits(game, form.given)}
@@ -59,22 +62,23 @@ def _fitting(form: Form) -> dict[str, Challenge]:
 
 
 def _is_plainly(game: Challenge, form: Form) -> bool:
-    """Whether a result that names its gangs and scenario is that challenge's, with no need to ask."""
+    """Say whether a result that names its gangs and scenario settles this challenge, with no need to ask."""
     scenario, at = form.given.get(form.command.name), form.given.get("at")
     if game.at and form.counts:
         return at == game.at
     return isinstance(scenario, str) and fold(game.scenario) in (fold(scenario), fold(form.words.battle))
 
 
-def _in_full(form: Form) -> bool:
+def _names_the_game(form: Form) -> bool:
+    """Say whether the form gives a battle's scenario and gangs itself."""
     return form.command.name == Battle.kind and Battle.kind in form.given and len(gangs_in(form.given)) > 1
 
 
 def _doubtful(form: Form) -> dict[str, Challenge]:
-    """The challenges that the result may be of, where only the user can tell."""
+    """Find the challenges that the result might settle, in the cases where only the user can tell."""
     fitting = _fitting(form)
-    if not _in_full(form):
-        # A scenario alone, and another than the challenge's, is no sign that it is that game.
+    if not _names_the_game(form):
+        # If only a scenario is given, and it is not the challenge's, the result may well be of another game.
         scenario = None if _named(form.given) or "at" in form.given else form.given.get(Battle.kind)
         unlike = any(scenario not in (None, game.scenario) for game in fitting.values())
         return fitting if (len(fitting) > 1 or unlike) and form.given.keys() - {SETTLES} else {}
@@ -84,11 +88,12 @@ def _doubtful(form: Form) -> dict[str, Challenge]:
 
 
 def is_unbooked(form: Form) -> bool:
-    """Whether the form has yet to say what a challenge that it names would have said."""
+    """Say whether the form names no challenge, and so must give the details that a challenge would supply."""
     return bool(form.given.get(SETTLES, NONE) == NONE)
 
 
 def challenge_of(form: Form) -> Challenge | None:
+    """Return the open challenge that the result settles, if there is one and it is certain."""
     chosen = form.given.get(SETTLES)
     if chosen == NONE:
         return None
@@ -96,18 +101,18 @@ def challenge_of(form: Form) -> Challenge | None:
         if chosen not in open_challenges(form):
             advice = f"give {offer([*open_challenges(form), NONE])}"
             raise refusal_of(
-                SETTLES, f"{chosen} is no open challenge of {form.words.cycle} {form.state.cycle}; {advice}"
+                SETTLES, f"{chosen} is not an open challenge in {form.words.cycle} {form.state.cycle}; {advice}"
             )
         return open_challenges(form)[chosen]
     fitting = list(_fitting(form).values())
-    if _in_full(form):
+    if _names_the_game(form):
         return next((game for game in fitting if _is_plainly(game, form)), None)
     return fitting[0] if len(fitting) == 1 and form.given and not _doubtful(form) else None
 
 
 def played(form: Form) -> Battle | None:
-    """The battle that a few words are about, where no challenge is open for them."""
-    if not form.given or _in_full(form) or _fitting(form) or form.given.keys() & {SETTLES, PICK_UP}:
+    """Find the logged battle that a partly filled form is about, when no open challenge fits it."""
+    if not form.given or _names_the_game(form) or _fitting(form) or form.given.keys() & {SETTLES, PICK_UP}:
         return None
     battles = [entry.event for entry in form.state.entries if isinstance(entry.event, Battle)]
     fitting = [
@@ -120,7 +125,7 @@ def _games(form: Form) -> Iterator[Choice]:
     games = _doubtful(form) or _fitting(form)
     yield from (Choice(ref, fixture(game)) for ref, game in games.items())
     if games:
-        yield Choice(NONE, "Another, which settles no challenge")
+        yield Choice(NONE, "Another game, which settles no challenge")
 
 
 def _which_game(form: Form) -> str:
@@ -129,19 +134,20 @@ def _which_game(form: Form) -> str:
 
 
 def _as_pick_up(form: Form, entry: Fields) -> Fields:
+    """Mark a battle as `pick_up` if the user says that it does not settle its gangs' open challenge."""
     gangs = set(gangs_in(entry))
     apart = form[SETTLES] == NONE and any(gangs <= set(game.gangs) for game in form.state.challenges)
     return {PICK_UP: True} if apart and form.command.name == Battle.kind else {}
 
 
 def in_a_challenge(form: Form) -> Fields:
-    """The gangs of the open challenge that a result is of, where it names none."""
+    """Supply the gangs from the one open challenge that fits, if the result names none."""
     games = [game for game in open_challenges(form).values() if _fits(game, form.given)]
     return {"gangs": list(games[0].gangs)} if len(games) == 1 and form.given and "gangs" not in form.given else {}
 
 
 def agree(one: Fields, other: Fields, kind: str) -> bool:
-    """Whether two results may be of one game."""
+    """Say whether two results could be of the same game."""
     if set(gangs_in(one)) != set(gangs_in(other)) or kind not in one or kind not in other:
         return False
     if kind != Forfeit.kind and fold(str(one[kind])) != fold(str(other[kind])):
@@ -150,14 +156,14 @@ def agree(one: Fields, other: Fields, kind: str) -> bool:
 
 
 def twin(form: Form) -> Listed | None:
-    """The entry that has this game already. A challenge that is still open makes it a rematch."""
+    """Find the entry that has this game already. If a challenge for it is still open, it is a rematch and has none."""
     model, kind = form.command.model, form.command.name
     if form.correcting or not (model and issubclass(model, RESULTS)) or challenge_of(form):
         return None
     gangs = set(gangs_in(form.values))
     if not any(set(getattr(entry.event, "gangs", ())) == gangs for entry in form.state.entries):
         return None
-    # A game that is said to be besides the challenge is not the one that settled it.
+    # If the user says that this game settles no challenge, it cannot be a logged game that did.
     apart = form[PICK_UP] or form[SETTLES] == NONE
     same = [
         listed
@@ -166,15 +172,18 @@ def twin(form: Form) -> Listed | None:
         and not (apart and form.state.entries[listed.index].settles)
         and agree(form.values, values_of(form, listed), kind)
     ]
-    return next((listed for listed in same if not news(form, values_of(form, listed))), same[-1] if same else None)
+    return next(
+        (listed for listed in same if not differing_keys(form, values_of(form, listed))), same[-1] if same else None
+    )
 
 
 def values_of(form: Form, listed: Listed) -> Fields:
+    """Read a logged entry's keys as this form would, with names in full."""
     return dataclasses.replace(form, answers=listed.answers, correcting=listed).values
 
 
-def news(form: Form, old: Fields) -> list[str]:
-    """The keys in which the form says something else, or more."""
+def differing_keys(form: Form, old: Fields) -> list[str]:
+    """List the keys in which the form differs from `old`, or adds to it."""
 
     def plain(key: str, value: object) -> object:
         read = as_read(value)
@@ -189,11 +198,11 @@ def news(form: Form, old: Fields) -> list[str]:
 
 
 def same_game(form: Form, other: Form) -> bool:
-    """Whether a form only repeats another that came with it. Two versions of one game are refused."""
+    """Say whether a form only repeats another of the same batch. Two versions of one game are refused."""
     model = form.command.model
     if not (model and issubclass(model, RESULTS) and agree(form.values, other.values, form.command.name)):
         return False
-    if differing := news(form, other.values):
+    if differing := differing_keys(form, other.values):
         message = f"two of these are results of {versus(gangs_in(form.values))} that differ in {offer(differing)}"
         raise refusal_of(DUPLICATE, f"{message}; keep one or, if they are two games, give {ADD}")
     return True
@@ -201,7 +210,7 @@ def same_game(form: Form, other: Form) -> bool:
 
 def _differing_twin(form: Form) -> Listed | None:
     logged = twin(form)
-    return logged if logged and news(form, values_of(form, logged)) else None
+    return logged if logged and differing_keys(form, values_of(form, logged)) else None
 
 
 def _which_version(form: Form) -> str:
@@ -227,7 +236,7 @@ def _checked_version(form: Form, entry: Fields) -> Fields:
 WHICH_GAME = Field(
     SETTLES,
     "Which $battle?",
-    "The open challenge that it is the result of.",
+    "The open challenge that this result settles.",
     if_typed=f", as `sumptide log` numbers it; or {NONE}",
     shape="name",
     metavar="REF",
@@ -256,5 +265,5 @@ WHICH_VERSION = Field(
 
 
 def stated(form: Form) -> list[Fields]:
-    """The entry for the figures that came with a result."""
+    """Make the `stats` entry for the roster figures that came with a result."""
     return [{Stats.kind: form[Stats.kind]}] if form.command.name != Stats.kind and form[Stats.kind] else []

@@ -21,12 +21,12 @@ from sumptide.views.income import income_view
 Holdings = Mapping[str, tuple[Holding, ...]]
 
 
-def _at_the_close(state: State) -> bool:
+def _pays_at_the_close(state: State) -> bool:
     return state.rules.income_after == "cycle"
 
 
 def _due_at_the_close(state: State) -> dict[str, tuple[Holding, ...]]:
-    return {gang: state.holdings(gang) for gang in state.active} if _at_the_close(state) else {}
+    return {gang: state.holdings(gang) for gang in state.active} if _pays_at_the_close(state) else {}
 
 
 def _pays(holding: Holding) -> bool:
@@ -35,7 +35,7 @@ def _pays(holding: Holding) -> bool:
 
 
 def uncollected(state: State) -> Holdings:
-    """What the cycle pays each gang for which it has no `collect` yet."""
+    """Work out what the cycle pays each gang that has no `collect` entry yet."""
     owed = _due_at_the_close(state)
     for entry in state.entries:
         for gang, holdings in entry.facts_of(Collects):
@@ -46,7 +46,7 @@ def uncollected(state: State) -> Holdings:
 
 
 def rolled(owed: Holdings, state: State, roller: Roller) -> dict[str, int]:
-    """An income that varies is left to the players."""
+    """Roll each gang's income and return the totals. An income that varies is left to the players."""
     words, totals = state.rules.words, {}
     for gang, holdings in owed.items():
         amounts, lines = [], []
@@ -74,15 +74,17 @@ def _collection(owed: Holdings, state: State, roller: Roller) -> list[Fields]:
 
 
 def after_battle(form: Form, state: State, index: int, roller: Roller) -> list[Fields]:
+    """Roll the `collect` entry that follows a battle, if all dice are to be rolled."""
     return _collection(dict(state.entries[index].facts_of(Collects)), state, roller) if form.rolling is True else []
 
 
 def at_the_close(state: State, roller: Roller) -> list[Fields]:
-    return _collection(uncollected(state), state, roller) if _at_the_close(state) else []
+    """Roll the `collect` entry that ends a cycle, if the rules pay then."""
+    return _collection(uncollected(state), state, roller) if _pays_at_the_close(state) else []
 
 
 def collected(state: State, rolls: Iterable[Consequence]) -> Iterator[Consequence]:
-    """As the cycle closes: what fell, or else what to roll."""
+    """Tell each gang's income as the cycle closes: what was rolled, or else what to roll."""
     fell = {each.about: each for each in rolls}
     holdings = _due_at_the_close(state)
     heading = f"Collected as {state.rules.words.cycle} {state.cycle} closes"
@@ -99,7 +101,7 @@ def _worth(holding: Holding, state: State) -> str:
 
 
 def settlements(old: State, new: State, *, closed: bool) -> Iterator[Difference]:
-    """Who is owed what, and who gives back what, of all that the cycle has paid already."""
+    """Tell who is owed income and who must give some back, now that an edit has changed what a cycle paid."""
     then, now = _paid(old, closed=closed), _paid(new, closed=closed)
     for gang in (gang for gang in new.gangs if then.get(gang) != now.get(gang)):
         paid, due = _payments(then.get(gang, ()), old), _payments(now.get(gang, ()), new)
@@ -113,7 +115,7 @@ def _counted(payments: Counter[str]) -> Iterator[str]:
 
 
 def written_down(loaded: Loaded, owed: Iterable[Consequence]) -> Iterator[Consequence]:
-    """The entries that hold the dice of incomes which have turned out otherwise."""
+    """Point out the `collect` entries that no longer match the income that was due."""
     gangs = {(cycle, each.about) for each in owed for cycle in each.cycles}
     entries = [
         telling.reference(state, n)
@@ -123,11 +125,11 @@ def written_down(loaded: Loaded, owed: Iterable[Consequence]) -> Iterator[Conseq
     ]
     if entries:
         advice = f"To change it, correct entry {listed(entries)}."
-        yield Consequence("kept", f"Income that was written down stays as it fell. {advice}")
+        yield Consequence("kept", f"Income that was written down stays as it was rolled. {advice}")
 
 
 def rolled_after(state: State, index: int) -> int | None:
-    """The position of the `collect` that is of a battle's income."""
+    """Find the position of the `collect` entry that holds a battle's income."""
     gangs = {gang for gang, _ in state.entries[index].facts_of(Collects)}
     for n, entry in enumerate(state.entries[index + 1 :], index + 1):
         if isinstance(entry.event, Collect) and entry.event.collect.keys() <= gangs:
@@ -138,7 +140,8 @@ def rolled_after(state: State, index: int) -> int | None:
 
 
 def _paid(state: State, *, closed: bool) -> Holdings:
-    if _at_the_close(state):
+    """Work out which holdings have paid each gang in this cycle so far."""
+    if _pays_at_the_close(state):
         return {gang: state.holdings(gang) for gang in state.active if closed and not state.ended}
     paid: dict[str, tuple[Holding, ...]] = {}
     for gang, holdings in (each for entry in state.entries for each in entry.facts_of(Collects)):
@@ -147,6 +150,7 @@ def _paid(state: State, *, closed: bool) -> Holdings:
 
 
 def _payments(held: Iterable[Holding], state: State) -> Counter[str]:
+    """Count the holdings' payments, each as a phrase such as "20 credits from Lock Nine"."""
     payments: Counter[str] = Counter()
     for each in held:
         if _pays(each._replace(income=each.income._replace(finds=()))):

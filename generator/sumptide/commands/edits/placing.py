@@ -11,14 +11,14 @@ from sumptide.reading.log import read_event
 
 
 def event_of(entry: Fields, loaded: Loaded, problems: list[Problem]) -> events.Event | None:
-    """The entry as the reader would take it. None if it has a fault."""
+    """Read an entry as the campaign's reader would. Return None if it has a mistake."""
     node = Document("entry", "").with_entries([entry]).entries[0]
     return read_event(node, event_kinds(mechanisms_of(loaded.now.rules)), loaded.names, problems)[0]
 
 
 def position(entry: Fields, state: State, loaded: Loaded) -> int:
-    """A late result goes ahead of whatever would have ruled it out, or changed the ground under it."""
-    # Its faults are left to the check of the whole campaign.
+    """Find where a late entry goes: for a result, ahead of any entry that would rule it out or change its setting."""
+    # Any mistakes in it are reported later, by the check of the whole campaign.
     event, logged = event_of(entry, loaded, []), [each.event for each in state.entries]
     if not isinstance(event, (*events.RESULTS, events.Award)):
         return len(logged)

@@ -23,7 +23,10 @@ from sumptide.model.problem import Problem, Refused
 
 
 def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
-    """The forms are of one cycle. A game that is in the log already is passed over, or corrected if that is asked."""
+    """Plan to add the forms' entries to the log. All the forms must be of one cycle.
+
+    A game that is in the log already is skipped, or corrected if the user asks for that.
+    """
     before, state = forms[0].loaded, forms[0].state
     draft = Draft(before.folder.root)
     file = draft.cycle_file(state.cycle)
@@ -33,7 +36,7 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
     for form in forms:
         logged = twin(form) if form[DUPLICATE] != ADD else None
         if logged and form[DUPLICATE] != SKIP:
-            # They are an entry of their own, and news even if the game is not.
+            # The roster figures are an entry of their own, and may be new even if the game is not.
             new += ((Form(Command(""), before, cycle=form.cycle), entry, Roller(form.seed)) for entry in stated(form))
         if logged and form[DUPLICATE] == CORRECT:
             draft, rolls = corrected(as_correction(form, logged), draft)
@@ -45,7 +48,7 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
             )
             notes.append(Consequence("skipped", text, about=logged.reference, remedy=(DUPLICATE, ADD)))
         elif form[DUPLICATE] != ADD and any(same_game(form, other) for other, *_ in new):
-            notes.append(Consequence("skipped", "One result is there twice, and goes in once."))
+            notes.append(Consequence("skipped", "One result was given twice. It is recorded once."))
         else:
             values, roller = form.rolled()
             draft, entry = with_photos(form, form.entry(values), draft)
@@ -59,7 +62,7 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
     if pasted:
         draft = without_repeats(draft, state.cycle, range(at, at + len(new)))
     try:
-        revision = _with_sequels(before, draft, changed, new, at)
+        revision = _with_follow_ups(before, draft, changed, new, at)
     except Refused as refusal:
         raise _hinted(refusal, state) if forms[0].cycle is None and min(late, default=at) < at else refusal from None
     ahead = new and at < len(state.entries)
@@ -68,25 +71,29 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
     return revision.plan([*rolls, *notes], place)
 
 
-def _with_sequels(
+def _with_follow_ups(
     before: Loaded, draft: Draft, changed: Sequence[Slot], new: Sequence[tuple[Form, Fields, Roller]], at: int
 ) -> Revision:
-    """Some dice can be rolled only once it is known what an entry has led to."""
+    """Check the draft, and add the income and roster figures that follow each new entry.
+
+    The income can be rolled only once the replay has shown what the entry leads to.
+    """
     revision, cycle = revise(before, draft, changed, in_full=bool(changed)), new[0][0].state.cycle if new else None
     state, files = revision.after.as_of(cycle).now, draft.files
     for n, (form, _, roller) in reversed(list(enumerate(new, at))):
-        if sequels := [*after_battle(form, state, n, roller), *stated(form)]:
-            draft = draft.with_entries(draft.cycle_file(state.cycle), sequels, n + 1)
+        if follow_ups := [*after_battle(form, state, n, roller), *stated(form)]:
+            draft = draft.with_entries(draft.cycle_file(state.cycle), follow_ups, n + 1)
     return revision if draft.files == files else revise(before, draft, changed, in_full=bool(changed))
 
 
 def _hinted(refusal: Refused, state: State) -> Refused:
+    """Add a hint to a refusal: the entry might be accepted as a late one."""
     message = f"if it was played earlier in this {state.rules.words.cycle}, give its number, {state.cycle}"
     return Refused([*refusal.problems, Problem(NEW_ENTRY._replace(line=1), message, field="cycle")])
 
 
 def as_correction(form: Form, logged: Listed) -> Form:
-    """What the form does not mention stays as it was logged."""
+    """Turn a form into a correction of a logged entry. Whatever the form does not mention stays as it was."""
     answers = {key: value for key, value in form.values.items() if key not in (SETTLES, DUPLICATE, Stats.kind)}
     return dataclasses.replace(
         changing(correction_form(form.command, logged), answers), rolling=form.rolling, seed=form.seed

@@ -1,11 +1,15 @@
-"""From an edit to a checked one. What was played stays played, and whatever else changes is told."""
+"""Checking an edit of the campaign and telling what follows from it.
+
+Every command that changes the log goes through `revise`. It replays the campaign before and after the edit, keeps each
+later game as it was played, and tells everything else that differs.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sumptide.commands import telling
 from sumptide.commands.edits.income import settlements, written_down
-from sumptide.commands.forms.hooks import Difference, commands_for
+from sumptide.commands.forms.hooks import Difference, Played, commands_for
 from sumptide.commands.logbook import errors
 from sumptide.commands.plan import Consequence, Plan, section
 from sumptide.commands.reprints import outdated_by_edit
@@ -21,15 +25,19 @@ from sumptide.views.sentences import fixture
 
 
 class Revision(NamedTuple):
+    """An edit that has been checked, with its effects."""
+
     draft: Draft
     after: Loaded
     subjects: list[tuple[State, int]]
     """The entries of the log that are new or changed, where they now stand."""
     effects: list[Consequence]
-    """On everything else."""
+    """What the edit does to the rest of the campaign."""
     mends: bool = False
+    """Whether the campaign had a mistake before the edit."""
 
     def plan(self, first: Sequence[Consequence] = (), last: Sequence[Consequence] = (), title: str = "") -> Plan:
+        """Make the plan, which tells `first`, each new or changed entry, `last`, and then the effects."""
         told: list[Consequence] = []
         for state, index in self.subjects:
             told += telling.told(state, index)
@@ -38,17 +46,20 @@ class Revision(NamedTuple):
 
 
 class _Cycle(NamedTuple):
+    """One cycle before and after the edit."""
+
     old: State
     new: State
     file: str
     kept: list[tuple[int, int]]
-    """Where each entry that the edit has left alone stood, and where it stands."""
+    """The old and the new position of each entry that the edit has left alone."""
 
 
 def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_full: bool = False) -> Revision:
-    """`changed` are the entries that `draft` alters, by where they stand on disk.
+    """Check a draft, keep later games as they were played, and work out what else it changes.
 
-    `in_full` also tells what differs in the edit's own cycle, and in the gangs' records.
+    `changed` lists the entries that the draft alters, by where they stand on disk. With `in_full`, the differences in
+    the edit's own cycle and in the gangs' records are told too.
     """
     slots = [
         (name, index)
@@ -58,7 +69,7 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
     ]
     after = draft.load_with_problems()
     if errors(before):
-        # There is no sound past to hold to. It is enough that the edit adds no mistake.
+        # A campaign with mistakes has no reliable past to keep. It is enough that the edit adds no new mistake.
         return Revision(draft, draft.check(after, slots, errors(before)), [], [], mends=True)
     touched = [*_events_at(before, changed), *_removed(before, draft), *_events_at(after, slots)]
     since = _earliest(before, draft, touched)
@@ -69,19 +80,19 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
         each.number for each in after.campaign.cycles if files.get(each.file or "") != unpinned.get(each.file or "")
     )
     if pinned:
-        text = f"What was played stays as it was played: that is now written down in {telling.when(pinned, after.now)}."
+        text = f"What was played stays as it was played. This is now written down in {telling.when(pinned, after.now)}."
         effects.append(Consequence("pinned", text, cycles=pinned))
     after = draft.check(after, slots)
 
-    surveyed = draft.files
+    checked = draft.files
     cycles = list(_cycles(before, draft, after, changed, since))
-    draft, seized = _own_up(draft, cycles)
+    draft, surprises = _tell_surprises(draft, cycles)
     draft, closings = _close_challenges(draft, cycles, slots)
-    if draft.files != surveyed:
+    if draft.files != checked:
         after = draft.check(subjects=slots)
     subjects = [(state, index) for name, index in slots if (state := _state_of(after, name))]
     for state, index in subjects:
-        # This only repeats what has just been checked.
+        # These keys only repeat what the replay has just worked out, so they need no further check.
         if played := as_played(state, index):
             draft = draft.with_values(draft.cycle_file(state.cycle), index, played)
     own = set() if in_full else {state.cycle for state, _ in subjects}
@@ -89,8 +100,10 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
     differences += list(written_down(after, (each for each in differences if each.kind == "owed")))
     if any(each.cycles[0] < after.now.cycle for each in differences if each.cycles):
         effects += to_print_again(before, after)
-    after = after._replace(problems=[*after.problems, *(each for at in subjects for each in _doubts(*at, after.now))])
-    return Revision(draft, after, subjects, [*closings, *seized, *differences, *effects])
+    after = after._replace(
+        problems=[*after.problems, *(each for at in subjects for each in _likely_mistakes(*at, after.now))]
+    )
+    return Revision(draft, after, subjects, [*closings, *surprises, *differences, *effects])
 
 
 def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
@@ -101,7 +114,10 @@ def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
 def pin_later_results(
     before: Loaded, draft: Draft, after: Loaded, changed: Collection[Slot], touched: Sequence[events.Event], since: int
 ) -> tuple[Draft, Loaded]:
-    """Entries typed by hand may not say how they were played. Those that the edit would change are made to."""
+    """Write down how each later entry was played, wherever the edit would otherwise change its outcome.
+
+    Only entries that were typed by hand need this, since the commands write it as they record.
+    """
     done: set[tuple[int, int | None]] = set()
     while True:
         count = len(done)
@@ -120,22 +136,22 @@ def pin_later_results(
         after = draft.load_with_problems()
 
 
+def _played(state: State, index: int) -> list[Played]:
+    return [played for mechanism in commands_for(state.rules) if (played := mechanism.played(state, index))]
+
+
 def outcome(state: State, index: int) -> Fields:
-    return {
-        key: value for mechanism in commands_for(state.rules) for key, value in mechanism.outcome(state, index).items()
-    }
+    """Return how an entry came out, under the keys that would override that."""
+    return {key: value for played in _played(state, index) for key, value in played.outcome.items()}
 
 
 def as_played(state: State, index: int) -> Fields:
-    return {
-        key: value
-        for mechanism in commands_for(state.rules)
-        for key, value in mechanism.as_played(state, index).items()
-    }
+    """Return the keys that hold an entry to its present outcome."""
+    return {key: value for played in _played(state, index) for key, value in played.keys.items()}
 
 
 def _cycles(before: Loaded, draft: Draft, after: Loaded, changed: Collection[Slot], since: int) -> Iterator[_Cycle]:
-    """As far as the edited campaign could be read."""
+    """Pair each cycle's old and new state, from `since` on and as far as the edited campaign could be read."""
     for old, new, cycle in zip(before.states, after.states, after.campaign.cycles, strict=False):
         origins = draft.origins(cycle.file, len(old.entries))
         if len(origins) != len(new.entries):
@@ -166,7 +182,10 @@ def _removed(before: Loaded, draft: Draft) -> Iterator[events.Event]:
 
 
 def _earliest(before: Loaded, draft: Draft, touched: Sequence[events.Event]) -> int:
-    """The first cycle that the edit can alter. A gang's first `join` also says that it was not there before."""
+    """Find the first cycle that the edit can alter.
+
+    A `join` can alter them all, since a gang's first one also says that the gang was not there before.
+    """
     numbers = {draft.cycle_file(state.cycle): state.cycle for state in before.states[-1:]}
     numbers |= {cycle.file: cycle.number for cycle in before.campaign.cycles if cycle.file}
     first = before.states[0].cycle
@@ -177,28 +196,33 @@ def _earliest(before: Loaded, draft: Draft, touched: Sequence[events.Event]) -> 
     )
 
 
-def _own_up(draft: Draft, cycles: Sequence[_Cycle]) -> tuple[Draft, list[Consequence]]:
-    """A later game may now take its stake from a gang that was not at the table. Once told, that is no warning."""
+def _tell_surprises(draft: Draft, cycles: Sequence[_Cycle]) -> tuple[Draft, list[Consequence]]:
+    """Tell of each later entry whose outcome the edit has made odd, such as a stake taken from an absent gang.
+
+    The entry is rewritten to say that this is meant, so that no later check warns of it.
+    """
     told = []
     for old, new, file, kept in cycles:
         for was, index in kept:
-            if said := [
-                each for mechanism in commands_for(new.rules) if (each := mechanism.disturbed(old, was, new, index))
-            ]:
+            said = [played.surprise for played in _played(new, index) if played.surprise]
+            if said and as_played(old, was) != as_played(new, index):
                 draft = draft.with_values(file, index, as_played(new, index))
                 told += said
     return draft, told
 
 
 def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Slot]) -> tuple[Draft, list[Consequence]]:
-    """A result settles only a challenge of its own cycle, so copies that `advance` carried over have to go."""
+    """Tell which challenges the edit settles or reopens, and remove the carried-over copies of those it settles.
+
+    A result settles only a challenge of its own cycle, so a copy that `advance` made would otherwise stay open.
+    """
     told: list[Consequence] = []
     carried: list[str] = []
     for old, new, file, kept in cycles:
         was_open, is_open = (set(map(id, state.challenges)) for state in (old, new))
         own = [new.entries[index].event for name, index in slots if name == file]
         wanted, carried = carried, []
-        # From the end, so that a removal shifts none of those still to come.
+        # Going backwards, a removal shifts none of the entries that are still to be looked at.
         for was, index in reversed(kept):
             challenge, about = new.entries[index].event, telling.reference(new, index)
             if not isinstance(challenge, events.Challenge):
@@ -222,6 +246,7 @@ def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Sl
 
 
 def _differences(before: Loaded, after: Loaded, since: int, own: set[int], *, records: bool) -> Iterator[Consequence]:
+    """Tell each difference that the edit makes, once for all the cycles that have it."""
     found: dict[Difference, list[int]] = {}
     for old, new in zip(before.states, after.states, strict=False):
         closed = old is not before.now
@@ -229,7 +254,7 @@ def _differences(before: Loaded, after: Loaded, since: int, own: set[int], *, re
             continue
         each = [one for mechanism in commands_for(new.rules) for one in mechanism.differences(old, new)]
         for difference in (*_attendance(old, new), *each, *settlements(old, new, closed=closed)):
-            # What an entry does in its own cycle is told with the entry. What that cycle has paid out is not.
+            # An entry's effects on its own cycle are told with the entry, except for income that was paid already.
             if old.cycle not in own or difference.kind == "owed":
                 found.setdefault(difference, []).append(old.cycle)
     for (kind, about, text), cycles in sorted(found.items(), key=lambda pair: pair[0].kind == "owed"):
@@ -258,8 +283,8 @@ def _records(old: State, new: State) -> Iterator[Consequence]:
             yield Consequence("record", f"{gang}: {', '.join(moved)}.", about=gang)
 
 
-def _doubts(state: State, index: int, now: State) -> Iterator[Problem]:
-    """What is legal in an entry, but more often a slip."""
+def _likely_mistakes(state: State, index: int, now: State) -> Iterator[Problem]:
+    """Warn of an entry that is legal, but is more often a mistake than meant."""
     event = state.entries[index].event
     if isinstance(event, events.Challenge) and not any(each is event for each in state.challenges):
         message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"

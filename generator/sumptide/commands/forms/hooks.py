@@ -1,10 +1,10 @@
-"""What a mechanism adds to the commands. Its commands.py has a subclass of `MechanismCommands` called `Commands`.
+"""The hooks through which a mechanism adds to the commands.
 
-A mechanism that has no such module still gets a kind of `record` for each of its events, described by the model.
+A mechanism's commands.py has a subclass of `MechanismCommands` called `Commands`, which overrides the hooks that it
+needs. A mechanism without that file still gets a kind of `record` for each of its events, described by the model.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -19,12 +19,23 @@ from sumptide.model.rules import Rules
 
 
 class Difference(NamedTuple):
-    """How one cycle stands otherwise after a change. The cycles that have the same one are told together."""
+    """One way in which an edit has changed a cycle. Cycles that have the same difference are told together."""
 
     kind: str
     about: str
     text: str
-    """It follows the like of "In cycles 3–5,"."""
+    """The end of a sentence that opens with the cycles, such as "In cycles 3–5,"."""
+
+
+class Played(NamedTuple):
+    """How one entry came out. No later change to the past may alter that."""
+
+    outcome: Fields
+    """The outcome, under the keys that would override it, such as `takes`."""
+    keys: Fields
+    """The keys to write on the entry so that it keeps this outcome."""
+    surprise: Consequence | None = None
+    """What to tell if a change to the past has made the outcome odd, such as a stake taken from an absent gang."""
 
 
 class Fixture(NamedTuple):
@@ -32,87 +43,72 @@ class Fixture(NamedTuple):
 
     scenario: str
     gangs: tuple[str, ...]
-    """The challenger first."""
+    """The gangs that play, with the challenger first."""
     at: str | None = None
     briefing: str | None = None
 
 
 class MechanismCommands:
-    commands: ClassVar[tuple[Command, ...]] = ()
-    """Kinds of `record`: the descriptions of its events, and any that fill in or list something."""
-    fields: ClassVar[Mapping[str, tuple[Field, ...]]] = {}
-    """The fields that it has in other commands, by the command's name."""
-    samples: ClassVar[Mapping[str, str]] = {}
-    """What a starter's files may cite. Its own files are in the starter's folder of its name."""
+    """Every hook, each with a default that adds nothing."""
 
-    def asks_for(self, form: Form) -> Collection[str]:
-        """The counters for which it has a field of its own in this form, so that they are not asked for twice."""
+    commands: ClassVar[tuple[Command, ...]] = ()
+    """The mechanism's kinds of `record`: one for each of its events, and any that fill in or list something."""
+    fields: ClassVar[Mapping[str, tuple[Field, ...]]] = {}
+    """The fields that the mechanism adds to other commands, by the command's name."""
+    news: ClassVar[Mapping[str, Callable[[State], Iterable[Consequence]]]] = {}
+    """What the mechanism has to tell after `pair` or `advance`, by the command's name. Each gets the new state."""
+
+    # Recording an entry.
+
+    def own_counters(self, form: Form) -> Collection[str]:
+        """Name the counters that have a field of their own in this form, so that `gains` does not ask for them too."""
         return ()
 
     def goes_ahead(self, late: Event, other: Event, later: Sequence[Event]) -> bool:
-        """Whether a late result belongs in front of an entry that is there already."""
+        """Say whether a late result belongs in front of `other`. `later` is the cycle's log from `other` on."""
         return False
 
     def remarks(self, state: State, index: int) -> Iterable[Consequence]:
-        """What to add when an entry is told."""
+        """Tell more about the entry that has just been recorded or corrected."""
         return ()
 
-    def outcome(self, state: State, index: int) -> Fields:
-        """How an entry came out, by the keys that would override it. No change to the past may alter this."""
-        return {}
+    # Changing the past.
 
-    def as_played(self, state: State, index: int) -> Fields:
-        """The keys that hold an entry to its outcome."""
-        return {}
-
-    def disturbed(self, old: State, was: int, new: State, index: int) -> Consequence | None:
-        """What must be said of an entry that keeps its outcome, although the past has changed under it."""
+    def played(self, state: State, index: int) -> Played | None:
+        """Describe how an entry came out, if the mechanism had a say in that."""
         return None
 
-    def pins(self, old: State, new: State, subjects: Sequence[Event]) -> Iterable[Fields]:
-        """The entries that keep a cycle as it was played, after a change to the `subjects`."""
+    def pins(self, old: State, new: State, edited: Sequence[Event]) -> Iterable[Fields]:
+        """Return the entries to add to a cycle so that it stays as it was played, after a change to `edited`."""
         return ()
 
     def differences(self, old: State, new: State) -> Iterable[Difference]:
+        """Compare one cycle before and after an edit."""
         return ()
 
-    def asked_for(self, form: Form) -> Iterable[Fields]:
-        """The entries that `advance`'s answers put in the next cycle, ahead of all others."""
-        return ()
+    # `advance`, `deal` and `pair`.
 
     def opening(self, opening: State, roller: Roller) -> Iterable[Fields]:
-        """The entries that the next cycle starts with."""
+        """Return the entries that the next cycle starts with."""
         return ()
 
     def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
-        """Whether an open challenge can be carried over."""
+        """Say whether an open challenge can be carried over into the next cycle."""
         return True
 
-    def turn(self, opening: State) -> Iterable[Consequence]:
-        """What `advance` tells, besides the changes."""
-        return ()
-
-    def deals(self, state: State) -> bool:
-        """Whether these rules give it anything for `deal`."""
-        return False
-
-    def deal(self, form: Form) -> Plan:
-        raise NotImplementedError
+    def dealer(self, state: State) -> Callable[[Form], Plan] | None:
+        """Return the function that plans `deal`, if these rules give the mechanism anything to deal."""
+        return None
 
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterable[Fixture]:
-        """The games that come before any draw. Those who are `free` have none yet."""
-        return ()
-
-    def offers(self, state: State, fixtures: Sequence[Fixture]) -> Iterable[Consequence]:
-        """What `pair` should mention."""
+        """Propose the games that are fixed before the draw. `free` lists the gangs that have no game yet."""
         return ()
 
     def stake(self, state: State, gangs: Sequence[str], taken: Collection[str | None], random: Random) -> str | None:
-        """What `pair` has these gangs play for. The first of them is the challenger."""
+        """Choose what these gangs play for. The first of them is the challenger."""
         return None
 
 
-@cache
 def commands_of(mechanism: str) -> MechanismCommands:
     module = modules_named("commands", [mechanism]).get(mechanism)
     return module.Commands() if module else MechanismCommands()
@@ -120,3 +116,9 @@ def commands_of(mechanism: str) -> MechanismCommands:
 
 def commands_for(rules: Rules) -> list[MechanismCommands]:
     return [commands_of(name) for name in rules.mechanisms]
+
+
+def news_after(command: str, state: State) -> list[Consequence]:
+    """Collect what the mechanisms have to tell once a command has led to this state."""
+    tellers = (mechanism.news.get(command) for mechanism in commands_for(state.rules))
+    return [each for tell in tellers if tell for each in tell(state)]

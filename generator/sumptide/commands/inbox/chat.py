@@ -20,12 +20,12 @@ RESULT_KINDS = frozenset(kind for kind, event in KINDS.items() if issubclass(eve
 _KEYS = OTHER_KEYS | KINDS.keys()
 _LONGEST_HEADING = 2 * limits.NAME_LENGTH
 
-# What chats put into copied text. A joiner stays, as it may be part of an emoji.
+# Chats put these invisible characters into copied text. The zero-width joiner is kept, since emoji use it.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _QUOTED = re.compile(r"^(?:> ?)+")
 _FENCE = re.compile(r"```(?:ya?ml\b)?", re.IGNORECASE)
 _KEY = re.compile(r"([A-Za-z_]{2,20}) ?:(?=\s|$)")
-# A chat may have made a list of it, with a bullet of its own or none, and put a name in front.
+# A chat may have changed an entry's dash to a bullet, or dropped it, and put the sender's name in front.
 _BULLETED = re.compile(rf"(?:^|(?<=\s))[-*•◦–] {{1,4}}(?=\{{? ?{_KEY.pattern})")
 _BARE = re.compile(rf"(?:^ {{0,8}}|(?<=: ))(?=({'|'.join(KINDS)}): )")
 _NESTED = re.compile(r"(?:[-*•] .*|.+: \{.*\})")
@@ -34,33 +34,42 @@ _HEADING = re.compile(r"(?:.*?(?:^|\s)# )?(.+), ([^,]+) ([0-9]{1,9})")
 
 
 class EntryHeading(NamedTuple):
-    """What the companion says of its entry. In YAML it is a comment, which may be anybody's."""
+    """The campaign and the cycle that the companion says an entry is for.
+
+    In YAML this is a comment above the entry, which anybody could have written.
+    """
 
     campaign: str
     cycle: int
     word: str | None = None
-    """For a comment, what it calls the cycle."""
+    """The word that a comment uses for the cycle. A code has none."""
 
 
 class Found(NamedTuple):
+    """One entry, as it was found in the text."""
+
     place: Place
     entry: Fields
-    """Empty if it could not be read."""
+    """The entry's keys, or none if it could not be read."""
     heading: EntryHeading | None = None
     coded: bool = False
+    """Whether it came as a link or a code."""
     game: str = ""
-    """The fixture of the challenge that a code says it was played as."""
+    """The challenge that a code says the game was played as, in the words of its fixture."""
     problems: tuple[Problem, ...] = ()
 
 
 class Paste(NamedTuple):
+    """All that was found in one pasted text."""
+
     found: list[Found]
-    """In the order of the text."""
+    """The entries, in the order of the text."""
     talk: bool
-    """It is more than YAML, so it comes from other people."""
+    """Whether the text holds more than YAML, which is taken to mean that it comes from other people."""
 
 
 def parse(text: str, source: str) -> Any:
+    """Read a piece of YAML, with every value as text. Raise `Refused` if it has a mistake."""
     problems: list[Problem] = []
     node = parse_yaml(text, source, problems)
     if problems:
@@ -69,7 +78,7 @@ def parse(text: str, source: str) -> Any:
 
 
 def read_paste(text: str, source: str) -> Paste:
-    """Raises Refused for a text that is past a limit, or has no entry at all."""
+    """Find the entries in a text. Raise `Refused` if it is past a limit, or has no entry at all."""
     whole = Place(source, 0)
     if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
         raise Refused.because(f"this is past the limit of {limits.FILE_BYTES // 1_000_000} MB; paste less", whole)
@@ -80,14 +89,17 @@ def read_paste(text: str, source: str) -> Paste:
     scanner = _Scanner(text, source)
     coded, typed = (list(islice(each, MOST_FOUND + 1)) for each in (_coded(text, source), scanner.entries()))
     if len(coded) + len(typed) > MOST_FOUND:
-        raise Refused.because(f"this is past the limit of {MOST_FOUND} entries amid talk; paste fewer days", whole)
+        raise Refused.because(
+            f"this is past the limit of {MOST_FOUND} entries in a chat; paste fewer days at a time", whole
+        )
     if not (coded or typed):
-        advice = "give it a result's link or code, or an entry that starts like `- battle:`"
+        advice = "paste a result's link or code, or an entry that starts like `- battle:`"
         raise Refused.because(f"there is no entry here; {advice}", whole)
     return Paste(sorted((*coded, *typed), key=lambda each: each.place.line), talk=scanner.talk or bool(coded))
 
 
 def _folded(entry: Fields) -> Fields:
+    """Give an entry's keys their usual spelling, and drop those with no value."""
     folded = {fold_key(key): value for key, value in entry.items()}
     # A key that is there twice, in two spellings, is left for the check to find.
     return {key: value for key, value in (folded if len(folded) == len(entry) else entry).items() if value != ""}
@@ -99,7 +111,7 @@ def _heading_in(line: str) -> EntryHeading | None:
 
 
 def _as_a_file(text: str, source: str) -> list[Found]:
-    """Its entries, if it is sound YAML and nothing else, with or without ``` around it."""
+    """Read the text as plain YAML, with or without ``` around it. Return no entries if it is anything more."""
     bare = re.sub(rf"\A\s*?{_FENCE.pattern}|```\s*\Z", "", text, flags=re.IGNORECASE)
     problems: list[Problem] = []
     try:
@@ -120,6 +132,7 @@ def _as_a_file(text: str, source: str) -> list[Found]:
 
 
 def _coded(text: str, source: str) -> Iterator[Found]:
+    """Find the results that were sent as links or codes."""
     line, counted, whole = 1, 0, list[str]()
     for offset, digits, parcel in codes_in(text):
         line, counted = line + text.count("\n", counted, offset), offset
@@ -127,14 +140,14 @@ def _coded(text: str, source: str) -> Iterator[Found]:
         if parcel:
             whole.append(digits)
             yield Found(place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, parcel.game)
-        # A reply quotes the start of what it answers.
+        # A reply may quote the start of an earlier code. That is not a damaged code.
         elif not any(each != digits and each.startswith(digits) for each in whole):
             problem = Problem(place, "this link or code is cut short or damaged; ask for it to be sent again")
             yield Found(place, {}, coded=True, problems=(problem,))
 
 
 class _Scanner:
-    """Goes through a chat line by line, and puts each entry's YAML back as it was before the chat had it."""
+    """A reader that goes through a chat line by line, and restores each entry's YAML as it was sent."""
 
     def __init__(self, text: str, source: str) -> None:
         self.talk = False
@@ -162,7 +175,7 @@ class _Scanner:
             at += 1
 
     def _entry_at(self, at: int, *, after_result: bool) -> tuple[str, list[str]] | None:
-        """What stands before it on its line, and its own lines."""
+        """Return the entry that starts on this line, if any: the text in front of it, and its own lines."""
         line = self._lines[at][1]
         if ":" not in line or line.lstrip().startswith("#"):
             return None
@@ -180,6 +193,7 @@ class _Scanner:
         return None
 
     def _rest(self, at: int, first_key: str, margin: int, *, dashed: bool) -> list[str]:
+        """Collect the lines that follow an entry's first."""
         following = self._lines[at][1] if at < len(self._lines) else ""
         indent = len(following) - len(following.lstrip())
         opens = self._lines[at - 1][1].endswith((":", "|", "|-", ">", ">-"))
@@ -199,7 +213,10 @@ class _Scanner:
         return lines if lines[0].startswith("  ") else [f" {line}" for line in lines]
 
     def _flattened(self, at: int, seen: set[str], opens: bool) -> list[str]:
-        """Where a chat has dropped the indents, it is the keys that tell an entry's lines from the talk after it."""
+        """Collect an entry's lines after a chat has dropped their indents.
+
+        Only their keys then tell them from the talk that follows.
+        """
         lines = []
         for n in range(at, len(self._lines)):
             line = self._lines[n][1]
@@ -218,13 +235,13 @@ class _Scanner:
 
     def _read(self, lines: list[str], place: Place, heading: EntryHeading | None) -> Found:
         def requoted(match: re.Match[str]) -> str:
-            """Discord takes the backslash off a quote."""
+            """Escape the quotes inside a report again, since Discord takes their backslashes off."""
             return match[1] + re.sub(r'\\.|"', lambda part: '\\"' if part[0] == '"' else part[0], match[2]) + match[3]
 
         mended = [f"  {_REPORT.sub(requoted, ln[2:])}" if _REPORT.fullmatch(ln[2:]) else ln for ln in lines]
         try:
             if lines[-1].endswith((": |", ": |-", ": >", ": >-")):
-                message = "the chat has dropped this text's indents, so it cannot be told from the talk"
+                message = "the chat has dropped this text's indents, so there is no telling where it ends"
                 raise Refused.because(f"{message}; have it sent between ``` marks", Place(place.file, len(lines)))
             entries = as_list(parse("\n".join(mended), place.file))
             if not isinstance(entries[0], Mapping):

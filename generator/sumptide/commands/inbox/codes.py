@@ -1,4 +1,7 @@
-"""The codes in which the companion sends a result. Its code.js writes them, and docs/companion.md has the format."""
+"""Reading the codes in which the companion sends a result.
+
+templates/site/scripts/code.js writes them, and docs/companion.md describes the format.
+"""
 
 import json
 import re
@@ -19,10 +22,12 @@ _CODE = re.compile(rf"{START}((?:(?!{START})[0-9A-Ya-z\s>]){{8,{2 * _LONGEST}}})
 
 
 class Parcel(NamedTuple):
+    """What one code carries."""
+
     campaign: str
     cycle: int
     game: str
-    """The challenge that it was played as, in the words of its fixture. Empty for none."""
+    """The challenge that the game was played as, in the words of its fixture, or "" for none."""
     entry: Fields
 
 
@@ -30,18 +35,19 @@ class Code(NamedTuple):
     offset: int
     digits: str
     parcel: Parcel | None
-    """None if it is damaged."""
+    """What the code carries, or None if it is damaged."""
 
 
 def codes_in(text: str) -> Iterator[Code]:
     for match in _CODE.finditer(text):
         parcel = _parcel(re.sub(r"[\s>]", "", match[1])) if match[2] else None
-        # What follows a damaged one may be talk.
+        # A damaged code ends at the first space, since what follows it may be talk.
         if digits := re.sub(r"[\s>]", "", match[1]) if parcel else re.split(r"[\s>]", match[1])[0]:
             yield Code(match.start(), digits, parcel)
 
 
 def _parcel(digits: str) -> Parcel | None:
+    """Decode a code's digits. Return None if the checksum fails or the contents have the wrong shape."""
     checked = 0
     for digit in digits[:_LONGEST]:
         checked = checked * len(_DIGITS) + _DIGITS.index(digit)
@@ -49,7 +55,7 @@ def _parcel(digits: str) -> Parcel | None:
     if number % _CHECK != check:
         return None
     try:
-        text = _unsqueezed(number.to_bytes(-(-number.bit_length() // 8))).decode()
+        text = _decompressed(number.to_bytes(-(-number.bit_length() // 8))).decode()
         match whole := json.loads(text, object_pairs_hook=_mapping):
             case [str(), int(), str(), dict()] if _is_shallow(whole[3], _DEEPEST):
                 return Parcel(as_read(whole[0]), whole[1], as_read(whole[2]), as_read(whole[3]))
@@ -58,7 +64,8 @@ def _parcel(digits: str) -> Parcel | None:
     return None
 
 
-def _unsqueezed(data: bytes) -> bytes:
+def _decompressed(data: bytes) -> bytes:
+    """Undo the companion's compression, in which three bytes can stand for a copy of earlier bytes."""
     out, rest = bytearray(), iter(data)
     for byte in rest:
         if byte < _COPY:

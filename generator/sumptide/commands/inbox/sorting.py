@@ -48,36 +48,43 @@ _OVERRIDES = {
     "early": "It calls the $climax early.",
 }
 
-Status = Literal["new", "known", "differs", "faulty"]
-"""`known` is in the log already. So is the game of one that `differs`, but with another story."""
+Status = Literal["new", "known", "differs", "refused"]
+"""What the inbox makes of an entry.
+
+A `known` entry is in the log already. One that `differs` is of a logged game, but says something else about it. A
+`refused` one has a mistake and cannot be filed.
+"""
 
 
 class Disagreement(NamedTuple):
+    """One key on which two accounts of a game differ. A value is None if that account does not give it."""
+
     key: str
     this: Any
     other: Any
-    """None where one of the two does not say."""
 
 
 class Item(NamedTuple):
+    """One thing in the inbox, ready to be shown and filed."""
+
     found: Found
-    """Messages that agree about a game are one item, which has all that any of them says."""
+    """The entry. Messages that agree about a game are merged into one, with all that any of them says."""
     status: Status
     headline: str = ""
     details: tuple[str, ...] = ()
     form: Form | None = None
-    """What would be filed. None if it is faulty."""
+    """The form that would file the entry, or None if it is refused."""
     confirmations: tuple[str, ...] = ()
-    """Why it must not be filed without a yes of its own."""
+    """The reasons why the user must agree to this item before it is filed."""
     problems: tuple[Problem, ...] = ()
     logged: Listed | None = None
     differences: tuple[Disagreement, ...] = ()
-    """From `logged`."""
+    """Where the entry differs from `logged`."""
     copies: int = 1
 
     @property
     def key(self) -> str:
-        """The same whenever the same text is sorted out, so that a page can name it."""
+        """A name for the item that a page can use. It is the same whenever the same text is sorted out."""
         return digest(json.dumps([self.found.place.line, self.found.entry]))[:12]
 
     @property
@@ -86,11 +93,11 @@ class Item(NamedTuple):
 
 
 Versions = list[Item]
-"""Of one game. Where there are several, they contradict one another, and somebody has to choose."""
+"""The accounts of one game. If there are several, they contradict one another and the user has to choose."""
 
 
 def sort_out(paste: Paste, loaded: Loaded, cycle: int | None = None) -> list[Versions]:
-    """In the order of the text. `cycle` overrules what the entries say of their own."""
+    """Group the entries by game, in the order of the text. `cycle` overrules the cycle that each is headed with."""
     groups: list[Versions] = []
     for item in (examine(found, loaded, cycle) for found in _with_their_figures(paste.found, loaded)):
         versions = next((each for each in groups if _same_game(each[0], item)), None)
@@ -113,7 +120,7 @@ def contradictions(one: Item, other: Item) -> list[Disagreement]:
 
 
 def examine(found: Found, loaded: Loaded, cycle: int | None = None) -> Item:
-    """Call it again once anything has been filed."""
+    """Work out an entry's status against the log as it is now. Call this again once anything has been filed."""
     try:
         return _examined(found, loaded, cycle)
     except Refused as refusal:
@@ -121,18 +128,18 @@ def examine(found: Found, loaded: Loaded, cycle: int | None = None) -> Item:
             each if each.place.file == found.place.file else each._replace(place=found.place)
             for each in refusal.problems
         )
-        return Item(found, "faulty", problems=tuple(own))
+        return Item(found, "refused", problems=tuple(own))
 
 
 def plan_of(forms: Sequence[Form]) -> Plan:
-    """All of them or none. Asking for the confirmations is up to the caller."""
+    """Plan to file all the forms or none. The caller must have asked for any confirmations."""
     for form in forms:
         form.require_answers()
     return record(forms, pasted=True)
 
 
 def form_of(found: Found, loaded: Loaded, cycle: int | None) -> Form:
-    # The check of the whole campaign has the words for an entry of no kind.
+    # An entry of no known kind is let through here. The check of the whole campaign explains what is wrong.
     command = next((kinds()[key] for key in found.entry if key in event_kinds()), Command(PASTE.name))
     for field in command.fields:
         if field.written and field.key in found.entry and field.key != Stats.kind:
@@ -141,18 +148,21 @@ def form_of(found: Found, loaded: Loaded, cycle: int | None) -> Form:
 
 
 def cycle_of(found: Found, loaded: Loaded) -> int | None:
-    """The one that it is headed with, if any."""
+    """Return the cycle that an entry is headed with, if any."""
     heading, word = found.heading, loaded.now.rules.words.cycle
     if not heading or (heading.word and fold(heading.word) != fold(word)):
         return None
     if not loaded.states[0].cycle <= heading.cycle <= loaded.now.cycle:
-        message = f"this is headed {word} {heading.cycle}, which this campaign lacks; to file it anyway, give another"
+        message = f"this is headed {word} {heading.cycle}, but there is no such {word}; to file it, give another"
         raise Refused([Problem(found.place, message, field="cycle")])
     return heading.cycle
 
 
 def with_level_played(form: Form, found: Found) -> Form:
-    """A game that began before its cycle moved on keeps its level, and goes into the log ahead of that move."""
+    """Keep the level that the companion says a game was played at.
+
+    If the level has changed since, the game goes into the log as a late result, ahead of that change.
+    """
     level = _level_played(found)
     if level is None or "level" in form.given or games.twin(form):
         return form
@@ -171,7 +181,7 @@ def _level_played(found: Found) -> str | None:
 
 
 def _with_their_figures(found: Sequence[Found], loaded: Loaded) -> list[Found]:
-    """As YAML, the figures from the rosters are an entry of their own, right after their result."""
+    """Join each `stats` entry to the result before it. In YAML, the companion sends them as two entries."""
     joined: list[Found] = []
     for each in found:
         last = joined[-1] if joined else None
@@ -195,24 +205,25 @@ def _read(entry: Fields, loaded: Loaded, place: Place) -> Event:
 
 
 def _checked(found: Found, loaded: Loaded) -> Event:
-    """As strictly as a file: names in full, and nothing left for a question to fill in."""
+    """Check an entry as strictly as one in a file: names in full, and nothing left for a question to fill in."""
     entry, place = dict(found.entry), found.place
     figures = entry.pop(Stats.kind, None) if entry.keys() & RESULT_KINDS else None
     event = _read(entry, loaded, place)
     if found.coded and event.kind not in RESULT_KINDS:
-        raise Refused.because(f"a link or code carries only results, and this is `{event.kind}`", place)
+        raise Refused.because(f"a link or code carries only results; record this `{event.kind}` yourself", place)
     if figures is not None:
         stats, counters = _read({Stats.kind: figures}, loaded, place), loaded.now.rules.counters
         assert isinstance(stats, Stats)
         if not all(gang in getattr(event, "gangs", ()) for gang in stats.stats) or not all(
             key in counters and counters[key].stated for totals in stats.stats.values() for key in totals
         ):
-            raise Refused.because("a result's `stats` are only the roster's figures of those who played", place)
+            message = "a result's `stats` can only give roster figures of the gangs that played; remove the others"
+            raise Refused.because(message, place)
     for text in _texts(entry):
         links = convert(text, BLOCK, Mentions(())).links if "[" in text or "<" in text else ()
         for link in (link for link in links if not is_outside(link.target.strip())):
-            message = f'what others send may name no file or page of the campaign, and this has "{link.target[:60]}"'
-            raise Refused.because(f"{message}; have it sent without that", place)
+            message = f'this links to "{link.target[:60]}", but a message may not link to your files or pages'
+            raise Refused.because(f"{message}; have it sent without that link", place)
     return event
 
 
@@ -233,7 +244,7 @@ def _examined(found: Found, loaded: Loaded, chosen: int | None) -> Item:
         form = form_of(found, loaded, None if present else cycle)
         event = _checked(found, loaded)
     except Refused as refusal:
-        # Its names and its cycle are then no mistake, and advice on them would mislead.
+        # If the entry is for another campaign, advice about its names or its cycle would only mislead.
         raise Refused.because(strangers[0], found.place) if strangers else refusal from None
     rules = form.state.rules
     details = (*sentences.amounts(event, rules), sentences.prose(event), getattr(event, "report", ""))
@@ -249,37 +260,44 @@ def _of_another_campaign(found: Found, loaded: Loaded) -> Iterator[str]:
     if fold(heading.campaign) != fold(name) and not (
         heading.word and fold(heading.campaign).endswith(f" {fold(name)}")
     ):
-        yield f'It is of a campaign called "{heading.campaign[:80]}", and this is "{name}".'
+        yield f'This was sent for a campaign called "{heading.campaign[:80]}", but yours is "{name}".'
 
 
 def _other(item: Item, form: Form) -> Item:
+    """Sort out an entry that is not a result. It needs a confirmation, since anybody in the chat may have sent it."""
     for logged in logbook.entries(form.loaded, form.state.cycle):
         if logged.kind == form.command.name and _said(games.values_of(form, logged)) == _said(form.values):
             return item._replace(status="known", logged=logged, confirmations=())
-    return item._replace(confirmations=(*item.confirmations, f"It is no result, but `{form.command.name}`."))
+    reason = f"This is not a result. It would go into the log as a new `{form.command.name}` entry."
+    return item._replace(confirmations=(*item.confirmations, reason))
 
 
 def _result(item: Item, form: Form, event: Event) -> Item:
+    """Sort out a result: it is new, known, or different from the log's entry for the same game."""
     found, state = item.found, form.state
     opened = {sentences.fixture(game): ref for ref, game in reversed(games.open_challenges(form).items())}
     if found.game in opened and form.command.field(SETTLES):
         form = form.with_answers({SETTLES: opened[found.game]})
-    doubts = (*item.confirmations, *_overrides(form, found, event))
+    confirmations = (*item.confirmations, *_overrides(form, found, event))
     if not (logged := games.twin(form)):
         rivals = (n for n, e in enumerate(state.entries) if e.settles and sentences.fixture(e.settles) == found.game)
         if found.game not in opened and (n := next(rivals, None)) is not None:
             other = logbook.entries(form.loaded, state.cycle)[n]
-            doubts += (f"Its challenge has a result already, {other.reference}: {other.headline}.",)
-        return item._replace(form=with_level_played(form, found), confirmations=doubts)
+            confirmations += (f"Its challenge has a result already, {other.reference}: {other.headline}.",)
+        return item._replace(form=with_level_played(form, found), confirmations=confirmations)
     old, new = _said(games.values_of(form, logged)), _said(form.values)
     if not any(_clash(key, old, new) for key in old | new):
-        # It adds to the entry, so what only the entry says is kept.
+        # The message only adds to the logged entry, so keep what that entry says as well.
         form = form.with_answers({key: merged(old.get(key), value) for key, value in form.values.items() if key in old})
-    # An override that only repeated the rules was filed as what they worked out.
+    # An override that only repeated the rules was filed under `as_played`, so it is no difference.
     worked_out = logged.answers.get(AS_PLAYED, {})
-    if keys := [key for key in games.news(form, old) if key not in _OVERRIDES or form[key] != worked_out.get(key)]:
+    if keys := [
+        key for key in games.differing_keys(form, old) if key not in _OVERRIDES or form[key] != worked_out.get(key)
+    ]:
         differences = tuple(Disagreement(key, form[key], old.get(key)) for key in keys)
-        return item._replace(status="differs", form=form, logged=logged, differences=differences, confirmations=doubts)
+        return item._replace(
+            status="differs", form=form, logged=logged, differences=differences, confirmations=confirmations
+        )
     if figures := _unlogged_figures(form):
         form = Form(kinds()[Stats.kind], form.loaded, {Stats.kind: figures}, form.cycle)
         stats = _read(form.answers, form.loaded, found.place)
@@ -289,7 +307,7 @@ def _result(item: Item, form: Form, event: Event) -> Item:
 
 
 def _unlogged_figures(form: Form) -> Fields:
-    """The other player's message may bring nothing new but their own roster's figures."""
+    """Return the roster figures that the log lacks. They may be all that is new in the second player's message."""
     logged = [each.event.stats for each in form.state.entries if isinstance(each.event, Stats)]
     return {
         gang: totals
@@ -299,6 +317,7 @@ def _unlogged_figures(form: Form) -> Fields:
 
 
 def _overrides(form: Form, found: Found, event: Event) -> Iterator[str]:
+    """List the ways in which a result overrides the rules. The user must agree to each."""
     levels = _levels_at(form.state, stake_of(event))
     for key, reason in _OVERRIDES.items():
         # The first release's companion wrote the level on every result.
@@ -311,7 +330,7 @@ def _overrides(form: Form, found: Found, event: Event) -> Iterator[str]:
 
 
 def _levels_at(state: State, at: str | None) -> set[str]:
-    """Those that the place has had in this cycle."""
+    """Collect the levels that a territory has had in this cycle."""
     if not at:
         return set()
     levels = [moment.setting(at=at).level for moment in (state, *(step.after for step in shifts_of(state)))]
@@ -320,7 +339,7 @@ def _levels_at(state: State, at: str | None) -> set[str]:
 
 
 def _said(values: Fields) -> dict[str, Any]:
-    """What a result says of the game, in a form that can be compared."""
+    """Return what a result says about the game, in a shape that can be compared."""
     kept = {key: value for key, value in values.items() if key not in (SETTLES, DUPLICATE, AS_PLAYED)}
     return {
         key: sorted(value) if key in games.UNORDERED and isinstance(value, list) else value
@@ -329,7 +348,7 @@ def _said(values: Fields) -> dict[str, Any]:
 
 
 def _clash(key: str, one: Fields, other: Fields) -> bool:
-    """Whether both say something about it, and not the same."""
+    """Say whether two accounts both give this key, with values that contradict each other."""
     if key in ("winner", "draw"):
         return bool(one.get(key) != other.get(key))
     if key not in one or key not in other:

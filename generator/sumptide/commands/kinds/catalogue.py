@@ -1,4 +1,4 @@
-"""Every kind of thing that can be recorded, with what the mechanisms add to it."""
+"""The catalogue of everything that can be recorded: the core's kinds of entry, joined with the mechanisms'."""
 
 import dataclasses
 import inspect
@@ -19,12 +19,12 @@ from sumptide.load import Loaded
 from sumptide.model.events import End
 from sumptide.model.problem import Refused
 
-_WORKED_OUT = ("as_played",)
+_NEVER_ASKED = ("as_played",)
 
 
 @cache
 def kinds() -> dict[str, Command]:
-    """By name, for all mechanisms."""
+    """Return every kind of `record` by name, whichever mechanisms a campaign has."""
     described = {each.name: each for module in (games, income, news, roster) for each in module.COMMANDS}
     described["rename"] = rename_command(kinds)
     for mechanism in MECHANISMS:
@@ -38,10 +38,10 @@ def kinds() -> dict[str, Command]:
 
 
 def assembled(command: Command) -> Command:
-    """With its model's fields, and those of every mechanism."""
+    """Complete a command with the fields of its model, and those that the mechanisms add to it."""
     fields = (*command.fields, *_added_to(command.name))
     if command.model:
-        fields = fields_of(command.model, fields, _WORKED_OUT)
+        fields = fields_of(command.model, fields, _NEVER_ASKED)
     ranked = tuple(sorted(fields, key=lambda field: field.rank))
     return dataclasses.replace(command, fields=ranked, plan=command.plan or _record_alone)
 
@@ -64,7 +64,7 @@ def _added_to(name: str) -> Iterator[Field]:
 
 
 def offered(loaded: Loaded, cycle: int | None = None) -> list[Form]:
-    """An empty form for each kind that has any sense in this cycle."""
+    """Return an empty form for each kind of entry that makes sense in this cycle."""
     forms = [Form(command, loaded, cycle=cycle) for command in kinds().values()]
     if forms[0].state.ended:
         forms = [

@@ -22,11 +22,12 @@ BATTLE = "battle"
 
 
 def is_due(form: Form) -> bool:
-    """Whether the cycle has something due that the command is named after."""
+    """Say whether something of the command's name is due in this cycle, such as `scars`."""
     return any(due.kind == form.command.name for due in form.state.due)
 
 
 def _waiting_in(state: State, form: Form) -> list[int]:
+    """Find the positions of a cycle's battles that wait for this command and fit its answers."""
     given = form[form.command.name]
     named = [*form.named("gangs"), *(given if isinstance(given, dict) else ())]
     gangs = {known(form.loaded, "gang", gang) for gang in named}
@@ -42,7 +43,7 @@ def _waiting_in(state: State, form: Form) -> list[int]:
 
 
 def waiting(form: Form) -> list[Listed]:
-    """The cycle's battles that have this due, and that fit the answers. There is at least one."""
+    """Find the battles that wait for this command and fit its answers. Raise `Refused` if there is none."""
     there, kind, words = logbook.entries(form.loaded, form.state.cycle), form.command.name, form.words
     if found := [there[n] for n in _waiting_in(form.state, form) if form[BATTLE] in (None, there[n].reference)]:
         return found
@@ -58,7 +59,7 @@ def _choices(form: Form) -> Iterator[Choice]:
 
 
 def _undecided(form: Form) -> bool:
-    """Dice can be rolled for them all at once."""
+    """Say whether the user must choose a battle. If the dice are to be rolled, all the battles get theirs at once."""
     return len(waiting(form)) > 1 and not (form.rolling is True and form[form.command.name] is None)
 
 
@@ -80,11 +81,12 @@ WHICH = (
         required=_undecided,
         why=_why,
     ),
-    Field("gangs", "$Gang", "One that took part, to say which $battle.", "name", Ref("gang"), many=True, matters=False),
+    Field("gangs", "$Gang", "A $gang that took part in the $battle.", "name", Ref("gang"), many=True, matters=False),
 )
 
 
 def fill(corrections: Sequence[Form]) -> Plan:
+    """Plan several corrections as one change."""
     before, rolls = corrections[0].loaded, []
     draft = Draft(before.folder.root)
     for form in corrections:
@@ -95,7 +97,10 @@ def fill(corrections: Sequence[Form]) -> Plan:
 
 
 def filled(entry: Listed, form: Form, n: int = 0) -> Form:
-    """The entry's form, which rolls as `form` does. `n` tells several apart."""
+    """Return the correction form of an entry, set to roll the dice that `form` asks for.
+
+    `n` gives each of several entries its own dice.
+    """
     return dataclasses.replace(
         correction(entry), rolling=bool(form.rolling) and (form.command.name,), seed=form.seed + n
     )

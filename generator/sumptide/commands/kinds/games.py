@@ -25,8 +25,9 @@ BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
 
 
 def _battle_defaults(form: Form) -> Fields:
+    """Fill in the scenario, the gangs and the stake from the game that the result is about."""
     given = form.given
-    # Where some lost, those who tied say it all.
+    # A list of the gangs that tied makes `winner: draw` needless.
     result = {"winner": None} if given.get("draw") and given.get("winner") == [DRAW] else {}
     if not (game := challenge_of(form) or played(form)):
         return result
@@ -44,7 +45,10 @@ def _forfeit_defaults(form: Form) -> Fields:
 
 
 def _gives_up(form: Form, game: Challenge) -> bool:
-    """A pack may let a gang decline, at no cost, once it has been challenged often enough in a cycle."""
+    """Say whether a forfeit costs its stake.
+
+    A pack may let a gang decline at no cost, once it has been challenged often enough in a cycle.
+    """
     challenges = [entry.event for entry in form.state.entries if isinstance(entry.event, Challenge)]
     earlier = takewhile(lambda each: each is not game, challenges)
     gang, enough = form.given[Forfeit.kind], form.state.rules.pairing.must_accept
@@ -62,8 +66,9 @@ def scenario(kind: str) -> Field:
 
 
 def gainable(form: Form) -> list[str]:
+    """List the counters that a gang's `gains` may name."""
     rules = form.state.rules
-    apart = {key for mechanism in commands_for(rules) for key in mechanism.asks_for(form)}
+    apart = {key for mechanism in commands_for(rules) for key in mechanism.own_counters(form)}
     return [key for key, each in rules.counters.items() if not (each.stated or each.automatic or key in apart)]
 
 
@@ -75,7 +80,7 @@ def _many_at_the_table(form: Form) -> bool:
     return len(form.named("gangs")) > 2
 
 
-GANGS = Field("gangs", "$Gang", "Who takes mechanism.", count=lambda _: (2, None))
+GANGS = Field("gangs", "$Gang", "Who takes part.", count=lambda _: (2, None))
 GAINS = Field("gains", "Gains of $subject", "What a $gang gained.", subjects=at_the_table, choices=gainable, rank=1)
 STATS = Field(
     Stats.kind,
@@ -131,7 +136,7 @@ COMMANDS = (
             STATS,
             Field(
                 PICK_UP,
-                "Is it a game besides their challenge?",
+                "Is it an extra game, and not their challenge?",
                 "It settles no challenge.",
                 matters=lambda form: form.correcting,
             ),
@@ -152,7 +157,7 @@ COMMANDS = (
         "A $battle to come. It gets a sheet to print.",
         (
             scenario(Challenge.kind),
-            dataclasses.replace(GANGS, help="Who takes mechanism, the challenger first."),
+            dataclasses.replace(GANGS, help="Who takes part, the challenger first."),
             DATE,
             Field(
                 "briefing",
@@ -166,7 +171,7 @@ COMMANDS = (
     ),
     Command(
         Forfeit.kind,
-        "A $gang gave up a $battle unfought.\n\nFor an open challenge, its name is enough.",
+        "A $gang gave up a $battle without playing.\n\nFor an open challenge, the $gang's name is enough.",
         (
             WHICH_GAME,
             Field(

@@ -8,12 +8,16 @@ from sumptide.model import events
 
 
 def _absent(form: Form) -> list[str]:
-    """One that was typed into gangs.yaml in mid-campaign has yet to join, although it counts as there."""
+    """List the gangs that can join.
+
+    A gang that was typed into gangs.yaml in mid-campaign counts as active, but can join until the log first names it.
+    """
     state = form.state
     return [gang for gang, record in state.gangs.items() if not (record.active and _first_seen(form, gang))]
 
 
 def _first_seen(form: Form, gang: str) -> int | None:
+    """Find the first cycle in which a gang plays or joins."""
     for state in form.then.states:
         for event in (entry.event for entry in state.entries):
             if gang in getattr(event, "gangs", ()) or getattr(event, events.Join.kind, None) == gang:
@@ -94,10 +98,10 @@ COMMANDS = (
     ),
     Command(
         events.Opens.kind,
-        "The date of this $cycle, or of a later one after a holiday. Those after it count on from there.",
+        "The date of this $cycle, or of a later one after a holiday. The dates after it follow from it.",
         (
             Field("opens", "Date"),
-            Field("for_cycle", "If not this one, the $cycle", "The later $cycle that opens then."),
+            Field("for_cycle", "Which $cycle, if not this one", "The later $cycle that opens then."),
         ),
         ("2026-09-05", "2027-01-09 --for-cycle 14"),
     ),

@@ -23,7 +23,7 @@ def _rename(kinds: Kinds, form: Form) -> Plan:
         listed.answers["name"],
     )
     if renaming.command.field("formerly") and not form.state.is_first and fold(old) != fold(form["new"]):
-        # The pages of earlier cycles then show the name that it had. A name that comes back is no longer a former one.
+        # `formerly` makes earlier cycles show the old name. A name that is taken up again leaves that list.
         former = {name: last for name, last in (renaming["formerly"] or {}).items() if fold(name) != fold(form["new"])}
         renaming = renaming.with_answers({"formerly": {**former, old: form.state.cycle - 1}})
     plan = renaming.plan()
@@ -50,7 +50,7 @@ def rename_command(kinds: Kinds) -> Command:
             Field(
                 "kind",
                 "Kind",
-                "gang or territory, where one of each has the old name.",
+                "Either gang or territory, if one of each has the old name.",
                 shape="name",
                 rare=True,
                 choices=lambda _: ROSTERS,

@@ -1,4 +1,4 @@
-"""Adding gangs. Territories are listed in the same way."""
+"""Adding a gang, and the fields and checks that gangs share with territories."""
 
 from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import correction_form
@@ -19,7 +19,10 @@ TEXT = Field("text", "Text", "A few lines for its page.", rare=True)
 
 
 def listed_already(form: Form) -> str | None:
-    """With an `aka`, the name may as well be meant for a second one."""
+    """Return the key of the gang or territory that has this name already.
+
+    If an `aka` is given there is none, since the user may mean to add a second of the same name.
+    """
     name = form["name"]
     return None if form["aka"] or not isinstance(name, str) else form.loaded.names[form.command.name].get(name)
 
@@ -31,7 +34,7 @@ def refusal_to_list(form: Form, key: str) -> Refused:
 
 
 def _add_gang(form: Form) -> Plan:
-    """In a campaign that is under way it also joins, or it would have been there from the start."""
+    """Add a gang to the list. In a campaign that is under way, also record that it joins in this cycle."""
     before, state, gang = form.loaded, form.state, form.entry(form.values)
     if key := listed_already(form):
         return _fill_in(form, key)
@@ -49,7 +52,10 @@ def _add_gang(form: Form) -> Plan:
 
 
 def _fill_in(form: Form, key: str) -> Plan:
-    """Only what a listed gang lacks, since the name may as well have been meant for another."""
+    """Add the missing details to a gang that is listed already.
+
+    Nothing is overwritten, since the user may have meant a new gang and reused the name by accident.
+    """
     listed = logbook.on_roster(form.loaded, key, "gang")
     details = {name: value for name, value in form.values.items() if name != "name"}
     if not details or details.keys() & listed.answers.keys():
@@ -60,7 +66,7 @@ def _fill_in(form: Form, key: str) -> Plan:
 COMMANDS = (
     Command(
         "gang",
-        "Add a $gang.\n\nAfter the first $cycle, it also joins in this one. For a listed one, it adds what that lacks.",
+        "Add a $gang.\n\nAfter the first $cycle, it joins in this one. If it is listed, missing details are added.",
         (
             NAME,
             Field("player", "Player", "Who plays it.", metavar="NAME"),

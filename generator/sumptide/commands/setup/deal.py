@@ -1,13 +1,15 @@
 """Dealing what a pack has to deal: at the start, and later for newcomers."""
 
+from collections.abc import Callable
+
 from sumptide.commands.forms.form import Command, Form
-from sumptide.commands.forms.hooks import MechanismCommands, commands_for
+from sumptide.commands.forms.hooks import commands_for
 from sumptide.commands.plan import Plan
 from sumptide.model.problem import Refused
 
 
-def _dealer(form: Form) -> MechanismCommands | None:
-    return next((mechanism for mechanism in commands_for(form.state.rules) if mechanism.deals(form.state)), None)
+def _dealer(form: Form) -> Callable[[Form], Plan] | None:
+    return next(filter(None, (mechanism.dealer(form.state) for mechanism in commands_for(form.state.rules))), None)
 
 
 def _deal(form: Form) -> Plan:
@@ -16,7 +18,7 @@ def _deal(form: Form) -> Plan:
         raise Refused.because(fact, in_terminal="see `sumptide record --help`")
     if form.state.ended:
         raise Refused.because("the campaign has ended, so there is nothing to deal")
-    return dealer.deal(form)
+    return dealer(form)
 
 
 DEAL = Command(

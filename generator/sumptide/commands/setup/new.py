@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from string import Template
 
-from sumptide.commands.forms.hooks import commands_for
 from sumptide.editing.yaml_text import flow_text, mapping_text
 from sumptide.load import Loaded, load
 from sumptide.model.campaign import FORMAT
@@ -58,7 +57,7 @@ def _samples(bare: Loaded) -> dict[str, str]:
     ordinary = [name for name in names["scenario"] if state.setting(name).kind == Battle.kind]
     counters = [key for key, each in state.rules.counters.items() if not (each.stated or each.automatic)]
     samples = {
-        **{key: sample for mechanism in commands_for(state.rules) for key, sample in mechanism.samples.items()},
+        "stake": "Long Bridge" if state.rules.has_territories else "",
         "scenario": flow_text(ordinary[-1] if ordinary else "Skirmish"),
         "gains": flow_text(dict.fromkeys(counters, 1)) if counters else "",
         "sides": listed(names["side"], "or"),

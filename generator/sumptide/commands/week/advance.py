@@ -3,7 +3,7 @@
 from sumptide.commands.edits import income
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
-from sumptide.commands.forms.hooks import commands_for
+from sumptide.commands.forms.hooks import commands_for, news_after
 from sumptide.commands.kinds.catalogue import assembled
 from sumptide.commands.plan import Consequence, Plan, section
 from sumptide.commands.reprints import reprints
@@ -20,7 +20,7 @@ CARRY = "carry"
 
 
 def _advance(form: Form) -> Plan:
-    """Its `unfinished` consequences are what is still due in the cycle that closes."""
+    """Plan the turn of the cycle. The `unfinished` consequences list what is still due in the one that closes."""
     closing, words, roller = form.state, form.words, Roller(form.seed)
     if closing.ended:
         raise Refused.because(
@@ -34,7 +34,8 @@ def _advance(form: Form) -> Plan:
     # A campaign may have got by without a file for its first cycle. From now on that would be a gap.
     for name in (name for name in (this, following) if not draft.folder.has(name)):
         draft = draft.with_document(draft.document(name))
-    if asked := [entry for mechanism in commands_for(closing.rules) for entry in mechanism.asked_for(form)]:
+    # An answer to a mechanism's field becomes an entry of the next cycle, ahead of all others.
+    if asked := [field.written(form, {}) for field in form.command.fields if field.written and form[field.key]]:
         draft = draft.with_entries(following, asked)
     after = draft.check()
     opening = after.now
@@ -60,7 +61,7 @@ def _advance(form: Form) -> Plan:
         Consequence("headline", view.headline),
         *(Consequence("change", line) for shift in view.shifts for line in shift.changes),
         *income.collected(closing, roller.rolls),
-        *(each for mechanism in commands_for(now.rules) for each in mechanism.turn(now)),
+        *news_after(form.command.name, now),
         *section("carried", "Carried over", map(fixture, carried)),
         *section("lapsed", "Lapsed", (fixture(each) for each in closing.challenges if each not in carried)),
         *section("due", "Now due", (due.text for due in view.due if due.kind != "result")),
@@ -70,7 +71,7 @@ def _advance(form: Form) -> Plan:
 
 
 def _copy(challenge: Challenge) -> Fields:
-    """Without its date."""
+    """Copy a challenge for the next cycle, without its date."""
     return {
         Challenge.kind: challenge.scenario,
         "at": challenge.at,
@@ -80,7 +81,7 @@ def _copy(challenge: Challenge) -> Fields:
 
 
 def _unfinished(state: State) -> list[Consequence]:
-    """Each is `about` the kind of entry that would settle it."""
+    """List what is still due. Each consequence is `about` the kind of entry that would settle it."""
     heading = f"Still due in {state.rules.words.cycle} {state.cycle}"
     return [
         Consequence("unfinished", due.text, heading, about=_recorded_as(due, state)) for due in CycleView(state).due

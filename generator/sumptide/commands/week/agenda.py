@@ -1,4 +1,4 @@
-"""What is due in a cycle, each with the form that settles it."""
+"""What is due in a cycle, with the form that settles each thing. The desk shows this as the week's jobs."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,13 +14,15 @@ from sumptide.views.cycle import CycleView
 
 
 class Start(NamedTuple):
-    """A kind of entry, and the answers that say what it is about."""
+    """How to start a form: the kind of entry, and the answers that say what it is about."""
 
     kind: str
     answers: dict[str, list[str]]
 
 
 class Booking(NamedTuple):
+    """An open challenge, with the forms that record its result or its forfeit."""
+
     reference: str
     challenge: Challenge
     result: Start
@@ -32,7 +34,7 @@ def _reference(state: State, event: Event | None) -> str | None:
 
 
 def bookings(state: State) -> Iterator[Booking]:
-    """The open challenges."""
+    """List the open challenges."""
     for challenge in () if state.ended else state.challenges:
         reference, kind = _reference(state, challenge), state.setting(challenge.scenario).kind
         assert reference
@@ -42,7 +44,7 @@ def bookings(state: State) -> Iterator[Booking]:
 
 
 def chores(state: State) -> Iterator[tuple[str, Start]]:
-    """All else that is due, each in words."""
+    """List everything else that is due, each as a sentence and a form."""
     for due in CycleView(state).due:
         if not isinstance(due.event, Challenge):
             reference = kinds()[due.kind].field(filling.BATTLE) and _reference(state, due.event)
@@ -50,7 +52,7 @@ def chores(state: State) -> Iterator[tuple[str, Start]]:
 
 
 def pays_income(form: Form, *, closing: bool) -> bool:
-    """Whether rolling all of its dice also rolls what gangs collect: after a game, or at the `closing` of the cycle."""
+    """Say whether rolling this form's dice also rolls the gangs' income, after a game or at the cycle's `closing`."""
     state = form.state
     if not state.rules.money or form.correcting:
         return False

@@ -7,7 +7,7 @@ from random import Random
 
 Game = tuple[str, ...]
 
-# Trying every split takes a blink for this many games, and three times as long for each one more.
+# Up to this many games, every split is tried. Each further game would make that take three times as long.
 _EXACT_GAMES = 8
 _REGROUPED_GAMES = 5
 _NEVER = 10**9
@@ -19,7 +19,10 @@ def match(
     random: Random,
     sides: Mapping[str, str] | None = None,
 ) -> list[Game]:
-    """Pairs, and one game of three if the number is odd. No player may own more gangs than there are games."""
+    """Split the gangs into pairs, with one game of three if their number is odd.
+
+    `players` gives each gang's player. No player may own more gangs than there are games.
+    """
 
     @cache
     def cost(game: Game) -> int:
@@ -29,7 +32,8 @@ def match(
     count = len(gangs) // 2
     if count <= _EXACT_GAMES:
         return _best(gangs, cost)
-    # Dealing each side's and each player's gangs out in turn keeps them apart. Regrouping then only improves.
+    # Dealing the gangs out by side and player keeps allies, and one player's gangs, apart. The loop then
+    # improves on that, by splitting a few games afresh at a time.
     turn = {players[gang]: (sides[gang] if sides else "", n) for n, gang in enumerate(gangs)}
     gangs.sort(key=lambda gang: turn[players[gang]])
     games = [tuple(gangs[n::count]) for n in range(count)]
@@ -44,6 +48,8 @@ def match(
 
 
 def _best(gangs: Sequence[str], cost: Callable[[Game], int]) -> list[Game]:
+    """Try every split of the gangs, and return the one that costs least."""
+
     def openings(left: Game) -> Iterator[Game]:
         sizes = (1,) if len(left) % 2 == 0 else (1, 2) if len(left) > 3 else (2,)
         return ((left[0], *others) for size in sizes for others in combinations(left[1:], size))

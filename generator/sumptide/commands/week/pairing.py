@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
-from sumptide.commands.forms.hooks import Fixture, commands_for
+from sumptide.commands.forms.hooks import Fixture, commands_for, news_after
 from sumptide.commands.kinds.catalogue import assembled
 from sumptide.commands.naming import known
 from sumptide.commands.plan import Consequence, Plan
@@ -23,19 +23,22 @@ from sumptide.model.names import listed
 from sumptide.model.problem import Refused
 from sumptide.views.phrases import versus
 
-# What a game costs the draw, in previous meetings.
+# The draw avoids these games as much as it would avoid gangs that had met this many times.
 _ALLIES = 1_000
 _PLAYED_ALREADY = 1_000_000
 
 
 class Proposal(NamedTuple):
+    """A draw that has not been written yet."""
+
     fixtures: list[Fixture]
     byes: list[str]
     busy: list[str]
-    """Those that have their game already."""
+    """The gangs that have their game already."""
 
 
 def propose(form: Form) -> Proposal:
+    """Draw the games: first those that a mechanism fixes, then pairs of the gangs that are left."""
     state, words, roller = form.state, form.words, Roller(form.seed)
     if state.ended:
         raise Refused.because("the campaign has ended, so there is nothing to pair")
@@ -95,7 +98,10 @@ def _order_of_challenges(state: State, here: list[str], random: Random) -> list[
 
 
 def staked(state: State, game: Game, taken: set[str | None], random: Random) -> tuple[Game, str | None]:
-    """Where the challenger's opponent has nothing to stake, the opponent challenges."""
+    """Choose a game's stake, and return it with the gangs in order, the challenger first.
+
+    If the challenger's opponent has nothing to stake, the two swap roles.
+    """
     for gangs in (game, game[::-1])[: 1 + bool(state.rules.pairing.order)] if state.setting().rewarded else ():
         for mechanism in commands_for(state.rules):
             if at := mechanism.stake(state, gangs, taken, random):
@@ -104,15 +110,18 @@ def staked(state: State, game: Game, taken: set[str | None], random: Random) -> 
 
 
 def _unchallenged_results(state: State) -> set[frozenset[str]]:
-    """Each would settle a new challenge between its gangs on the spot."""
+    """Find the gangs that have played each other this cycle without a challenge.
+
+    They are not paired, since their result would settle the new challenge on the spot.
+    """
     results = (entry for entry in state.entries if not (entry.settles or getattr(entry.event, "pick_up", False)))
     return {frozenset(entry.event.gangs) for entry in results if isinstance(entry.event, RESULTS)}
 
 
 def _byes(players: dict[str, str], form: Form, random: Random, *, threes: bool) -> list[str]:
-    """The turn to sit out goes to whoever has missed the fewest cycles, then to whoever has played most.
+    """Choose who sits out: the gang that has missed the fewest cycles, then the one that has played most.
 
-    Where one side is more than half of them, it is one of that side, which spares a game between allies.
+    If one side has more than half of the gangs, one of that side sits out, which spares a game between allies.
     """
     records, missed = form.state.gangs, Counter[str]()
     for state in form.loaded.states[:-1]:
@@ -135,7 +144,7 @@ def _byes(players: dict[str, str], form: Form, random: Random, *, threes: bool) 
 
 
 def plan_of(form: Form, proposal: Proposal) -> Plan:
-    """A face may change the proposal first."""
+    """Plan to write a proposal's challenges. The desk may have changed the proposal since the draw."""
     state, fixtures = form.state, proposal.fixtures
     draft = Draft(form.loaded.folder.root)
     entries = [
@@ -144,7 +153,8 @@ def plan_of(form: Form, proposal: Proposal) -> Plan:
     ]
     revision = revise(form.loaded, draft.with_entries(draft.cycle_file(state.cycle), entries))
     title = f"{len(fixtures)} challenge{'s' * (len(fixtures) > 1)} for {form.words.cycle} {state.cycle}"
-    return revision._replace(subjects=[]).plan(list(_told(form, proposal)), title=title)
+    told = [*_told(form, proposal), *news_after(form.command.name, revision.after.now)]
+    return revision._replace(subjects=[]).plan(told, title=title)
 
 
 def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
@@ -162,7 +172,6 @@ def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
         yield from [Consequence(kind, f"{label}: {listed(names)}.")] if names else ()
     if any(not state.setting(each.scenario).rewarded for each in proposal.fixtures):
         yield Consequence("note", f"In {state.phase}, {words.battle.s} go on nobody's record.")
-    yield from (each for mechanism in commands_for(state.rules) for each in mechanism.offers(state, proposal.fixtures))
 
 
 def _history(state: State, gangs: Sequence[str]) -> str:

@@ -1,4 +1,4 @@
-"""Which scenario each of a night's games gets."""
+"""Choosing a scenario for each game of a draw."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,8 @@ from sumptide.model.scenario import Scenario
 
 
 class Programme:
+    """The scenarios of one night. It keeps count of the tables, so that no scenario gets more than it allows."""
+
     def __init__(self, form: Form, roller: Roller, booked: Iterable[str]) -> None:
         self._state, self._roller, self._chosen = form.state, roller, form["scenario"]
         self._pairing = form.state.rules.pairing
@@ -27,12 +29,13 @@ class Programme:
         )
 
     def has_room_for(self, size: int) -> bool:
+        """Say whether some scenario can be played by this many gangs."""
         if self._chosen:
             return self._suits(self._chosen, size)
         return not self._pairing.table and bool(self._spare(self._pool(), size))
 
     def deal(self, game: Game) -> Fixture:
-        """With no scenario to be had, the players settle it."""
+        """Choose a game's scenario. If none is available, the challenge leaves it for the players to agree."""
         if self._chosen:
             return Fixture(self._chosen, game)
         table, words = self._pairing.table, self._state.rules.words
@@ -42,7 +45,7 @@ class Programme:
             return Fixture(words.battle.cap, game, briefing=f"{self._chooser(game, row.chooser)} pick the scenario.")
         if not (spare := self._spare(row.scenarios if row else self._pool(), len(game))):
             return Fixture(words.battle.cap, game)
-        # The one that they have played least, and then the one that fewest tables have.
+        # Take the scenario that these gangs have played least, and then the one that is on the fewest tables.
         shuffled = self._roller.random.sample(spare, len(spare))
         name = min(shuffled, key=lambda each: (sum(self._played[each, gang] for gang in game), self._tables[each]))
         self._tables[name] += 1
@@ -59,7 +62,7 @@ class Programme:
         return [name for name in names if self._suits(name, size) and self._has_a_table(name)]
 
     def _described(self, name: str) -> list[Pooled | Scenario]:
-        """The pool's word comes first."""
+        """List the descriptions of a scenario. The pool's comes first, and so overrides the scenario's own."""
         return [each for each in (self._pairing.pool.get(name), self._state.rules.scenarios.get(name)) if each]
 
     def _has_a_table(self, name: str) -> bool:
@@ -67,6 +70,6 @@ class Programme:
         return limit is None or self._tables[name] < limit
 
     def _suits(self, name: str, size: int) -> bool:
-        """Of a scenario that does not say, we know only that two can play it."""
+        """Say whether this many gangs can play a scenario. One that gives no number is taken to be for two."""
         players = next((each.players for each in self._described(name) if each.players), None)
         return players.covers(size) if players else size == 2

@@ -1,6 +1,7 @@
-"""Camps in the commands: dealing them."""
+"""Camps in the commands: dealing each gang its camp, by `record camps` or as a cycle opens."""
 
 from collections.abc import Collection, Iterator
+from typing import ClassVar
 
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
@@ -14,7 +15,7 @@ from sumptide.model.problem import Refused
 
 
 def _deal(state: State, roller: Roller, given: Collection[str] = ()) -> dict[str, str]:
-    """For each active gang that has none."""
+    """Roll a camp for each active gang that has none."""
     camps = state.get(Camps)
     waiting = [gang for gang in state.active if gang not in (*camps.dealt, *given)]
     word = state.rules.words.camp
@@ -29,29 +30,31 @@ def _roll(form: Form, roller: Roller) -> Fields | None:
     return camps
 
 
-def _here(form: Form) -> list[str]:
+def _camps_on_offer(form: Form) -> list[str]:
     region = form.state.get(Camps).region
     return list(region.rows) if region else []
 
 
+def _announce(opening: State) -> Iterator[Consequence]:
+    camps = opening.get(Camps)
+    for gang in opening.active if camps.region else ():
+        names = ", ".join(camp.name for camp in camps.of(gang))
+        yield Consequence("camp", f"{gang}: {names}", opening.rules.words.camp.s.cap, about=gang)
+
+
 class Commands(MechanismCommands):
+    news: ClassVar = {"advance": _announce}
     commands = (
         Command(
             CampsDealt.kind,
             "This $cycle's $camps.",
-            (Field(CampsDealt.kind, "$Camp of $subject", choices=_here, roll=_roll),),
+            (Field(CampsDealt.kind, "$Camp of $subject", choices=_camps_on_offer, roll=_roll),),
             ('"Iron Eels=CAMP" "Ash Widows=CAMP"', "--roll"),
-            offered=_here,
+            offered=_camps_on_offer,
         ),
     )
 
     def opening(self, opening: State, roller: Roller) -> Iterator[Fields]:
-        # What fell is told with the camps that were bought, and not die by die.
+        # A roller of its own keeps these dice out of the report: `_announce` lists all camps, rolled or bought.
         if camps := _deal(opening, Roller(roller.random.getrandbits(32))):
             yield {CampsDealt.kind: camps}
-
-    def turn(self, opening: State) -> Iterator[Consequence]:
-        camps = opening.get(Camps)
-        for gang in opening.active if camps.region else ():
-            names = ", ".join(camp.name for camp in camps.of(gang))
-            yield Consequence("camp", f"{gang}: {names}", opening.rules.words.camp.s.cap, about=gang)

@@ -1,4 +1,4 @@
-"""Captives in the commands: asking for them, ending a captivity, and rescues."""
+"""Captives in the commands: asking who was taken, ending a captivity, and proposing rescues."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
@@ -27,41 +27,45 @@ def _all_are_taken(form: Form) -> bool:
     return not form.correcting and form.state.setting(scenario and str(scenario), at and str(at)).captures
 
 
-def _known(form: Form) -> list[tuple[str, str]]:
-    """The fighters that the entry could be about, each with its gang."""
+def _known_fighters(form: Form) -> list[tuple[str, str]]:
+    """List the fighters that the entry could be about, each with its gang."""
     held = [(each.name, each.of) for each in form.state.get(Captives).held]
     titled = [(title.fighter, gang) for gang, record in form.state.gangs.items() for title in record.titles]
     return [(name, gang) for name, gang in (*held, *(titled if form.command.name == Death.kind else ())) if name]
 
 
 def _fighter_in_full(form: Form) -> Fields:
-    """Anybody can die, so only a captive's name may be typed in part."""
+    """Complete a fighter's name. Only a captive's may be typed in part, since a fighter who dies may be anybody."""
     kind, typed = form.command.name, form.given.get(form.command.name)
-    spellings = {fold(name): [name] for name, _ in _known(form)}
+    spellings = {fold(name): [name] for name, _ in _known_fighters(form)}
     found = fitting(typed, spellings, whole=kind == Death.kind) if isinstance(typed, str) else []
     return {kind: found[0]} if len(found) == 1 else {}
 
 
 def _owners(form: Form) -> list[str]:
-    return list(dict.fromkeys(gang for name, gang in _known(form) if fold(name) == fold(str(form[form.command.name]))))
+    return list(
+        dict.fromkeys(gang for name, gang in _known_fighters(form) if fold(name) == fold(str(form[form.command.name])))
+    )
 
 
 def _parties(form: Form) -> list[str]:
+    """List the captive's own gang and its captor, or every gang if no captive is named yet."""
     held = (each for each in form.state.get(Captives).held if each.name == form[Fate.kind])
     return list(dict.fromkeys(gang for each in held for gang in (each.of, each.by))) or form.state.active
 
 
 def _names(form: Form) -> list[str]:
-    return [name for name, _ in _known(form)]
+    return [name for name, _ in _known_fighters(form)]
 
 
 def _rescue(state: State) -> str:
+    """Return the rescue scenario, or "" if no rescue can be played now."""
     rule = state.get(Captives).rules.captives
     return rule.rescue if rule and state.setting().rewarded else ""
 
 
 def _untried(form: Form, captive: Captive) -> bool:
-    """No rescue has been called since it was taken."""
+    """Say whether no rescue has been called or played since the captive was taken."""
     events = (entry.event for state in form.loaded.states if state.cycle >= captive.since for entry in state.entries)
     return not any(
         isinstance(event, Meeting)
@@ -69,6 +73,16 @@ def _untried(form: Form, captive: Captive) -> bool:
         and {*event.gangs} == {captive.of, captive.by}
         for event in events
     )
+
+
+def _rescues_on_offer(state: State) -> Iterator[Consequence]:
+    """Remind each gang that has lost a fighter that it may call a rescue, unless one is called already."""
+    rescue, held = _rescue(state), dict[tuple[str, ...], list[str]]()
+    called = {game.gangs for game in state.challenges if game.scenario == rescue}
+    for each in state.get(Captives).held if rescue else ():
+        held.setdefault((each.of, each.by), []).append(each.name)
+    for (of, by), names in ((gangs, names) for gangs, names in held.items() if gangs not in called):
+        yield Consequence("offer", f"{of} may challenge {by} to {rescue} instead, to free {listed(names)}.", about=of)
 
 
 CAPTIVES = Field(
@@ -100,7 +114,7 @@ class Commands(MechanismCommands):
                 Field(
                     "of",
                     "Whose $fighter",
-                    "Its $gang, where two captives share the name.",
+                    "The captive's $gang, if two captives share the name.",
                     choices=_owners,
                     matters=False,
                     required=lambda form: len(_owners(form)) > 1,
@@ -116,14 +130,14 @@ class Commands(MechanismCommands):
             ),
             ("Vex --fate rescued", 'Vex --fate ransomed --gains "Iron Eels: credits=60"'),
             defaults=_fighter_in_full,
-            offered=_known,
+            offered=_known_fighters,
         ),
         Command(
             Death.kind,
             "A $fighter dies, which ends any captivity or title.",
             (
                 Field(Death.kind, "Who died", metavar="FIGHTER", choices=_names),
-                Field("of", "Whose $fighter", "Its $gang."),
+                Field("of", "Whose $fighter", "The $fighter's $gang."),
             ),
             ('Vex --of "Iron Eels"',),
             defaults=_fighter_in_full,
@@ -135,13 +149,14 @@ class Commands(MechanismCommands):
             Field(
                 "rescues",
                 "Propose rescues?",
-                "Whether a $gang with a captive is paired with the captor, once for each capture. It is, without this.",
+                "Pair a captive's $gang with the captor, once for each capture. This is the default.",
                 shape="flag",
                 deniable=True,
                 matters=lambda form: form.state.get(Captives).held and _rescue(form.state),
             ),
         ),
     }
+    news: ClassVar = {"pair": _rescues_on_offer}
 
     def remarks(self, state: State, index: int) -> Iterator[Consequence]:
         fight, about = state.entries[index].event, telling.reference(state, index)
@@ -169,14 +184,3 @@ class Commands(MechanismCommands):
                 left -= {each.of, each.by}
                 names = listed(one.name for one in state.get(Captives).held if (one.of, one.by) == (each.of, each.by))
                 yield Fixture(_rescue(state), (each.of, each.by), briefing=f"To free {names}.")
-
-    def offers(self, state: State, fixtures: Sequence[Fixture]) -> Iterator[Consequence]:
-        rescue, held = _rescue(state), dict[tuple[str, ...], list[str]]()
-        games: list[Fixture | Meeting] = [*fixtures, *state.challenges]
-        called = {game.gangs for game in games if game.scenario == rescue}
-        for each in state.get(Captives).held if rescue else ():
-            held.setdefault((each.of, each.by), []).append(each.name)
-        for (of, by), names in ((gangs, names) for gangs, names in held.items() if gangs not in called):
-            yield Consequence(
-                "offer", f"{of} may challenge {by} to {rescue} instead, to free {listed(names)}.", about=of
-            )

@@ -1,4 +1,4 @@
-"""Phases in the commands: fixing each cycle's, and the points that end them."""
+"""Phases in the commands: fixing each cycle's phase, and recording the pooled points that end a phase."""
 
 import dataclasses
 from collections.abc import Iterator, Sequence
@@ -23,42 +23,46 @@ from sumptide.model.events import Battle, Challenge, Event
 KEY = "points"
 
 
-def _name(state: State) -> str:
+def _phase_name(state: State) -> str:
     phases = state.get(Phases)
     return phases.phase or state.rules.ended
 
 
 def _pin(state: State) -> Fields:
+    """Make the entry that fixes the cycle's phase as it is now."""
     phases, last = state.get(Phases), state.before
-    # A name that the last phase shares would prolong that one.
-    shared = last and last.source and _name(last) == _name(state) and last.get(Phases).key != phases.key
-    return {PhasePin.kind: phases.key if shared else _name(state)}
+    # If the previous phase has the same name, that name would prolong it. So the key is written instead.
+    shared = last and last.source and _phase_name(last) == _phase_name(state) and last.get(Phases).key != phases.key
+    return {PhasePin.kind: phases.key if shared else _phase_name(state)}
 
 
 def _is_pinned(state: State) -> bool:
     return any(isinstance(entry.event, PhasePin) for entry in state.entries)
 
 
-def _after(state: State) -> list[str]:
+def _next_phases(state: State) -> list[str]:
+    """Name the phases that the next cycle can be in: this one, or the one that follows it."""
     following = state.get(Phases).following
-    return [_name(state), following.name if following else state.rules.ended]
+    return [_phase_name(state), following.name if following else state.rules.ended]
 
 
 def _possible(form: Form) -> list[str]:
     last = form.state.before
-    return _after(last) if last and last.source else form.all_of("phase")
+    return _next_phases(last) if last and last.source else form.all_of("phase")
 
 
 def _fix(form: Form) -> Plan:
+    """Record the phase, or correct the cycle's `phase` entry if it has one."""
     pins = [each for each in logbook.entries(form.loaded, form.state.cycle) if each.kind == PhasePin.kind]
     return filling.fill([correction(pins[0]).with_answers(form.values)]) if pins else record([form])
 
 
-def _pooled(form: Form) -> bool:
+def _asks_for_points(form: Form) -> bool:
     return bool(form.state.get(Phases).rules.points) and form.counts and not form.correcting
 
 
 def _as_gains(form: Form, entry: Fields) -> Fields:
+    """Write the points as gains of the pack's pooled counter."""
     points = form.state.get(Phases).rules.points
     if not points:
         raise refusal_of(KEY, "these rules have no pooled points; leave this out")
@@ -103,7 +107,9 @@ class Commands(MechanismCommands):
         ),
     )
     fields: ClassVar = {
-        Battle.kind: (dataclasses.replace(POINTS, subjects=games.at_the_table, matters=_pooled, written=_as_gains),),
+        Battle.kind: (
+            dataclasses.replace(POINTS, subjects=games.at_the_table, matters=_asks_for_points, written=_as_gains),
+        ),
         "advance": (
             Field(
                 PhasePin.kind,
@@ -112,38 +118,34 @@ class Commands(MechanismCommands):
                 shape="name",
                 names=Ref("phase"),
                 metavar="NAME",
-                choices=lambda form: _after(form.state),
+                choices=lambda form: _next_phases(form.state),
                 rare=True,
-                written=lambda *_: {},
+                written=lambda form, _: {PhasePin.kind: form[PhasePin.kind]},
             ),
         ),
     }
 
-    def asks_for(self, form: Form) -> list[str]:
+    def own_counters(self, form: Form) -> list[str]:
         points = form.state.get(Phases).rules.points
-        return [points.counter] if points and form.command.name == Battle.kind and _pooled(form) else []
+        return [points.counter] if points and form.command.name == Battle.kind and _asks_for_points(form) else []
 
-    def pins(self, old: State, new: State, subjects: Sequence[Event]) -> Iterator[Fields]:
-        meant = any(isinstance(event, PhasePin) for event in subjects) or old.end or new.end
+    def pins(self, old: State, new: State, edited: Sequence[Event]) -> Iterator[Fields]:
+        meant = any(isinstance(event, PhasePin) for event in edited) or old.end or new.end
         if old.get(Phases).key != new.get(Phases).key and not (meant or _is_pinned(new)):
             yield _pin(old)
 
     def differences(self, old: State, new: State) -> Iterator[Difference]:
         then, now = old.get(Phases), new.get(Phases)
         if then.key != now.key:
-            yield Difference("phase", "", f"the phase is {_name(new)} instead of {_name(old)}")
+            yield Difference("phase", "", f"the phase is {_phase_name(new)} instead of {_phase_name(old)}")
         elif then.closing != now.closing and now.progress:
             enough = "enough" if now.closing else "no longer enough"
             yield Difference("phase", "", f"the points are {enough} to end the phase")
-
-    def asked_for(self, form: Form) -> Iterator[Fields]:
-        if form[PhasePin.kind]:
-            yield {PhasePin.kind: form[PhasePin.kind]}
 
     def opening(self, opening: State, roller: Roller) -> Iterator[Fields]:
         if not _is_pinned(opening):
             yield _pin(opening)
 
     def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
-        """One that was made for a game off the record must not come to count."""
+        """Let a downtime's challenges lapse with it, since a game agreed as a friendly must not come to count."""
         return opening.get(Phases).in_downtime or not closing.get(Phases).in_downtime

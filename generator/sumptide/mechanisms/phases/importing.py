@@ -1,4 +1,4 @@
-"""An export has no phases, so the calendar gives them, as far as its battles allow."""
+"""Phases in an import. An export has none, so they come from the pack's calendar, as far as the battles allow."""
 
 from collections.abc import Collection
 
@@ -11,6 +11,7 @@ from sumptide.model.campaign import Cycle
 
 
 def fill(found: Calendar, first: State, last: int, busy: Collection[int]) -> None:
+    """Play the empty cycles through, and pin a phase wherever a battle would fall in a downtime or past the end."""
     state = first
     for number in range(first.cycle + 1, last + 1):
         before, phases = state, state.get(Phases)

@@ -21,11 +21,11 @@ KEY = "scars"
 
 
 def _rolls(form: Form) -> int:
-    """One for a win, and one for each who tied."""
+    """Count the scar rolls of a result: one for a win, or one for each gang that tied."""
     return len(form.named("draw")) or (len(form.named("gangs")) if form["winner"] == [DRAW] else 1)
 
 
-def _matter(form: Form) -> bool:
+def _leaves_scars(form: Form) -> bool:
     return bool(form["at"] and form.state.get(Scars).rules.scars and form.counts)
 
 
@@ -38,6 +38,7 @@ def _roll(form: Form, roller: Roller) -> list[Any] | None:
 
 
 def _missing(form: Form) -> int:
+    """Count the scar rolls that the waiting battle still lacks."""
     battle = filling.waiting(form)[0].thing
     assert isinstance(battle, Battle)
     return battle.scar_rolls - len(battle.scars or ())
@@ -48,7 +49,7 @@ def _fill(form: Form) -> Plan:
     for n, battle in enumerate(filling.waiting(form)):
         correction = filling.filled(battle, form, n)
         if form[KEY] == [] and correction[KEY]:
-            raise refusal_of(KEY, "some of its dice are written down already; give the rest, or have them rolled")
+            raise refusal_of(KEY, "some of these dice are written down already; give the rest, or have them rolled")
         dice = [*as_list(correction[KEY]), *as_list(form[KEY])]
         corrections.append(correction if form[KEY] is None else correction.with_answers({KEY: dice}))
     return filling.fill(corrections)
@@ -74,7 +75,7 @@ class Commands(MechanismCommands):
             f"Fill in a $battle's $scars afterwards.\n\nThe word {NONE} waives them.",
             (
                 *filling.WHICH,
-                Field("at", "$Territory", "Where, to say which $battle.", "name", Ref("territory"), matters=False),
+                Field("at", "$Territory", "Where the $battle was fought.", "name", Ref("territory"), matters=False),
                 dataclasses.replace(SCARS, required=True, count=lambda form: (1, _missing(form)), roll=lambda *_: None),
             ),
             ("4", '3 5 --at "Lock Nine" --cycle 3', "--roll"),
@@ -86,7 +87,7 @@ class Commands(MechanismCommands):
     fields: ClassVar = {
         Battle.kind: (
             dataclasses.replace(
-                SCARS, matters=_matter, count=lambda form: (1, _rolls(form)), roll=_roll, by_dice=_matter
+                SCARS, matters=_leaves_scars, count=lambda form: (1, _rolls(form)), roll=_roll, by_dice=_leaves_scars
             ),
         ),
         "territory": (dataclasses.replace(SCARS, label="$Scars to begin with", rare=True),),

@@ -12,6 +12,7 @@ from sumptide.mechanisms.shop.replay import Shop
 
 
 def _purchase(form: Form) -> Purchase | None:
+    """Look up what the form is buying."""
     return form.state.get(Shop).rules.downtime.shop.get(str(form["buy"]))
 
 
@@ -50,6 +51,7 @@ def _has_worth(form: Form) -> bool:
 
 
 def _roll_worth(form: Form, roller: Roller) -> int | None:
+    """Roll what the goods come to, with one roll for each lot that the points pay for."""
     purchase = _purchase(form)
     assert purchase and purchase.worth
     points = str(form["points"] or purchase.cost)

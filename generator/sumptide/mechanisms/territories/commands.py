@@ -1,7 +1,7 @@
 """Territories in the commands: stakes, grants, the list of them, and keeping each result as it was played."""
 
 import dataclasses
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -9,11 +9,11 @@ from sumptide.commands import telling
 from sumptide.commands.edits.games import at_the_table, challenge_of, gangs_in, is_unbooked
 from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.form import Command, Field, Form
-from sumptide.commands.forms.hooks import Difference, MechanismCommands
+from sumptide.commands.forms.hooks import Difference, MechanismCommands, Played
 from sumptide.commands.kinds import roster
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
-from sumptide.editing.document import Fields, as_list
+from sumptide.editing.document import as_list
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import OneLine
 from sumptide.engine.state import State
@@ -26,6 +26,7 @@ from sumptide.model.names import NOBODY
 
 
 def _stakes(form: Form) -> list[str]:
+    """List the territories that the game can be for, starting with its challenge's stake."""
     territories, game = form.state.get(Territories), challenge_of(form) if form.command.name != Challenge.kind else None
     allowed = territories.stakes_for(gangs_in(form.values) or form.state.active)
     return [*([game.at] if game and game.at else []), *allowed]
@@ -36,7 +37,7 @@ def _movable(form: Form) -> list[str]:
 
 
 def _add(form: Form) -> Plan:
-    """In a campaign that is under way it exists from this cycle on."""
+    """Add a territory to the list. In a campaign that is under way, it exists from this cycle on."""
     before, state, words = form.loaded, form.state, form.words
     if key := roster.listed_already(form):
         raise roster.refusal_to_list(form, key)
@@ -50,6 +51,17 @@ def _add(form: Form) -> Plan:
     if added.since > before.states[0].cycle:
         told.append(Consequence("outcome", f"It exists from {words.cycle} {added.since}.", about=key))
     return revision.plan(told, title=title)
+
+
+def _taken_from_an_outsider(state: State, index: int, gangs: Sequence[str]) -> Consequence | None:
+    """Tell of a result that takes its stake from a gang that did not play."""
+    for key, holder, taker in state.entries[index].facts_of(Moved)[:1]:
+        if holder and holder not in gangs:
+            about, details = telling.reference(state, index), (telling.headline(state, index),)
+            taken = f"{taker} now take {key} from {holder}, who were not in that game"
+            text = f"{about} stays as it was played, so {taken}."
+            return Consequence("taken", text, details=details, about=about, cycles=(state.cycle,))
+    return None
 
 
 AT = Field("at", "$Territory at stake", "The $territory at stake.", choices=_stakes, matters=lambda form: form.counts)
@@ -82,12 +94,12 @@ class Commands(MechanismCommands):
             (
                 roster.NAME,
                 Field("zone", "$Zone", "Where it lies.", required=lambda form: form.all_of("zone")),
-                Field("type", "Type", "One of the pack's, if its name is not.", metavar="TYPE"),
+                Field("type", "Type", "Which of the pack's types it is, if its name does not say.", metavar="TYPE"),
                 Field("income", "Income", "A number, dice, or varies.", metavar="DICE"),
                 Field("holder", "Holder", "Who holds it to begin with."),
                 Field("boon", "Boon", "What else its holder gets."),
                 Field("home", "Home of", "The $gang whose home it is.", rare=True),
-                Field("while_held", "While held", "A counter that its holder has meanwhile.", rare=True),
+                Field("while_held", "While held", "A counter that its holder has while holding it.", rare=True),
                 Field("from", "From $cycle", "The first $cycle in which it exists.", rare=True),
                 Field("until", "Until $cycle", "The last $cycle in which it exists.", rare=True),
                 Field("pin", "Place on the map", "Per cent across the map, and then down.", shape="number", rare=True),
@@ -102,30 +114,18 @@ class Commands(MechanismCommands):
         ),
     )
     fields: ClassVar = {Battle.kind: (AT, TAKES), Forfeit.kind: (_GIVEN_UP, TAKES), Challenge.kind: (AT,)}
-    samples: ClassVar = {"stake": "Long Bridge"}
 
-    def outcome(self, state: State, index: int) -> Fields:
+    def played(self, state: State, index: int) -> Played | None:
         entry = state.entries[index]
         if not (played := played_as(state, index)):
-            return {}
+            return None
         assert isinstance(entry.event, Battle | Forfeit)
         defender = played["held_by"] if entry.event.winners == (played["held_by"],) else NOBODY
-        return {"takes": next((move.after for move in entry.facts_of(Moved)), defender), "level": entry.level}
-
-    def as_played(self, state: State, index: int) -> Fields:
-        played = played_as(state, index)
-        return {"as_played": OneLine(played, winner=as_list(played["winner"]))} if played else {}
-
-    def disturbed(self, old: State, was: int, new: State, index: int) -> Consequence | None:
-        entry = new.entries[index]
-        moves = entry.facts_of(Moved) if isinstance(entry.event, Battle | Forfeit) else []
-        if not moves or moves == old.entries[was].facts_of(Moved):
-            return None
-        (key, holder, taker), about = moves[0], telling.reference(new, index)
-        if holder is None or holder in getattr(entry.event, "gangs", ()):
-            return None
-        text = f"{about} stays as it was played, so {taker} now take {key} from {holder}, who were not in that game."
-        return Consequence("taken", text, details=(telling.headline(new, index),), about=about, cycles=(new.cycle,))
+        return Played(
+            outcome={"takes": next((move.after for move in entry.facts_of(Moved)), defender), "level": entry.level},
+            keys={"as_played": OneLine(played, winner=as_list(played["winner"]))},
+            surprise=_taken_from_an_outsider(state, index, entry.event.gangs),
+        )
 
     def differences(self, old: State, new: State) -> Iterator[Difference]:
         then, now = old.get(Territories).holders, new.get(Territories).holders
@@ -135,26 +135,26 @@ class Commands(MechanismCommands):
                     "holding", key, f"{key} is held by {holder or NOBODY} instead of {then[key] or NOBODY}"
                 )
 
-    def deals(self, state: State) -> bool:
+    def dealer(self, state: State) -> Callable[[Form], Plan] | None:
         land = state.get(Territories).rules.territories
-        return bool(land.types and (land.per_player or land.home))
-
-    def deal(self, form: Form) -> Plan:
-        return deal(form)
+        return deal if land.types and (land.per_player or land.home) else None
 
     def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
         at = stake_of(challenge)
         return not at or (at in opening.get(Territories).holders and opening.setting().rewarded)
 
     def stake(self, state: State, gangs: Sequence[str], taken: Collection[str | None], random: Random) -> str | None:
-        """One that whoever wins would have: open ground first, then from whichever of them holds most."""
+        """Choose a territory that either gang could keep with a win.
+
+        Unheld territories come first, then those of whichever gang holds most.
+        """
         territories = state.get(Territories)
         # Where the pack has an order of challenges, nobody challenges for what is theirs already.
         defenders = gangs[1:] if state.rules.pairing.order else gangs
         holders = territories.holders
         allowed = [key for key in territories.stakes_for(defenders) if holders[key] in (None, *defenders)]
         if not (spare := [key for key in allowed if key not in taken]):
-            # The last of the open ground has gone to the games before this one.
+            # The games before this one have taken the last unheld territories.
             homes = state.campaign.territories
             spare = [
                 key

@@ -18,6 +18,7 @@ from sumptide.model.problem import Refused
 
 
 def deal(form: Form) -> Plan:
+    """Plan the territories and homes that are still to be dealt, as new entries in the list of territories."""
     before, state, words = form.loaded, form.state, form.words
     gangs = state.contenders
     if not gangs:
@@ -38,7 +39,7 @@ def deal(form: Form) -> Plan:
     dealt = [entry(name, name) for name in _drawn(state, gangs, Random(form.seed))]
     homes = [entry(f"{home} of {gang}", home, gang) for gang in gangs if home and gang not in housed]
     if not (dealt or homes):
-        nothing = Consequence("skipped", f"There is nothing to deal: every {words.gang} has had its share.")
+        nothing = Consequence("skipped", f"There is nothing to deal: every {words.gang} has been dealt for.")
         return Plan("Nothing new", Draft(before.folder.root), before._replace(problems=[]), [nothing])
     draft = Draft(before.folder.root).with_entries(before.folder.yaml_name(ROSTERS["territory"]), [*dealt, *homes])
     told = [
@@ -47,7 +48,7 @@ def deal(form: Form) -> Plan:
     ]
     if zone:
         told.append(
-            Consequence("note", f"All are in {zone}, since the rules do not say where; correct any that are not.")
+            Consequence("note", f"The rules do not say where they lie, so all are put in {zone}. You can correct that.")
         )
     title = f"{words.territory.n(len(dealt))} and {len(homes)} home{'s' * (len(homes) != 1)}"
     revision = revise(before, draft)
@@ -55,10 +56,13 @@ def deal(form: Form) -> Plan:
 
 
 def _drawn(state: State, gangs: list[str], random: Random) -> Iterator[str]:
-    """First one for each House that has none, then the rest. A type comes again only when all have been dealt."""
+    """Draw the types of territory: first one for each House that has none of its own, then the rest.
+
+    A type comes again only when all have been dealt.
+    """
     territories, everyone = state.get(Territories), state.campaign.gangs
     land = territories.rules.territories
-    # Those who have left count too, since what was dealt for them is still there.
+    # Players who have left count too, since the territories that were dealt for them are still there.
     players = {
         state.campaign.player_of(key) for key, each in everyone.items() if state.gangs[key].joined and not each.npc
     }

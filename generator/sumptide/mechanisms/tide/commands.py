@@ -27,11 +27,12 @@ from sumptide.model.names import NOBODY
 from sumptide.model.problem import Refused
 
 
-def _awaited(state: State) -> bool:
+def _climax_is_due(state: State) -> bool:
     return state.get(Tide).awaited() is not None
 
 
 def _may_turn(form: Form) -> bool:
+    """Say whether the tide has a climax that is still to be fought."""
     tide = form.state.get(Tide)
     return bool(tide.rules.climax) and tide.position.stage != FALLING
 
@@ -42,8 +43,10 @@ def _climax_defaults(form: Form) -> Fields:
 
 
 def _record_climax(form: Form) -> Plan:
-    if _may_turn(form) and not (form["early"] or _awaited(form.state)):
-        raise refusal_of("early", f"the {form.words.tide} is not at its peak; give this if that is meant")
+    if _may_turn(form) and not (form["early"] or _climax_is_due(form.state)):
+        raise refusal_of(
+            "early", f"the {form.words.tide} is not at its peak; give this to call the {form.words.climax} early"
+        )
     return record([form])
 
 
@@ -65,6 +68,7 @@ def _pick(form: Form) -> Plan:
 
 
 def _waiting_zones(form: Form) -> dict[str, Designation]:
+    """Find the zones whose territories can be designated, each with the status that it gives."""
     zones = form.state.get(Tide).zones
     waiting = (due.about for due in form.state.due if due.kind == Designate.kind)
     statuses = {name: status for name in (zones if form.correcting else waiting) if (status := zones[name].designation)}
@@ -118,8 +122,8 @@ class Commands(MechanismCommands):
                 Field(
                     "early",
                     "The $climax is not due yet. Is that meant?",
-                    "Needed before the peak.",
-                    matters=lambda form: not (_awaited(form.state) or form.correcting),
+                    "Call the $climax before the peak.",
+                    matters=lambda form: not (_climax_is_due(form.state) or form.correcting),
                 ),
                 *(GAINS, STATS, DATE, REPORT, PHOTO, games.WHICH_VERSION),
             ),
@@ -148,7 +152,7 @@ class Commands(MechanismCommands):
                 Field(
                     "territories",
                     "$Territory",
-                    "One that gets it.",
+                    "A $territory that gets the status.",
                     choices=_designable,
                     count=_most_designated,
                     roll=_roll_designation,
@@ -190,7 +194,7 @@ class Commands(MechanismCommands):
     }
 
     def goes_ahead(self, late: Event, other: Event, later: Sequence[Event]) -> bool:
-        """Of the climax, unless its date or its challenge shows that it came after."""
+        """Put a late result in front of the climax, unless its date or its challenge shows that it came after."""
         gangs, date = set(getattr(late, "gangs", ())), getattr(late, "date", None)
         if not (gangs and isinstance(other, Climax)):
             return False
@@ -207,9 +211,9 @@ class Commands(MechanismCommands):
                 yield Difference("level", zone, f"{zone} is at level {level} instead of {then.levels[zone]}")
 
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterator[Fixture]:
-        """At the peak, the climax for all who are there."""
+        """Propose the climax for every gang that is present, when the tide is at its peak."""
         state, climax = form.state, form.state.get(Tide).rules.climax
         called = any(state.setting(each.scenario).kind == Climax.kind for each in state.challenges)
-        wanted = climax and (form["scenario"] == climax.scenario if form["scenario"] else _awaited(state))
+        wanted = climax and (form["scenario"] == climax.scenario if form["scenario"] else _climax_is_due(state))
         if climax and wanted and not called and len(present) > 1:
             yield Fixture(climax.scenario, tuple(present))

@@ -1,6 +1,7 @@
-"""Titles in the commands: announcing them when the campaign ends."""
+"""Triumphs in the commands: announcing their winners when the campaign ends."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from sumptide.commands.forms.hooks import MechanismCommands
 from sumptide.commands.plan import Consequence, section
@@ -9,7 +10,10 @@ from sumptide.mechanisms.triumphs.replay import Triumphs
 from sumptide.views.cycle import CycleView
 
 
+def _announce(opening: State) -> Iterator[Consequence]:
+    for heading, lines in CycleView(opening).mechanisms[Triumphs.name].overview().items() if opening.ended else ():
+        yield from section("title", heading, lines)
+
+
 class Commands(MechanismCommands):
-    def turn(self, opening: State) -> Iterator[Consequence]:
-        for heading, lines in CycleView(opening).mechanisms[Triumphs.name].overview().items() if opening.ended else ():
-            yield from section("title", heading, lines)
+    news: ClassVar = {"advance": _announce}
