@@ -18,10 +18,12 @@ def command(campaign: Path, strict: bool) -> None:
       sumptide check
       sumptide check my-campaign --strict
     """
-    loaded, warnings = check(campaign)
-    warn(warnings)
-    now = loaded.now
+    loaded, problems = check(campaign)
+    warn(problems)
+    now, warnings = loaded.now, [each for each in problems if not each.note]
     found = f"{len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else "no problems"
+    if notes := len(problems) - len(warnings):
+        found += f", and {notes} note{'s' * (notes > 1)}"
     click.echo(f"{now.campaign.settings.name}, {now.rules.words.cycle} {now.cycle}: {found}.")
     if owed := CycleView(now).due:
         click.echo("Still due:\n" + "\n".join(f"  - {due.text}" for due in owed))

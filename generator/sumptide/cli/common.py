@@ -26,7 +26,9 @@ class TypedPath(click.Path):
 def opened(campaign: Path) -> Path:
     """With no change half made. Every verb's campaign comes through here."""
     from sumptide.editing.journal import recover
+    from sumptide.reading.campaign import campaign_folder
 
+    campaign = campaign_folder(campaign)
     if outcome := recover(campaign):
         click.echo(f"The last change was interrupted: {outcome}.", err=True)
     return campaign

@@ -20,10 +20,10 @@ from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup import texts
 from sumptide.commands.transaction import undoable
 from sumptide.desk import inbox, jobs, log, looks, pages, pairing, rosters, rules, saving, shipping, start, week
+from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
-from sumptide.desk.guard import UPLOAD_BYTES, guard
+from sumptide.desk.guard import guard
 from sumptide.desk.opened import Unreadable, opened, reading
-from sumptide.desk.shelf import CampaignShelf, shelf
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.model.problem import Refused
 from sumptide.publishing.local import local_app, serving
@@ -36,10 +36,6 @@ from sumptide.writing.content import bytes_of
 
 _CAMPAIGN = "/in/<campaign>"
 _SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs)
-_EXPLAINED = {
-    HTTPStatus.NOT_FOUND: "there is nothing at this address, or no longer",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: f"that is past the limit of {UPLOAD_BYTES // 1_000_000} MB; send less",
-}
 
 
 @contextmanager
@@ -54,7 +50,7 @@ def desk_app(folder: Path, lifetime: ExitStack) -> tuple[Flask, str]:
     app = local_app("desk")
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS, sentence=_sentence, coded=_coded)
-    app.extensions["shelf"] = CampaignShelf(folder, lifetime)
+    app.extensions["campaigns"] = CampaignList(folder, lifetime)
     way_in = guard(app)
     app.register_blueprint(start.screens)
     for module in _SCREENS:
@@ -74,8 +70,8 @@ def desk_app(folder: Path, lifetime: ExitStack) -> tuple[Flask, str]:
 
 def _find_campaign(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     g.key = (values or {}).pop("campaign", None)
-    if g.key in shelf().opened:
-        g.opened = shelf().opened[g.key]
+    if g.key in campaign_list().opened:
+        g.opened = campaign_list().opened[g.key]
 
 
 def _name_campaign(app: Flask, endpoint: str, values: dict[str, Any]) -> None:
@@ -162,5 +158,15 @@ def _explain(error: Exception) -> Page:
     if isinstance(error, Refused | OSError):
         return render_template("refused.html", problems=problems_in(error)), HTTPStatus.CONFLICT
     assert isinstance(error, HTTPException) and error.code
-    message = _EXPLAINED.get(HTTPStatus(error.code), "the desk could not do that; go back, and try again")
-    return render_template("refused.html", problems=Refused.because(message).problems), error.code
+    return render_template("refused.html", problems=Refused.because(_cause(error.code)).problems), error.code
+
+
+def _cause(status: int) -> str:
+    if status == HTTPStatus.NOT_FOUND:
+        return "there is nothing at this address, or no longer"
+    if status != HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return "the desk could not do that; go back, and try again"
+    uploads, typed = request.max_content_length or 0, request.max_form_memory_size or 0
+    if request.mimetype == "multipart/form-data" and (request.content_length or 0) > uploads:
+        return f"those files are past the limit of {uploads // 1_000_000} MB in all; go back, and send fewer"
+    return f"that text is past the limit of {typed // 1_000_000} MB; go back, and paste less at a time"

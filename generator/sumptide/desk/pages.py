@@ -30,7 +30,7 @@ def _photos() -> dict[str, bytes]:
 
 
 @screens.route("/pages", methods=["GET", "POST"])
-def shelf() -> Page:
+def listing() -> Page:
     campaign, title, problems = loaded(mending=True), " ".join(request.form.get("title", "").split()), []
     try:
         if saving.wanted():
@@ -73,7 +73,7 @@ def edit() -> Page:
     clash = request.form.get("version", version) != version
     try:
         if saving.wanted() == "remove" and not clash and texts.is_page(name):
-            return _save(name, None, url_for(".shelf"))
+            return _save(name, None, url_for(".listing"))
         if saving.wanted() and not clash:
             return _save(name, text, url_for(".edit", file=name))
     except Refused as refusal:

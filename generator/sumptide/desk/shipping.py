@@ -73,9 +73,9 @@ def handouts() -> Page:
             title = chosen[0].title if len(chosen) == 1 else f"{len(chosen)} handouts"
             return jobs.start(title, url_for(".handouts"), partial(_printed, opened(), chosen, name))
         problems = Refused.because("nothing is ticked; tick the handouts that you want").problems
-    shelves = [(shelf, list(found)) for shelf, found in groupby(every, lambda each: each.shelf)]
+    groups = [(group, list(found)) for group, found in groupby(every, lambda each: each.group)]
     return render_template(
-        "print.html", pack=every[0], shelves=shelves, changed=changed, reprints=to_print(context), problems=problems
+        "print.html", pack=every[0], groups=groups, changed=changed, reprints=to_print(context), problems=problems
     )
 
 

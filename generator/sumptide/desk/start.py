@@ -14,15 +14,15 @@ from werkzeug.utils import redirect
 from sumptide.commands.plan import section
 from sumptide.commands.setup import new
 from sumptide.desk import saving
+from sumptide.desk.campaign_list import campaign_list
 from sumptide.desk.forms import Page
-from sumptide.desk.shelf import shelf
 from sumptide.model.campaign import MOST_CYCLE_DAYS
 from sumptide.model.dates import parse_date
 from sumptide.model.names import child
 from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 from sumptide.model.scalars import whole
 from sumptide.publishing.preview import problems_in
-from sumptide.reading.campaign import is_campaign
+from sumptide.reading.campaign import campaign_folder, is_campaign
 from sumptide.reading.folder import Folder
 from sumptide.reading.pack import built_in_packs, find_pack
 from sumptide.reading.yaml_nodes import read_yaml
@@ -69,7 +69,7 @@ def _typed(key: str) -> str:
 
 def _path(key: str) -> Path:
     """Windows' "Copy as path" puts quotes round it."""
-    return shelf().home / os.path.expanduser(_typed(key).strip('"').replace("\0", ""))  # noqa: PTH111
+    return campaign_list().home / os.path.expanduser(_typed(key).strip('"').replace("\0", ""))  # noqa: PTH111
 
 
 def _refusal(key: str, message: str) -> Refused:
@@ -87,7 +87,7 @@ def _folder_for(name: str) -> Path:
     if _typed("folder"):
         return _path("folder")
     names = (slug(name) + f"-{n}" * (n > 1) for n in range(1, 10_000))
-    return shelf().unmade or next(path for each in names if not (path := shelf().home / each).exists())
+    return campaign_list().unmade or next(path for each in names if not (path := campaign_list().home / each).exists())
 
 
 def _new() -> Path:
@@ -108,7 +108,7 @@ def _example() -> Path:
 
 def _open() -> Path:
     root = _path("open")
-    root = root.parent if root.is_file() else root
+    root = campaign_folder(root.parent if root.is_file() else root)
     if not is_campaign(root):
         raise _refusal("open", f"there is no campaign in {root}; give the folder that holds campaign.yaml")
     return root
@@ -141,7 +141,7 @@ def _import() -> tuple[Path, list[str]]:
 
 @screens.get("/")
 def arrive() -> Page:
-    first = shelf().first
+    first = campaign_list().first
     return redirect(url_for("week.home", campaign=first) if first else url_for(".choose"))
 
 
@@ -149,26 +149,26 @@ def arrive() -> Page:
 def choose() -> Page:
     problems = []
     wanted = next((key for key in ("example", "open", "import") if key in request.form), saving.wanted() and "new")
-    with shelf().turn:
+    with campaign_list().turn:
         try:
-            if earlier := wanted and shelf().started.get(saving.submission()):
+            if earlier := wanted and campaign_list().started.get(saving.submission()):
                 return redirect(earlier)
             if wanted:
                 root, assumed = _import() if wanted == "import" else (_MAKERS[wanted](), [])
-                address = url_for("week.home", campaign=shelf().choose(root))
+                address = url_for("week.home", campaign=campaign_list().choose(root))
                 told = list(section("assumed", "What had to be assumed", assumed))
                 response = saving.done(address, f"It lives in the folder {root}", told, undoable=False)
-                shelf().started[saving.submission()] = response.location
+                campaign_list().started[saving.submission()] = response.location
                 return response
         except (Refused, OSError) as error:
             problems = problems_in(error)
-    found = dict.fromkeys((*(each.root for each in shelf().opened.values()), *_nearby(shelf().home)))
+    found = dict.fromkeys((*(each.root for each in campaign_list().opened.values()), *_nearby(campaign_list().home)))
     fields = ("name", "starts", "cycle_days", "open", "export", "import_starts", "import_days")
     return render_template(
         "start.html",
         campaigns=[(_name_of(root), root) for root in found],
         packs=list(_packs()),
-        home=shelf().home,
+        home=campaign_list().home,
         errors={key: [each.message for each in problems if each.field == key] for key in fields},
         problems=[each._replace(place=NOWHERE) for each in problems if each.field not in fields],
     )

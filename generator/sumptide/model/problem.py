@@ -27,10 +27,12 @@ class Problem(NamedTuple):
     """For a problem on which each face has advice of its own: `missing`, or a name that its source gives it."""
     in_terminal: str = ""
     """Advice that names a command or an option. The desk leaves it out."""
+    note: bool = False
+    """Marks a warning about something that may well be meant. It does not fail `check --strict`."""
 
     def __str__(self) -> str:
         said = "; ".join(filter(None, (self.message, self.in_terminal)))
-        parts = (str(self.place), "warning" if self.warning else "", said)
+        parts = (str(self.place), "note" if self.note else "warning" if self.warning else "", said)
         return ": ".join(part for part in parts if part)
 
 

@@ -11,6 +11,7 @@ from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
 from sumptide.model import limits
+from sumptide.model.comments import uncommented_name
 from sumptide.model.dates import parse_date
 from sumptide.model.dice import Dice, Span, Varies, parse_income
 from sumptide.model.names import fold, offer
@@ -67,8 +68,13 @@ def parse_text(text: str) -> Scalar:
     return Scalar.at(tidy(text).strip(), place_of(text))
 
 
+def plain_name(text: str) -> str:
+    """Return a name or title as it is shown: on one line, and without comments."""
+    return " ".join(uncommented_name(tidy(text)).split())
+
+
 def parse_name(text: str) -> Scalar:
-    name = " ".join(tidy(text).split())
+    name = plain_name(text)
     if isinstance(text, RunOn):
         raise Invalid(
             "this name runs on into the next line; put `- ` or a `key:` in front of each line, and line them up"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sumptide.installed import MECHANISMS
 from sumptide.model.names import Directory, child
 from sumptide.model.nodes import Map, Node, Scalar, entries
-from sumptide.model.scalars import tidy
+from sumptide.model.scalars import plain_name
 from sumptide.reading.validation import Names
 
 # Where each kind of name stands in a pack; * is every entry of a mapping. With no path, only sound rules give them.
@@ -27,7 +27,7 @@ def _reach(node: Node | None, path: tuple[str, ...]) -> Iterator[Node]:
 
 
 def _texts(node: Node | None) -> list[str]:
-    return [" ".join(tidy(item).split()) for item in entries(node) if isinstance(item, Scalar)]
+    return [plain_name(item) for item in entries(node) if isinstance(item, Scalar)]
 
 
 def names_in(tree: Node, *, complete: bool = True) -> Names:
@@ -50,7 +50,7 @@ def names_in(tree: Node, *, complete: bool = True) -> Names:
 
 def _add_entries(directory: Directory, home: Map) -> None:
     for typed, entry in home.items():
-        key = " ".join(tidy(typed).split())
+        key = plain_name(typed)
         name = _texts(child(entry, "name"))
         if directory.kind == "counter":
             directory.add(key, key.replace("_", " "), *name, *_texts(entry))

@@ -12,7 +12,7 @@ from sumptide.model.memo import CheckedMemo
 from sumptide.model.names import fold_key
 from sumptide.model.nodes import Map, Node, RunOn, Scalar, Seq, entries, place_of
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.reading import yaml_slips
+from sumptide.reading import yaml_typos
 from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_lines import damage
 
@@ -50,8 +50,8 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node | None:
             problems += refusal.problems
             return None
         except yaml.MarkedYAMLError as error:
-            slip = yaml_slips.diagnose(error, lines, composer.last_line)
-        except yaml_slips.Misread as misread:
+            slip = yaml_typos.diagnose(error, lines, composer.last_line)
+        except yaml_typos.Misread as misread:
             slip = misread.slip
         else:
             problems += composer.problems
@@ -90,7 +90,7 @@ class _Composer:
             if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 1)) != "":
                 documents.append(node)
         for line in self._unused.values():
-            raise yaml_slips.Misread(self.lines, line, "a value that starts with & loses its first word")
+            raise yaml_typos.Misread(self.lines, line, "a value that starts with & loses its first word")
         if len(documents) > 1:
             raise Refused.because("a `---` line above starts a second document; remove that line", documents[1].place)
         return documents[0] if documents else Scalar.at("", Place(self.file))
@@ -110,7 +110,7 @@ class _Composer:
             return self._alias(str(event.anchor), depth, place)
         assert isinstance(event, (yaml.ScalarEvent, yaml.CollectionStartEvent))
         if event.tag:
-            raise yaml_slips.Misread(self.lines, line, "a value that starts with ! loses its first word")
+            raise yaml_typos.Misread(self.lines, line, "a value that starts with ! loses its first word")
         size, values, deepest_before, self._deepest = self._size, self._values - 1, self._deepest, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
@@ -135,15 +135,15 @@ class _Composer:
         self._size += len(text)
         if not event.style:
             if self._has_hash:
-                yaml_slips.check_comment(self.lines, last, event.end_mark.column)
+                yaml_typos.check_comment(self.lines, last, event.end_mark.column)
             if last > first and not self._in_brackets and len(self.lines[first]) < _FULL_LINE:
                 return RunOn.at(text, place)
             return Scalar.at("" if text == "~" else text, place)
         if event.style in ("|", ">"):
             return Scalar.at(text, place._replace(line=place.line + 1))
         if last > first:
-            yaml_slips.check_quotes_close(self.lines, first, last)
-        yaml_slips.check_escapes(self.lines, first, text)
+            yaml_typos.check_quotes_close(self.lines, first, last)
+        yaml_typos.check_escapes(self.lines, first, text)
         return Scalar.at(text, place)
 
     def _sequence(self, place: Place, depth: int) -> Seq:
@@ -161,7 +161,7 @@ class _Composer:
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             key = self._node(event, depth + 1)
             if not isinstance(key, Scalar):
-                raise yaml_slips.Misread(self.lines, key.place.line - 1, "brackets at the start of a value are lost")
+                raise yaml_typos.Misread(self.lines, key.place.line - 1, "brackets at the start of a value are lost")
             if len(key) > limits.NAME_LENGTH:
                 raise Refused.because(f"this key is past the limit of {limits.NAME_LENGTH} characters", key.place)
             if len(node) == limits.KEYS:
@@ -198,14 +198,14 @@ class _Composer:
             self.problems.append(Problem(key.place, f"a space is missing; type {name}: {value}"))
             return Map([(Scalar.at(name, key.place), Scalar.at(value, key.place))])
         if first:
-            raise yaml_slips.Misread(self.lines, key.place.line - 1, "between { and }, a key needs a colon after it")
+            raise yaml_typos.Misread(self.lines, key.place.line - 1, "between { and }, a key needs a colon after it")
         advice = 'put that value in "quotes", or type a number without commas'
         self.problems.append(Problem(key.place, f'a comma cuts "{key}" off from the value before it; {advice}'))
         return Map()
 
     def _alias(self, anchor: str, depth: int, place: Place) -> Node:
         if anchor not in self._anchors:
-            raise yaml_slips.Misread(self.lines, place.line - 1, "a value cannot start with *")
+            raise yaml_typos.Misread(self.lines, place.line - 1, "a value cannot start with *")
         node, size, values, height = self._anchors[anchor]
         self._unused.pop(anchor, None)
         self._size += size

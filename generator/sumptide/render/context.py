@@ -9,9 +9,9 @@ from typing import NamedTuple
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.campaign import Campaign, Settings
+from sumptide.model.comments import uncommented
 from sumptide.model.rules import Rules
 from sumptide.reading.club import Club
-from sumptide.reading.comments import uncommented
 from sumptide.reading.pages import Page
 from sumptide.render.links.glossary import Definition, definitions
 from sumptide.render.links.sitemap import SiteMap
@@ -91,6 +91,11 @@ class BuildContext:
     def pages(self) -> list[ClubPage]:
         """The public ones, in reading order."""
         return [page for page in self._all_pages if not page.private]
+
+    @cached_property
+    def printed_pages(self) -> list[ClubPage]:
+        """The public pages that have more than a title, and so are worth their paper."""
+        return [page for page in self.pages if page.marked.html.strip()]
 
     @cached_property
     def secret_pages(self) -> list[ClubPage]:

@@ -13,7 +13,7 @@ class Handout(NamedTuple):
     title: str
     blurb: str
     """One sentence for the site's list: what it is, and how to print it."""
-    shelf: str
+    group: str
     """The heading that the site lists it under."""
     template: str = ""
     view: object = None

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from sumptide.engine.state import State
+from sumptide.model.comments import uncommented
 from sumptide.model.names import child, fold_key
 from sumptide.model.nodes import Map, Node, Scalar, Seq, entries
 from sumptide.model.rule import Rule
 from sumptide.model.rules import HouseRule, Rules
 from sumptide.model.words import Word
-from sumptide.reading.comments import uncommented
 from sumptide.views.details import Detail
 from sumptide.views.phrases import measure_words
 

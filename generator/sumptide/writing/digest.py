@@ -19,7 +19,7 @@ def digest(*parts: str | bytes) -> str:
 @cache
 def code_digest(package: str) -> str:
     """Of one of our own packages, so that what an older version cached is never reused."""
-    sources = sorted((Path(__file__).parents[1] / package).glob("*.py"))
+    sources = sorted((Path(__file__).parents[1] / package).rglob("*.py"))
     return digest(__version__, *(source.read_bytes() for source in sources))
 
 

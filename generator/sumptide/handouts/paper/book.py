@@ -108,7 +108,7 @@ class Rulebook(Book):
 
     @cached_property
     def _inside(self) -> set[str]:
-        sitemap, pages = self._context.sitemap, (page.address for page in self._context.pages)
+        sitemap, pages = self._context.sitemap, (page.address for page in self._context.printed_pages)
         return {sitemap.rules, sitemap.rulings, sitemap.house_rules, *sitemap.scenarios.values(), *pages}
 
     @cached_property
@@ -123,7 +123,7 @@ class Rulebook(Book):
         for name, scenario in context.rules.scenarios.items():
             job = self._job("book_chapter", kind="scenario", scenario=scenario, shelf=_SCENARIOS, cycle=cycle)
             parts.append(BookPart(job, sitemap.scenarios[name], _SCENARIOS))
-        for folder, pages in groupby(context.pages, key=lambda page: page.folder):
+        for folder, pages in groupby(context.printed_pages, key=lambda page: page.folder):
             shelf = folder_title(folder) or "Club pages"
             for run in _runs(pages):
                 texts = [(page, self._medium.page(page, f"{page.address}#")) for page in run]

@@ -18,7 +18,7 @@ from sumptide.render.links.sitemap import SiteMap
 from sumptide.views.cycle import CycleView
 
 RULEBOOK, CHRONICLE = "rulebook", "chronicle"
-_SHELVES = (TONIGHT, TABLE, GANGS, WALL, SCENARIOS, CUT_OUT)
+_GROUPS = (TONIGHT, TABLE, GANGS, WALL, SCENARIOS, CUT_OUT)
 
 
 class _Printing(NamedTuple):
@@ -57,9 +57,7 @@ def with_parts(context: BuildContext) -> list[Handout]:
         _rulebook(context.sitemap),
         *([_chronicle(context.sitemap)] if extras.chronicle or edition.cycle.ended else []),
     ]
-    return sorted(
-        decks.with_backs(handouts, interleaved=extras.card_backs), key=lambda each: _SHELVES.index(each.shelf)
-    )
+    return sorted(decks.with_backs(handouts, interleaved=extras.card_backs), key=lambda each: _GROUPS.index(each.group))
 
 
 @lru_cache(maxsize=1)

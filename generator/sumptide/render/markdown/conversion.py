@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from sumptide.model import limits
-from sumptide.reading.comments import uncommented
+from sumptide.model.comments import uncommented
 from sumptide.render.markdown.dialects import DEEPEST, parser_for, too_many_cells
 from sumptide.render.markdown.marked import (
     HREF,

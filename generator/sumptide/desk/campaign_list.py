@@ -8,30 +8,30 @@ from flask import current_app, g
 
 from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.publishing.guard import guard_if_in_git
-from sumptide.reading.campaign import is_campaign
+from sumptide.reading.campaign import campaign_folder, is_campaign
 from sumptide.render.links.slugs import distinct_slugs
 
 
-class CampaignShelf:
+class CampaignList:
     def __init__(self, folder: Path, lifetime: ExitStack) -> None:
-        folder = folder.resolve()
+        folder = campaign_folder(folder.resolve())
         self.opened: dict[str, OpenCampaign] = {}
         self.turn = threading.Lock()
         self.started = Recent[str](20)
-        """Where each form of the start screen has led, for a double click."""
+        """The address that each form of the start screen led to, so that a double click starts only one campaign."""
         self._lifetime = lifetime
         self._named = folder
         self.first = self.open(folder) if is_campaign(folder) else None
         self.home = folder if folder.is_dir() and not self.first else folder.parent
-        """Where campaigns are looked for, and new ones go."""
+        """The folder in which campaigns are looked for, and new ones are made."""
 
     @property
     def unmade(self) -> Path | None:
-        """The folder that the command named, while there is no such folder."""
+        """The folder that the command named, if it does not exist yet."""
         return None if self._named.exists() else self._named
 
     def open(self, root: Path) -> str:
-        """Returns its part of an address."""
+        """Open a campaign unless it is open already, and return the key that stands for it in addresses."""
         root = root.resolve()
         if key := next((key for key, each in self.opened.items() if each.root == root), None):
             return key
@@ -41,12 +41,12 @@ class CampaignShelf:
         return key
 
     def choose(self, root: Path) -> str:
-        """Makes it the one that this request is about."""
+        """Open a campaign, and make it the one that this request is about."""
         key = g.key = self.open(root)
         g.opened = self.opened[key]
         return key
 
 
-def shelf() -> CampaignShelf:
-    found: CampaignShelf = current_app.extensions["shelf"]
+def campaign_list() -> CampaignList:
+    found: CampaignList = current_app.extensions["campaigns"]
     return found
