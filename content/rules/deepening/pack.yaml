@@ -1,6 +1,5 @@
 # The Deepening. A text cites the values of its own entry, and of those around it, as $name.
 name: The Deepening
-progression: tide
 source: A fan campaign, from the Sump Sink-17 campaign site.
 notice: >-
   An unofficial fan work, not endorsed by Games Workshop. Necromunda is their game,
