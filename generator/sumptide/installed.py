@@ -13,16 +13,16 @@ from sumptide.model.events import COMMON, Event
 from sumptide.model.rules import Rules
 
 INSTALLED = (
-    "phases",
-    "territories",
-    "scars",
-    "tide",
     "camps",
-    "shop",
     "captives",
+    "phases",
+    "scars",
+    "shop",
+    "territories",
+    "tide",
     "triumphs",
 )
-"""The folders in mechanisms/. They run in this order, except that each waits for those that it `follows`."""
+"""The folders in mechanisms/. The order of this list does not matter."""
 
 Kinds = tuple[type[Mechanism[Any]], ...]
 Role = Literal["replay", "view", "site", "companion", "handouts", "commands", "importing"]
@@ -47,8 +47,8 @@ def _mechanism(name: str) -> type[Mechanism[Any]]:
 
 
 def in_running_order(listed: Kinds) -> Kinds:
-    """Keep the order of the list, but hold each mechanism back until those that it follows have run."""
-    waiting = {each.name: each for each in listed}
+    """Sort the mechanisms by `order` and then by name, but hold each back until those that it follows have run."""
+    waiting = {each.name: each for each in sorted(listed, key=lambda each: (each.order, each.name))}
     for each in listed:
         if unknown := [name for name in each.follows if name not in waiting]:
             raise ImportError(f'the mechanism "{each.name}" follows "{unknown[0]}", which is not installed')

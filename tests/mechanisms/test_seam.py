@@ -66,7 +66,7 @@ WEATHER = {
     "mechanisms/weather/view.py": """
         from sumptide.mechanisms.weather.replay import Turned, Weather
         from sumptide.views.cycle import MechanismView
-        from sumptide.views.sentences import sentence
+        from sumptide.views.sentences import FactText, describe_fact
 
 
         class View(MechanismView[Weather]):
@@ -77,9 +77,9 @@ WEATHER = {
                 return {"sky": self.own.sky}
 
 
-        @sentence.register
+        @describe_fact.register
         def _(fact: Turned, rules):
-            return f"{fact.sky} sets in."
+            return FactText(f"{fact.sky} sets in.")
     """,
 }
 

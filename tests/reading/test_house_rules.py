@@ -57,7 +57,7 @@ def test_a_renamed_entry_answers_to_both_names_and_shows_the_new_one():
     )
     state = now({"rules.yaml": text, 1: log})
     assert [named(state, "territories", "Black Weir")[key] for key in ("zone", "level_offset")] == ["The Pit", 2]
-    assert (part(state, "tide").headline[-5:], state.gangs[CHOIR].counters) == ("Pit 1", {"credits": 2})
+    assert (part(state, "tide").summary().headline[-5:], state.gangs[CHOIR].counters) == ("Pit 1", {"credits": 2})
 
 
 def test_renaming_an_entry_that_is_only_a_text_keeps_the_text():

@@ -70,11 +70,12 @@ def forecast(state: State) -> Iterator[Step]:
     for _ in range(_FARTHEST):
         if state.ended:
             return
-        if awaited := next(filter(None, (each.awaited() for each in state.mechanisms)), None):
+        moves = [move for each in state.mechanisms if (move := each.next_move())]
+        if awaited := next((move.awaits for move in moves if move.awaits), None):
             assert state.before and state.source
             cycle, assumed = state.source._replace(events=(*state.source.events, awaited)), awaited
             yield Step(state, state := play(state.before, cycle), awaited, assumed)
-        elif turn := min(filter(None, (each.next_turn() for each in state.mechanisms)), default=None):
+        elif turn := min((move.cycle for move in moves), default=None):
             before = state if turn == state.cycle + 1 else play(state, Cycle(turn - 1, None, state.rules))
             yield Step(before, state := play(before, Cycle(turn, None, state.rules)), None, assumed)
         else:
@@ -83,7 +84,7 @@ def forecast(state: State) -> Iterator[Step]:
 
 def next_steps(state: State) -> Iterator[Step]:
     """Of the forecast, the first step in which each mechanism moves."""
-    waiting = {each.name for each in state.mechanisms if each.next_turn()}
+    waiting = {each.name for each in state.mechanisms if each.next_move()}
     for step in forecast(state):
         if moving := waiting.intersection(each.name for each in step.movers):
             yield from _by_condition(step)
@@ -97,7 +98,8 @@ def _by_condition(step: Step) -> Iterator[Step]:
     if not any(movers.values()):
         yield step._replace(assumed=None)
         return
-    timed = (each.name for each in step.before.mechanisms if not step.cause and each.next_turn() == step.after.cycle)
+    moves = {each.name: each.next_move() for each in step.before.mechanisms if not step.cause}
+    timed = (name for name, move in moves.items() if move and move.cycle == step.after.cycle)
     if regardless := frozenset(name for name in timed if movers.get(name) is False):
         yield step._replace(assumed=None, only=regardless)
     yield step._replace(only=frozenset(movers) - regardless)

@@ -1,11 +1,12 @@
 """The small records that a state is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sumptide.engine.holdings import Holding
 from sumptide.model.events import Challenge, Event, Story
+from sumptide.model.names import Directory
 
 T = TypeVar("T")
 
@@ -62,6 +63,8 @@ class Due(NamedTuple):
     """The entry that is waiting, if there is one."""
     about: str = ""
     """The gang or zone that is waiting, if there is one."""
+    listed_last: bool = False
+    """True for a chore that is listed after all that the other mechanisms have due."""
 
 
 class Chapter(NamedTuple):
@@ -75,3 +78,33 @@ class Collects(NamedTuple):
 
     gang: str
     holdings: tuple[Holding, ...]
+
+
+class NameKind(NamedTuple):
+    """A kind of name that a mechanism's section of the pack defines, and that a `Ref` field can then ask for."""
+
+    kind: str
+    path: tuple[str, ...] = ()
+    """The keys that lead to these names in a pack. A * stands for every key of a mapping."""
+    add_more: Callable[[Any, Directory], None] | None = None
+    """Adds the names that are known only once the rules are valid, such as the rolls of a table's rows."""
+    permanent: bool = False
+    """True if an amendment may not take one of these names away."""
+
+
+class Period(NamedTuple):
+    """The stretch of cycles that a campaign is in, such as a phase or an arc of the tide."""
+
+    phase: str | None
+    """What the campaign's phase is called during it."""
+    first: int
+    last: int | None
+    """The last cycle, if that is known yet."""
+
+
+class Move(NamedTuple):
+    """When a mechanism will next change by itself."""
+
+    cycle: int
+    awaits: Event | None = None
+    """An event that has to be played first. A forecast assumes that it is played at once."""

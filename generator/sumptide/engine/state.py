@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from sumptide.engine.holdings import Holding, Plot
-from sumptide.engine.records import Chapter, Due, Entry, Record
+from sumptide.engine.records import Chapter, Due, Entry, Move, NameKind, Period, Record
 from sumptide.engine.referee import Referee
 from sumptide.engine.setting import Game, Setting
 from sumptide.model.campaign import Campaign, Cycle
 from sumptide.model.events import RESULTS, Challenge, End, Event, Fight
-from sumptide.model.names import NOBODY, Directory
+from sumptide.model.names import NOBODY
 from sumptide.model.rules import HOLDINGS, RECORD, Rules
 
 T = TypeVar("T")
@@ -21,100 +21,90 @@ R = TypeVar("R", bound=Rules)
 
 
 class Mechanism(Generic[R]):
-    """A section of the pack, some kinds of event, and a slice of each state. Every hook may be left out.
+    """One optional part of the rules, such as territories: a section of the pack, some kinds of event, and a state.
 
-    An instance is that slice. The next state gets a shallow copy, so a mechanism gives its attributes new values, and
-    never changes the old ones in place.
+    The methods here are hooks, which the replay calls, and a subclass overrides only those that it needs.
+    An instance holds the mechanism's own part of one state. The next state gets a shallow copy of it, so a mechanism
+    must give its attributes new values, and never change the old ones in place.
     """
 
     name: ClassVar[str]
     """The name of its folder, in mechanisms/ and in templates/mechanisms/."""
     follows: ClassVar[tuple[str, ...]] = ()
-    """The mechanisms that must run before it, if a pack has them. It may import only these."""
+    """The mechanisms that must run before it, if a pack has them. It may import only these, and what they follow."""
+    order: ClassVar[int] = 50
+    """Its place among the mechanisms, lowest first: on pages, and in the replay wherever `follows` leaves a choice."""
     section: ClassVar[type[Rules]]
+    """The model of the keys that it adds to a pack."""
     switches: ClassVar[tuple[str, ...]] = ()
     """The keys of a pack, any of which turns it on. With none, it always runs."""
     kinds: ClassVar[tuple[type[Event], ...]] = ()
-    homes: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """Where in a pack each kind of name stands; * is every entry of a mapping."""
-    fixed_names: ClassVar[tuple[str, ...]] = ()
-    """The kinds of name that an amendment cannot take away."""
+    """The kinds of event that it adds to the log."""
+    names: ClassVar[tuple[NameKind, ...]] = ()
+    """The kinds of name that its section defines."""
     depends_on_entries: ClassVar[frozenset[str]] = frozenset()
-    """The kinds of entry that decide where it stands, so that one which cannot be read leaves that in doubt."""
-    due_last: ClassVar[bool] = False
-    """What it makes due is listed after what later mechanisms do."""
+    """The kinds of entry that decide where it stands. If one of them cannot be read, the referee becomes uncertain."""
 
     def __init__(self, state: "State") -> None:
-        """As things stand before the first cycle."""
+        """Set the mechanism up as it stands before the first cycle."""
         self.state = state
 
     @property
     def rules(self) -> R:
         return cast(R, self.state.rules)
 
-    @classmethod
-    def add_names(cls, rules: R, names: Mapping[str, Directory]) -> None:
-        """Those that only sound rules can give."""
-
-    # Moving on.
+    # Hooks that move the mechanism on.
 
     def open(self, cycle: Cycle) -> None:
-        """Before the cycle's entries."""
+        """Begin a cycle, before any of its entries."""
 
     def apply(self, entry: Entry) -> None:
-        """Sees every entry, and adds to its facts."""
+        """Act on an entry of any kind, and add what came of it to `entry.facts`."""
 
     def collected(self, gangs: Iterable[str]) -> None:
-        """These gangs have had their income, after a battle."""
+        """Note that these gangs have had their income after a battle."""
 
     def close(self) -> None:
-        """As the cycle closes."""
+        """End a cycle, just before the next one opens."""
 
-    # Where things stand.
+    # Hooks that say where things stand.
 
-    @property
-    def phase(self) -> str | None:
-        """The first mechanism that has one names the campaign's phase."""
-        return None
-
-    @property
-    def chapter(self) -> tuple[int, int | None] | None:
-        """The first cycle of the stretch that a story names, and its last if that is known. The last one counts."""
+    def period(self) -> Period | None:
+        """Return the period that the campaign is in, if the mechanism divides time into periods."""
         return None
 
     def due(self) -> Iterator[Due]:
+        """Yield what the Arbitrator still has to do or record for this mechanism."""
         return iter(())
 
     def setting(self, setting: Setting, game: Game) -> Setting:
+        """Return the setting of a game, with this mechanism's rules and stakes added to it."""
         return setting
 
     def holdings(self, gang: str) -> tuple[Holding, ...]:
+        """Return the places that the gang collects income from."""
         return ()
 
     def lent(self, gang: str) -> Mapping[str, int]:
-        """Counters that the gang has only for now."""
+        """Return the counters that the gang has only for now, such as while it holds a territory."""
         return {}
 
     def plot(self, plot: Plot) -> Plot:
-        """Its part of how a territory stands."""
+        """Return a territory as it stands, with this mechanism's changes added to it."""
         return plot
 
     def obstacle(self, gang: str, plot: Plot) -> object | None:
-        """The fact that stops a winner from taking the territory."""
+        """Return the fact that would stop this gang from taking the territory with a win, if there is one."""
         return None
 
-    # What changes.
+    # Hooks that say what changes.
 
     def changes_since(self, before: Self) -> Iterator[object]:
-        """As facts. The forecast, the news and the histories are all made of these."""
+        """Yield a fact for each difference from an earlier state. Forecasts, news and histories are made of these."""
         return iter(())
 
-    def next_turn(self) -> int | None:
-        """The next cycle in which it will move by itself."""
-        return None
-
-    def awaited(self) -> Event | None:
-        """What has to be played before it can move on, as a forecast should assume it."""
+    def next_move(self) -> Move | None:
+        """Say when the mechanism will next change by itself, so that a forecast can skip to that cycle."""
         return None
 
 
@@ -189,14 +179,18 @@ class State:
         return self.cycle == self.campaign.settings.first_cycle
 
     @property
+    def _periods(self) -> list[Period]:
+        return [period for each in self.mechanisms if (period := each.period())]
+
+    @property
     def phase(self) -> str | None:
-        """None in a pack that has neither phases nor a tide, until it ends."""
-        return self.rules.ended if self.ended else next(filter(None, (each.phase for each in self.mechanisms)), None)
+        """The phase's name, from the first mechanism that has one. A pack with no periods has none until it ends."""
+        return self.rules.ended if self.ended else next((each.phase for each in self._periods if each.phase), None)
 
     @property
     def span(self) -> tuple[int, int | None] | None:
-        """The cycles that a story told now would name."""
-        return next(filter(None, (each.chapter for each in reversed(self.mechanisms))), None)
+        """The first and last cycles that a `story` entry would name now. The last mechanism with a period decides."""
+        return next(((each.first, each.last) for each in reversed(self._periods)), None)
 
     @property
     def chapter(self) -> Chapter | None:
@@ -231,8 +225,8 @@ class State:
     @property
     def owing(self) -> list[tuple[str, Due]]:
         """What the mechanisms make due, each with its mechanism's name."""
-        in_order = sorted(self.mechanisms, key=lambda each: each.due_last)
-        return [(each.name, due) for each in in_order for due in each.due()]
+        owing = ((each.name, due) for each in self.mechanisms for due in each.due())
+        return sorted(owing, key=lambda pair: pair[1].listed_last)
 
     def date_of(self, cycle: int) -> datetime.date | None:
         """When a later cycle opens, as far as is known."""

@@ -114,6 +114,6 @@ def _beyond_amendment(before: InForce, after: InForce) -> Iterator[str]:
         key = min(each.switches[0] for each in changed)
         yield f"`{key}` cannot come or go in mid-campaign; make that change in rules.yaml"
         return
-    for kind in (kind for each in before.mechanisms for kind in each.fixed_names):
+    for kind in (name.kind for each in before.mechanisms for name in each.names if name.permanent):
         if lost := [key for key in before.names[kind].keys if key not in after.names[kind].keys]:
             yield f'the {kind} "{lost[0]}" cannot go in mid-campaign; remove or rename it in rules.yaml'

@@ -14,7 +14,7 @@ _HOMES = {
     "term": ("terms",),
     "scenario": ("scenarios",),
     "side": ("sides",),
-    **{kind: path for each in MECHANISMS for kind, path in each.homes.items()},
+    **{name.kind: name.path for each in MECHANISMS for name in each.names},
 }
 
 

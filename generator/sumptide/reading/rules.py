@@ -70,8 +70,9 @@ def _laid_over(pack: Map, base: Map, overlay: Node, found: list[Problem], *, gue
     rules = validate(rules_model(mechanisms), filled, names, found).sound
     if rules is None or not all(problem.warning for problem in found):
         return InForce(tree, None, names_in(Map(), complete=False))
-    for each in mechanisms:
-        each.add_names(rules, names)
+    for name in (name for each in mechanisms for name in each.names):
+        if name.add_more:
+            name.add_more(rules, names[name.kind])
     # Prose that merely went out of date is nobody's house rule.
     before = None if tree is base else _filled(without_outdated(pack, base, tree), [])
     changes = differences(before, filled, tree.place) if before else ()

@@ -18,12 +18,12 @@ from sumptide.model.names import listed
 from sumptide.model.rule import Rule
 from sumptide.model.rules import Rules
 from sumptide.model.words import Words
-from sumptide.views.details import Coming, Detail, Term
+from sumptide.views.details import Coming, Detail, Listing, Summary, Term, TerritoryNotes
 from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView, game_view
 from sumptide.views.house_rules import ChangeSet, house_rules
 from sumptide.views.income import Collection
-from sumptide.views.sentences import fixture, is_foretold, occasion, sentences
+from sumptide.views.sentences import describe_event, describe_fact, fixture, sentences
 from sumptide.views.standings import Standings, counters_in_use, gang_standings, scoring, side_standings
 
 
@@ -46,9 +46,9 @@ def when_of(step: Step) -> tuple[str, int | None]:
     """Of a step of the forecast: in words, and as its cycle if nothing has to happen first."""
     rules, cycle = step.after.rules, step.after.cycle
     if step.cause:
-        return occasion(step.cause, rules)[0], None
+        return describe_event(step.cause, rules).occasion, None
     if step.assumed:
-        return f"{rules.words.cycle.cap} {cycle}, if {occasion(step.assumed, rules)[1]} by then", None
+        return f"{rules.words.cycle.cap} {cycle}, if {describe_event(step.assumed, rules).condition} by then", None
     return f"{rules.words.cycle.cap} {cycle}", cycle
 
 
@@ -57,71 +57,57 @@ V = TypeVar("V", bound="MechanismView[Any]")
 
 
 class MechanismView(Generic[M]):
-    """Every hook may be left out."""
+    """What one mechanism shows of one cycle. A mechanism's view.py has a subclass of this, called `View`.
 
-    order = 50
-    """Where its sections stand among the others', lowest first."""
-    newsworthy = False
-    """Its overview belongs in the week's post."""
+    The methods here are hooks, and a subclass overrides only those that it needs. It may add whatever its own
+    templates use.
+    """
 
     def __init__(self, cycle: "CycleView", mechanism: M) -> None:
         self.cycle = cycle
         self.own = mechanism
+        """The mechanism's own part of the state."""
         self.state = cycle.state
         self.words = cycle.words
 
-    @property
-    def top_level(self) -> int:
-        return 0
+    def summary(self) -> Summary:
+        """Say where the mechanism stands. This is asked of every cycle, so it should be quick."""
+        return Summary()
 
-    @property
-    def era(self) -> str:
-        """Where the campaign is, coarser than the cycle: "Tide 1", "Phase 2 of 3"."""
-        return ""
-
-    @property
-    def headline(self) -> str:
-        """Its state in one line."""
-        return ""
-
-    def overview(self) -> dict[str, list[str]]:
-        """What else a report should list, as lines under their titles."""
-        return {}
-
-    def coming(self) -> list[Coming]:
-        """What lies ahead that no forecast can date."""
-        return []
+    def overview(self) -> Iterator[Listing]:
+        """Yield the lists that the mechanism adds to a report."""
+        return iter(())
 
     def owed(self, due: Due) -> str:
-        """For each kind that it makes due."""
-        raise NotImplementedError(due.kind)
+        """Put one of the mechanism's dues into words. A mechanism that has dues must override this."""
+        raise NotImplementedError(f'the view of "{self.own.name}" needs an `owed` for its due "{due.kind}"')
 
     def marks(self) -> dict[str, str]:
-        """A note for each rule that is active now, by its name."""
+        """Return a note for each rule that is active now, by the rule's name, for the rules page."""
         return {}
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
+        """Yield what the players of one game should know from this mechanism."""
         return iter(())
 
     def questions(self, setting: Setting) -> dict[str, str]:
-        """What a result has to say besides who won: each key of the entry, with its label."""
+        """Return what a game's result has to say besides who won, as a label for each key of the entry."""
         return {}
 
-    def scars(self, plot: Plot) -> list[str]:
-        """The lasting marks on a territory, each in a few words."""
-        return []
+    def about_territory(self, plot: Plot) -> TerritoryNotes:
+        """Return what the mechanism adds to the view of a territory."""
+        return TerritoryNotes()
 
     def terms(self) -> Iterator[Term]:
+        """Yield the things that the mechanism's section of the pack defines."""
         return iter(())
 
     def status(self) -> dict[str, Any]:
-        """Its keys of `status --json`, as are the next two."""
+        """Return the keys that the mechanism adds to `status --json`."""
         return {}
 
     def gang_status(self, gang: str) -> dict[str, Any]:
-        return {}
-
-    def territory_status(self, plot: Plot) -> dict[str, Any]:
+        """Return the keys that the mechanism adds to one gang in `status --json`."""
         return {}
 
 
@@ -140,7 +126,7 @@ class CycleView:
         """Each mechanism's own view, by its name."""
         modules = modules_named("view", self.state.rules.mechanisms)
         views = [modules[each.name].View(self, each) for each in self.state.mechanisms if each.name in modules]
-        return {view.own.name: view for view in sorted(views, key=lambda view: view.order)}
+        return {view.own.name: view for view in sorted(views, key=lambda view: view.own.order)}
 
     def view_of(self, kind: type[V]) -> V:
         """Return the view of a mechanism that the pack is known to have."""
@@ -175,13 +161,17 @@ class CycleView:
         return self.state.phase or "Under way"
 
     @cached_property
+    def _summaries(self) -> list[Summary]:
+        return [mechanism.summary() for mechanism in self.mechanisms.values()]
+
+    @property
     def era(self) -> str:
-        return " · ".join(filter(None, (mechanism.era for mechanism in self.mechanisms.values())))
+        return " · ".join(each.era for each in self._summaries if each.era)
 
     @cached_property
     def headline(self) -> str:
         """The state in one line."""
-        own = " · ".join(filter(None, (mechanism.headline for mechanism in self.mechanisms.values())))
+        own = " · ".join(each.headline for each in self._summaries if each.headline)
         if own:
             return own
         leaders = [row.name for row in self.standings.rows if row.rank == 1]
@@ -204,7 +194,7 @@ class CycleView:
 
     @cached_property
     def top_level(self) -> int:
-        return max((mechanism.top_level for mechanism in self.mechanisms.values()), default=0)
+        return max((each.top_level for each in self._summaries), default=0)
 
     @cached_property
     def entries(self) -> list[EntryView]:
@@ -256,7 +246,11 @@ class CycleView:
     def shifts(self) -> list[Shift]:
         """What changed, in the order in which it did."""
         told = ((step.cause, tuple(sentences(step.changes, self.rules))) for step in shifts_of(self.state))
-        return [Shift(occasion(cause, self.rules)[0] if cause else "", said, cause) for cause, said in told if said]
+        return [
+            Shift(describe_event(cause, self.rules).occasion if cause else "", said, cause)
+            for cause, said in told
+            if said
+        ]
 
     @property
     def moments(self) -> list["CycleView"]:
@@ -299,14 +293,11 @@ class CycleView:
         """Soonest first."""
         dated = []
         for step in next_steps(self.state):
-            changes = sentences(filter(is_foretold, step.changes), self.rules)
+            texts = (describe_fact(fact, self.rules) for fact in step.changes)
+            changes = [each.sentence for each in texts if each.sentence and each.is_foretold]
             when, cycle = when_of(step)
             dated += [Coming(when, tuple(changes), cycle)] if changes else []
-        return (
-            []
-            if self.ended
-            else [*dated, *(each for mechanism in self.mechanisms.values() for each in mechanism.coming())]
-        )
+        return [] if self.ended else [*dated, *(each for summary in self._summaries for each in summary.coming)]
 
     @property
     def holidays(self) -> list[tuple[int, datetime.date]]:
@@ -363,8 +354,8 @@ class CycleView:
 
     def overview(self, *, brief: bool = False) -> dict[str, list[str]]:
         """`brief` keeps to what is news in every cycle."""
-        mechanisms = (mechanism for mechanism in self.mechanisms.values() if mechanism.newsworthy or not brief)
-        return {title: lines for mechanism in mechanisms for title, lines in mechanism.overview().items() if lines}
+        listings = (each for mechanism in self.mechanisms.values() for each in mechanism.overview())
+        return {each.title: each.lines for each in listings if each.lines and (each.newsworthy or not brief)}
 
     @cached_property
     def marks(self) -> dict[str, str]:

@@ -1,36 +1,68 @@
-"""The small pieces that mechanisms hand to the shared views."""
+"""The small records that a mechanism's view hands to the views that every pack has."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from sumptide.model.rule import Passage
 
-if TYPE_CHECKING:
-    pass
-
 
 class Detail(NamedTuple):
+    """A label with its value, such as "Held by" and a gang's name."""
+
     label: str
     text: str
     markdown: bool = False
 
 
 class Coming(NamedTuple):
-    """What lies ahead at one time."""
+    """The changes that lie ahead at one time."""
 
     when: str
     changes: tuple[str, ...]
     cycle: int | None = None
-    """Only if nothing has to happen first."""
+    """The cycle of the changes. It is None if something has to happen first."""
+
+
+class Summary(NamedTuple):
+    """Where one mechanism stands, for the top of a page or a report."""
+
+    era: str = ""
+    """A stretch of the campaign that is longer than a cycle, like "Tide 1" or "Phase 2 of 3"."""
+    headline: str = ""
+    """The mechanism's state in one line."""
+    top_level: int = 0
+    """The level at which a gauge is full, if the mechanism gives places levels."""
+    coming: Sequence[Coming] = ()
+    """What lies ahead that no forecast can put a date on."""
+
+
+class Listing(NamedTuple):
+    """A titled list in a report, such as the captives. A list with no lines is left out."""
+
+    title: str
+    lines: list[str]
+    newsworthy: bool = False
+    """True if the list belongs in the week's post and bulletin too."""
+
+
+class TerritoryNotes(NamedTuple):
+    """What another mechanism adds to the view of a territory."""
+
+    scars: Sequence[str] = ()
+    """The lasting marks on the territory, each in a few words."""
+    status: Mapping[str, Any] = MappingProxyType({})
+    """The keys to add to the territory in `status --json`."""
 
 
 class Term(NamedTuple):
-    """Something that the rules define."""
+    """Something that the rules define. It is listed in the A–Z, and texts that mention it link to it."""
 
     passage: Passage
     kind: str
-    """In the pack's words."""
+    """What kind of thing it is, in the pack's words."""
     group: tuple[str, ...]
-    """What its anchor on the rules page starts with. With the word of a place alone, it has a page of its own."""
+    """The start of its anchor on the rules page. A kind of place, like ("zone",), means a page of its own instead."""
     distinctive: bool = True
     """False for a name such as "Income", which in running text is as likely to be a plain word."""
     anchor: str = ""
@@ -38,4 +70,5 @@ class Term(NamedTuple):
 
 
 def plain_term(passage: Passage, kind: str, group: str) -> Term:
+    """Make a term that texts link to only if its name has several words, since one word may be an everyday one."""
     return Term(passage, kind, (group,), " " in passage.name)

@@ -1,4 +1,4 @@
-"""One entry of the log, and what came of it."""
+"""One entry of the log as pages and reports show it: what happened, and what came of it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,18 +6,27 @@ from functools import cached_property
 from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
 from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
-from sumptide.views import sentences
 from sumptide.views.phrases import gained
+from sumptide.views.sentences import EventText, FactText, amounts, describe_event, describe_fact, sentences
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class EntryView:
     entry: Entry
     state: State
+    """The state of the entry's cycle."""
 
     @property
     def event(self) -> Event:
         return self.entry.event
+
+    @cached_property
+    def _text(self) -> EventText:
+        return describe_event(self.event, self.state.rules)
+
+    @cached_property
+    def _facts(self) -> list[FactText]:
+        return [describe_fact(fact, self.state.rules) for fact in self.entry.facts]
 
     @property
     def cycle(self) -> int:
@@ -33,7 +42,7 @@ class EntryView:
 
     @property
     def is_news(self) -> bool:
-        return sentences.is_news(self.event)
+        return not self.is_result and self._text.is_news
 
     @property
     def fight(self) -> Fight | None:
@@ -49,56 +58,56 @@ class EntryView:
 
     @property
     def label(self) -> str:
-        """What kind of thing it is, where its headline is a name or a result."""
-        return sentences.label(self.event, self.state.rules)
+        return self._text.label
 
     @property
     def briefing(self) -> str:
-        """Of the challenge that it settles."""
+        """The briefing of the challenge that this result settles."""
         return self.entry.settles.briefing if self.entry.settles else ""
 
-    @cached_property
+    @property
     def headline(self) -> str:
-        return sentences.headline(self.event, self.state.rules)
+        return self._text.headline
 
     @property
     def prose(self) -> str:
-        """Markdown."""
-        return sentences.prose(self.event)
+        return self._text.prose
 
-    @cached_property
+    @property
     def followed(self) -> list[str]:
-        return sentences.sentences(self.entry.facts, self.state.rules)
+        """What came of the entry, in sentences."""
+        return [each.sentence for each in self._facts if each.sentence]
 
     @property
     def followed_but_income(self) -> list[str]:
-        """For where income is told apart."""
-        facts = (each for each in self.entry.facts if not isinstance(each, Collects))
-        return sentences.sentences(facts, self.state.rules)
+        """What came of the entry besides income, for handouts that list income elsewhere."""
+        return sentences((each for each in self.entry.facts if not isinstance(each, Collects)), self.state.rules)
 
     @property
     def at_the_stake(self) -> list[str]:
-        """Of `followed`, what befell the territory."""
-        return sentences.sentences(filter(sentences.changes_the_stake, self.entry.facts), self.state.rules)
+        """What became of the territory at stake, in sentences."""
+        return [each.sentence for each in self._facts if each.changes_the_stake]
 
     @property
     def amounts(self) -> list[str]:
-        return sentences.amounts(self.event, self.state.rules)
+        return amounts(self.event, self.state.rules)
 
-    @property
+    @cached_property
     def gangs(self) -> set[str]:
-        """Those that it concerns."""
-        return {gang for each in (self.event, *self.entry.facts) for gang in sentences.concerns(each) if gang}
+        """The gangs in whose history the entry belongs."""
+        fought = self.event.gangs if isinstance(self.event, RESULTS) else ()
+        affected = (gang for each in self._facts for gang in each.gangs)
+        return {gang for gang in (*fought, *gains_of(self.event), *self._text.gangs, *affected) if gang}
 
     def about(self, gang: str) -> list[str]:
-        """What came of it for that gang, besides a result."""
+        """Say what came of the entry for one gang, besides its result."""
         alone = not self.is_result and not gains_of(self.event) and self.gangs == {gang}
-        facts = [fact for fact in self.entry.facts if alone or gang in sentences.concerns(fact)]
+        said = [each.sentence for each in self._facts if each.sentence and (alone or gang in each.gangs)]
         gains = gains_of(self.event).get(gang) if not self.is_result else None
-        return sentences.sentences(facts, self.state.rules) + ([f"{gained(gains, self.state.rules)}."] if gains else [])
+        return said + ([f"{gained(gains, self.state.rules)}."] if gains else [])
 
     def outcome(self, gang: str) -> str:
-        """As a tag. Empty unless it is on that gang's record."""
+        """Return "Won", "Drew" or "Lost", or nothing if the entry is not on that gang's record."""
         if self.fight is None or not self.entry.counts or gang not in self.fight.gangs:
             return ""
         return {"won": "Won", "drawn": "Drew", "lost": "Lost"}[self.fight.outcome(gang)]

@@ -14,7 +14,7 @@ from sumptide.model.scenario import Reward, Scenario
 from sumptide.model.words import Words
 from sumptide.views.details import Detail
 from sumptide.views.phrases import measure_name, stopped
-from sumptide.views.sentences import fixture, is_obstacle, stake
+from sumptide.views.sentences import describe_fact, fixture
 from sumptide.views.track import Track, round_track
 
 
@@ -199,18 +199,18 @@ def title_text(title: Title) -> str:
 def _players(state: State, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Player]:
     measure = next((key for key, each in state.rules.counters.items() if each.underdog), "")
     ratings = {gang: state.measure(gang, measure) for gang in gangs if measure in state.gangs[gang].counters}
-    stakes = dict(setting.stakes)
+    stakes = {gang: describe_fact(fact, state.rules) for gang, fact in setting.stakes}
     for gang in gangs:
         # Against the mean of its opponents, so there can be several.
         underdog = len(ratings) == len(gangs) and ratings[gang] * len(gangs) < sum(ratings.values())
         yield Player(
             gang,
             about_gang(state, gang),
-            stake(stakes[gang], state.rules) if gang in stakes else "",
+            stakes[gang].stake if gang in stakes else "",
             f"{measure_name(state.rules, measure)} {ratings[gang]}" if gang in ratings else "",
             underdog,
             tuple(map(title_text, state.gangs[gang].titles)),
-            gang in stakes and is_obstacle(stakes[gang]),
+            gang in stakes and stakes[gang].is_obstacle,
         )
 
 

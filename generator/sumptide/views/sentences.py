@@ -1,7 +1,12 @@
-"""Events and facts in plain sentences. A mechanism's own module here registers those of its own."""
+"""Events and facts, put into plain sentences.
 
-from collections.abc import Iterable
+The engine stores no text. An event is what the log says, and a fact is what the replay found to follow from it.
+A mechanism registers a description for each of its own with `describe_event` and `describe_fact`.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
+from typing import NamedTuple
 
 from sumptide.engine.records import Collects
 from sumptide.model import events
@@ -12,11 +17,117 @@ from sumptide.views.income import Collection
 from sumptide.views.phrases import gained, measure_name, stopped, versus
 
 
+class EventText(NamedTuple):
+    """How one event is told."""
+
+    headline: str
+    """What happened, in one line with no full stop."""
+    label: str = ""
+    """What kind of event it is, where the headline is only a name or a result."""
+    prose: str = ""
+    """The Markdown that was typed in the event."""
+    amounts: Sequence[str] = ()
+    """What the event gives or states for each gang, a line each. Its `gains` are told without this."""
+    gangs: Sequence[str | None] = ()
+    """The gangs in whose history the event belongs. Those that fought or gained in it need not be listed."""
+    is_news: bool = True
+    """False for an event that pages show in another way, such as a challenge."""
+    occasion: str = "At the end"
+    """For an event that moves the campaign on, the heading over its changes, like "After the climax"."""
+    condition: str = ""
+    """For an event that a forecast assumes, the words after "if", like "the climax has been played"."""
+
+
+class FactText(NamedTuple):
+    """How one fact is told."""
+
+    sentence: str
+    """The fact as a whole sentence. It is empty for a fact that goes without saying."""
+    gangs: Sequence[str | None] = ()
+    """The gangs in whose history the fact belongs."""
+    is_foretold: bool = True
+    """False for a fact that a forecast must keep secret."""
+    changes_the_stake: bool = False
+    """True if the fact says what became of the territory at stake, and so belongs in that territory's history."""
+    stake: str = ""
+    """For a fact that a win would bring, the words that follow "With a win, they" before the game."""
+    is_obstacle: bool = False
+    """True if the fact says that a winner does not get the stake."""
+
+
+@singledispatch
+def describe_event(event: events.Event, rules: Rules) -> EventText:
+    """Describe one of the events that every pack has. A kind that nobody has described is told by its name."""
+    words = rules.words
+    match event:
+        case events.Battle():
+            return EventText(f"{result(event)} in {event.scenario}{_at(event)}")
+        case events.Challenge():
+            return EventText(f"Challenge: {fixture(event)}", is_news=False)
+        case events.Forfeit():
+            return EventText(f"{event.forfeit} forfeit to {event.to}{_at(event)}")
+        case events.Join():
+            return EventText(f"{event.join} join the campaign", gangs=[event.join])
+        case events.Leave():
+            return EventText(f"{event.leave} leave the campaign", gangs=[event.leave])
+        case events.Ally():
+            return EventText(f"{event.ally} now side with {event.side}", gangs=[event.ally])
+        case events.Opens():
+            which = f"{words.cycle.cap} {event.for_cycle}" if event.for_cycle else f"This {words.cycle}"
+            return EventText(f"{which} opens on {long_date(event.opens)}", is_news=False)
+        case events.Story():
+            return EventText(event.story, label="The story", prose=event.text)
+        case events.Award():
+            return EventText("Award", prose=event.award)
+        case events.Stats():
+            lines = [
+                f"{gang}: {', '.join(f'{measure_name(rules, key)} {n}' for key, n in totals.items())}."
+                for gang, totals in event.stats.items()
+            ]
+            return EventText("From the rosters", amounts=lines, is_news=False)
+        case events.Collect():
+            lines = [f"{gang}: {amount} {words.credits}." for gang, amount in event.collect.items()]
+            return EventText("Income is collected", amounts=lines, is_news=False)
+        case events.Amend():
+            return EventText("House rule", prose=event.amend)
+        case events.End():
+            lines = [stopped(f"{title}: {listed(gangs)}") for title, gangs in event.honours.items()]
+            return EventText("The campaign ends", prose=event.end, amounts=lines)
+        case events.Note():
+            return EventText("News", prose=event.note)
+    return EventText(event.kind.capitalize(), gangs=getattr(event, "gangs", ()))
+
+
+@singledispatch
+def describe_fact(fact: object, rules: Rules) -> FactText:
+    """Describe a fact. Every kind of fact must have a description registered."""
+    raise NotImplementedError(f"{type(fact).__name__} needs a `@describe_fact.register` in its mechanism's view.py")
+
+
+@describe_fact.register
+def _(fact: Collects, rules: Rules) -> FactText:
+    rolls = Collection.of(*fact).told(rules.words)
+    return FactText(rolls and stopped(f"{fact.gang} collect {rolls}"))
+
+
+def sentences(facts: Iterable[object], rules: Rules) -> list[str]:
+    """Return a sentence for each fact that has one."""
+    return [text for fact in facts if (text := describe_fact(fact, rules).sentence)]
+
+
+def amounts(event: events.Event, rules: Rules) -> list[str]:
+    """Return what the event gives or states for each gang, a line each, with its `gains`."""
+    gains = (f"{gang}: {gained(own, rules)}." for gang, own in events.gains_of(event).items() if own)
+    return [*describe_event(event, rules).amounts, *gains]
+
+
 def fixture(event: events.Meeting) -> str:
+    """Name a game by who plays what, and where: "A v B, Ambush at Lock Nine"."""
     return f"{versus(event.gangs)}, {event.scenario}{_at(event)}"
 
 
 def result(event: events.Fight) -> str:
+    """Say who won: "A beat B", or "A and B draw"."""
     losers = listed(gang for gang in event.gangs if gang not in event.winners + event.tied)
     if event.winners:
         return f"{listed(event.winners)} " + (f"beat {losers}" if losers else "win together")
@@ -25,131 +136,3 @@ def result(event: events.Fight) -> str:
 
 def _at(event: events.Event) -> str:
     return f" at {at}" if (at := events.stake_of(event)) else ""
-
-
-@singledispatch
-def headline(event: events.Event, rules: Rules) -> str:
-    """Without a full stop."""
-    word = rules.words.cycle
-    match event:
-        case events.Battle():
-            return f"{result(event)} in {event.scenario}{_at(event)}"
-        case events.Challenge():
-            return f"Challenge: {fixture(event)}"
-        case events.Forfeit():
-            return f"{event.forfeit} forfeit to {event.to}{_at(event)}"
-        case events.Join():
-            return f"{event.join} join the campaign"
-        case events.Leave():
-            return f"{event.leave} leave the campaign"
-        case events.Ally():
-            return f"{event.ally} now side with {event.side}"
-        case events.Opens():
-            which = f"{word.cap} {event.for_cycle}" if event.for_cycle else f"This {word}"
-            return f"{which} opens on {long_date(event.opens)}"
-        case events.Story():
-            return event.story
-        case events.Stats():
-            return "From the rosters"
-        case events.Collect():
-            return "Income is collected"
-        case events.Amend():
-            return "House rule"
-        case events.End():
-            return "The campaign ends"
-        case events.Note():
-            return "News"
-    return event.kind.capitalize()
-
-
-@singledispatch
-def label(event: events.Event, rules: Rules) -> str:
-    return "The story" if isinstance(event, events.Story) else ""
-
-
-@singledispatch
-def prose(event: events.Event) -> str:
-    """The Markdown that it carries, if any."""
-    if isinstance(event, events.Note | events.Award | events.Amend | events.End):
-        text: str = getattr(event, event.kind)
-        return text
-    return event.text if isinstance(event, events.Story) else ""
-
-
-@singledispatch
-def amounts(event: events.Event, rules: Rules) -> list[str]:
-    """What it gives or states for each gang, a line each."""
-    match event:
-        case events.Stats():
-            totals = {
-                gang: (f"{measure_name(rules, key)} {n}" for key, n in own.items()) for gang, own in event.stats.items()
-            }
-            return [f"{gang}: {', '.join(own)}." for gang, own in totals.items()]
-        case events.Collect():
-            return [f"{gang}: {amount} {rules.words.credits}." for gang, amount in event.collect.items()]
-        case events.End():
-            return [stopped(f"{title}: {listed(gangs)}") for title, gangs in event.honours.items()]
-    return [f"{gang}: {gained(gains, rules)}." for gang, gains in events.gains_of(event).items() if gains]
-
-
-@singledispatch
-def is_news(event: events.Event) -> bool:
-    """False for what a page shows in another way."""
-    return not isinstance(event, (events.Challenge, events.Opens, events.Stats, events.Collect, *events.RESULTS))
-
-
-@singledispatch
-def occasion(event: events.Event, rules: Rules) -> tuple[str, str]:
-    """For an event that moves the campaign on: the heading of its changes, and the condition that it has happened."""
-    return "At the end", ""
-
-
-@singledispatch
-def sentence(fact: object, rules: Rules) -> str:
-    """Empty for a fact that goes without saying."""
-    raise NotImplementedError(type(fact))
-
-
-@sentence.register
-def _(fact: Collects, rules: Rules) -> str:
-    rolls = Collection.of(*fact).told(rules.words)
-    return rolls and stopped(f"{fact.gang} collect {rolls}")
-
-
-@singledispatch
-def stake(fact: object, rules: Rules) -> str:
-    """The same before the game, to follow "With a win, they"."""
-    raise NotImplementedError(type(fact))
-
-
-@singledispatch
-def is_foretold(fact: object) -> bool:
-    """Whether a forecast may tell of it."""
-    return True
-
-
-@singledispatch
-def is_obstacle(fact: object) -> bool:
-    return False
-
-
-@singledispatch
-def changes_the_stake(fact: object) -> bool:
-    return False
-
-
-def sentences(facts: Iterable[object], rules: Rules) -> list[str]:
-    return [text for fact in facts if (text := sentence(fact, rules))]
-
-
-@singledispatch
-def concerns(thing: object) -> Iterable[str | None]:
-    """The gangs in whose history an event or a fact belongs."""
-    match thing:
-        case events.Join() | events.Leave() | events.Ally():
-            return [str(thing.value)]
-        case events.Stats() | events.Collect() | events.Challenge():
-            return ()
-        case events.Event():
-            return [*getattr(thing, "gangs", ()), *events.gains_of(thing)]
-    return ()

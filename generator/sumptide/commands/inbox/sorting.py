@@ -247,8 +247,9 @@ def _examined(found: Found, loaded: Loaded, chosen: int | None) -> Item:
         # If the entry is for another campaign, advice about its names or its cycle would only mislead.
         raise Refused.because(strangers[0], found.place) if strangers else refusal from None
     rules = form.state.rules
-    details = (*sentences.amounts(event, rules), sentences.prose(event), getattr(event, "report", ""))
-    item = Item(found, "new", sentences.headline(event, rules), tuple(filter(None, details)), form, tuple(strangers))
+    text = sentences.describe_event(event, rules)
+    details = (*sentences.amounts(event, rules), text.prose, getattr(event, "report", ""))
+    item = Item(found, "new", text.headline, tuple(filter(None, details)), form, tuple(strangers))
     return _result(item, form, event) if event.kind in RESULT_KINDS else _other(item, form)
 
 
@@ -302,7 +303,8 @@ def _result(item: Item, form: Form, event: Event) -> Item:
         form = Form(kinds()[Stats.kind], form.loaded, {Stats.kind: figures}, form.cycle)
         stats = _read(form.answers, form.loaded, found.place)
         details = tuple(sentences.amounts(stats, state.rules))
-        return item._replace(headline=sentences.headline(stats, state.rules), details=details, form=form, logged=logged)
+        headline = sentences.describe_event(stats, state.rules).headline
+        return item._replace(headline=headline, details=details, form=form, logged=logged)
     return item._replace(status="known", form=form, logged=logged, confirmations=())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sumptide.engine.holdings import Holding, Income
-from sumptide.engine.records import Due, Entry
+from sumptide.engine.records import Due, Entry, NameKind
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.camps.events import CampsDealt
@@ -19,8 +19,9 @@ from sumptide.model.names import offer, the
 class Camps(Mechanism[CampRules]):
     name, section, switches = "camps", CampRules, Phases.switches
     follows = ("phases",)
+    order = 40
     kinds = (CampsDealt,)
-    homes = {"region": ("regions",), "camp": ("regions", "*", "rows")}
+    names = (NameKind("region", ("regions",)), NameKind("camp", ("regions", "*", "rows")))
 
     def __init__(self, state: State) -> None:
         super().__init__(state)

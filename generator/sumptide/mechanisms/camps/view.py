@@ -13,7 +13,7 @@ from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
 from sumptide.views.details import Detail, Term
-from sumptide.views.sentences import amounts, headline, is_news
+from sumptide.views.sentences import EventText, describe_event
 
 
 class Stay(NamedTuple):
@@ -22,8 +22,6 @@ class Stay(NamedTuple):
 
 
 class View(MechanismView[Camps]):
-    order = 40
-
     @property
     def region(self) -> Region | None:
         return self.own.region
@@ -68,16 +66,7 @@ class View(MechanismView[Camps]):
         return {"camps": [camp.name for camp in self.own.of(gang)]}
 
 
-@headline.register
-def _(event: CampsDealt, rules: Rules) -> str:
-    return f"{rules.words.camp.s.cap} are dealt"
-
-
-@amounts.register
-def _(event: CampsDealt, rules: Rules) -> list[str]:
-    return [f"{gang}: {name}." for gang, name in event.camps.items()]
-
-
-@is_news.register
-def _(event: CampsDealt) -> bool:
-    return False
+@describe_event.register
+def _(event: CampsDealt, rules: Rules) -> EventText:
+    lines = [f"{gang}: {name}." for gang, name in event.camps.items()]
+    return EventText(f"{rules.words.camp.s.cap} are dealt", amounts=lines, is_news=False)

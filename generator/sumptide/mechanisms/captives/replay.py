@@ -44,6 +44,7 @@ class TitleLost(NamedTuple):
 class Captives(Mechanism[CaptiveRules]):
     name, section = "captives", CaptiveRules
     follows = ("phases",)
+    order = 60
     kinds = (Fate, Death)
 
     def __init__(self, state: State) -> None:

@@ -14,9 +14,9 @@ from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.model.words import Word
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Detail, Term, plain_term
+from sumptide.views.details import Detail, Listing, Term, plain_term
 from sumptide.views.phrases import stopped
-from sumptide.views.sentences import concerns, fixture, headline, sentence
+from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact, fixture
 
 
 class CaptiveView(NamedTuple):
@@ -32,9 +32,6 @@ class CaptiveView(NamedTuple):
 
 
 class View(MechanismView[Captives]):
-    order = 60
-    newsworthy = True
-
     @property
     def captivity(self) -> Captivity | None:
         return self.own.rules.captives
@@ -53,7 +50,10 @@ class View(MechanismView[Captives]):
     @property
     def ransoms(self) -> list[CaptiveView]:
         """Those who went home as this cycle opened."""
-        return [CaptiveView(*each.captive, each.credits, sentence(each, self.state.rules)) for each in self.own.ransoms]
+        return [
+            CaptiveView(*each.captive, each.credits, describe_fact(each, self.state.rules).sentence)
+            for each in self.own.ransoms
+        ]
 
     def lost_by(self, gang: str) -> list[CaptiveView]:
         return [each for each in self.held if each.of == gang]
@@ -61,9 +61,9 @@ class View(MechanismView[Captives]):
     def taken_by(self, gang: str) -> list[CaptiveView]:
         return [each for each in self.held if each.by == gang]
 
-    def overview(self) -> dict[str, list[str]]:
-        word = self.words.cycle
-        return {"Captives": [f"{c.name} of {c.of}, held by {c.by} since {word} {c.since}" for c in self.own.held]}
+    def overview(self) -> Iterator[Listing]:
+        lines = [f"{c.name} of {c.of}, held by {c.by} since {self.words.cycle} {c.since}" for c in self.own.held]
+        yield Listing("Captives", lines, newsworthy=True)
 
     def owed(self, due: Due) -> str:
         assert isinstance(due.event, Fight)
@@ -91,56 +91,35 @@ class View(MechanismView[Captives]):
         }
 
 
-@headline.register
-def _(event: Fate, rules: Rules) -> str:
-    return f"{event.captive} is {event.fate}"
+@describe_event.register
+def _(event: Fate, rules: Rules) -> EventText:
+    return EventText(f"{event.captive} is {event.fate}")
 
 
-@headline.register
-def _(event: Death, rules: Rules) -> str:
-    return f"{event.death}{f' of {event.of}' if event.of else ''} is dead"
+@describe_event.register
+def _(event: Death, rules: Rules) -> EventText:
+    return EventText(f"{event.death}{f' of {event.of}' if event.of else ''} is dead", gangs=[event.of])
 
 
-@sentence.register
-def _(fact: Captive, rules: Rules) -> str:
-    return stopped(f"{fact.by} capture {fact.name} of {fact.of}")
+@describe_fact.register
+def _(fact: Captive, rules: Rules) -> FactText:
+    return FactText(stopped(f"{fact.by} capture {fact.name} of {fact.of}"), gangs=[fact.of, fact.by])
 
 
-@sentence.register
-def _(fact: Freed, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: Freed, rules: Rules) -> FactText:
     name, of, by, *_ = fact.captive
-    return stopped(
-        f"{by} no longer hold {name} of {of}" if fact.how in ("sold", "dead") else f"{name} is back with {of}"
-    )
+    said = f"{by} no longer hold {name} of {of}" if fact.how in ("sold", "dead") else f"{name} is back with {of}"
+    return FactText(stopped(said), gangs=[of, by])
 
 
-@sentence.register
-def _(fact: Ransomed, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: Ransomed, rules: Rules) -> FactText:
     name, of, by, *_ = fact.captive
     owed = "a ransom, if any is due" if fact.credits is None else f"{fact.credits} {rules.words.credits}"
-    return f"{name} goes home to {of}, and {by} get {owed}."
+    return FactText(f"{name} goes home to {of}, and {by} get {owed}.")
 
 
-@sentence.register
-def _(fact: TitleLost, rules: Rules) -> str:
-    return f"The title {fact.title.name} dies with them."
-
-
-@concerns.register
-def _(fact: Captive) -> tuple[str, ...]:
-    return fact.of, fact.by
-
-
-@concerns.register
-def _(fact: Freed) -> tuple[str, ...]:
-    return fact.captive.of, fact.captive.by
-
-
-@concerns.register
-def _(fact: TitleLost) -> tuple[str, ...]:
-    return (fact.gang,)
-
-
-@concerns.register
-def _(event: Death) -> tuple[str | None, ...]:
-    return (event.of,)
+@describe_fact.register
+def _(fact: TitleLost, rules: Rules) -> FactText:
+    return FactText(f"The title {fact.title.name} dies with them.", gangs=[fact.gang])

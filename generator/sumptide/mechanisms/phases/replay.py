@@ -1,9 +1,9 @@
 """A campaign that goes once through a list of phases, each ended by pooled points or by cycles."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-from sumptide.engine.records import Due, Entry
+from sumptide.engine.records import Due, Entry, Move, NameKind, Period
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.phases.events import PhasePin
@@ -44,13 +44,18 @@ class PhaseChanged(NamedTuple):
     after: Phase | None
 
 
+def _add_phases(rules: PhaseRules, phases: Directory) -> None:
+    """Let the log name a phase by its key or by its name, and name the end too."""
+    for name in (*rules.phases, *(phase.name for phase in rules.phases.values()), rules.ended):
+        phases.add(phases.get(name) or name)
+
+
 class Phases(Mechanism[PhaseRules]):
     name, section, switches = "phases", PhaseRules, ("phases",)
+    order = 10
     kinds = (PhasePin,)
-    homes = {"phase": ()}
-    fixed_names = ("phase",)
+    names = (NameKind("phase", add_more=_add_phases, permanent=True),)
     depends_on_entries = frozenset({PhasePin.kind, "end"})
-    due_last = True
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -60,11 +65,6 @@ class Phases(Mechanism[PhaseRules]):
         self.pool = 0
         self._pool_known = True
         self._next: str | None = None
-
-    @classmethod
-    def add_names(cls, rules: PhaseRules, names: Mapping[str, Directory]) -> None:
-        for name in (*rules.phases, *(phase.name for phase in rules.phases.values()), rules.ended):
-            names["phase"].add(names["phase"].get(name) or name)
 
     @property
     def current(self) -> Phase | None:
@@ -106,9 +106,8 @@ class Phases(Mechanism[PhaseRules]):
     def phase(self) -> str | None:
         return self.current.name if self.current else None
 
-    @property
-    def chapter(self) -> tuple[int, int | None] | None:
-        return (self.legs[-1].first, self.last_cycle) if self.legs else None
+    def period(self) -> Period | None:
+        return Period(self.phase, self.legs[-1].first, self.last_cycle) if self.legs else None
 
     @property
     def conditions(self) -> dict[str, Rule]:
@@ -229,7 +228,7 @@ class Phases(Mechanism[PhaseRules]):
         for battle in (entry.event for entry in self.state.battles if entry.counts):
             unpaid = points and not any(points.counter in gains for gains in events.gains_of(battle).values())
             if unpaid and isinstance(battle, events.Battle):
-                yield Due("points", battle)
+                yield Due("points", battle, listed_last=True)
 
     def setting(self, setting: Setting, game: Game) -> Setting:
         if self.current is None:
@@ -245,5 +244,6 @@ class Phases(Mechanism[PhaseRules]):
         if before.current and before.key != self.key:
             yield PhaseChanged(before.current, self.current)
 
-    def next_turn(self) -> int | None:
-        return self.state.cycle + 1 if self.closing else self.last_cycle and self.last_cycle + 1
+    def next_move(self) -> Move | None:
+        last = self.state.cycle if self.closing else self.last_cycle
+        return Move(last + 1) if last else None

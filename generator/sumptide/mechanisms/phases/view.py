@@ -14,9 +14,9 @@ from sumptide.model.names import the
 from sumptide.model.rule import Passage, Rule
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Coming, Term, plain_term
+from sumptide.views.details import Coming, Summary, Term, plain_term
 from sumptide.views.phrases import decimal, span
-from sumptide.views.sentences import fixture, headline, is_news, sentence
+from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact, fixture
 
 
 class Stop(NamedTuple):
@@ -42,8 +42,6 @@ class Stop(NamedTuple):
 
 
 class View(MechanismView[Phases]):
-    order = 10
-
     @property
     def rules(self) -> PhaseRules:
         return self.own.rules
@@ -119,7 +117,10 @@ class View(MechanismView[Phases]):
         ends = {leg.key: after.first - 1 for leg, after in zip(own.legs, own.legs[1:], strict=False)}
         if self.state.ended and own.legs:
             ends[own.legs[-1].key] = max(own.legs[-1].first, self._last_played())
-        stories = {each.first: each.story.story for each in self.state.chapters if self.state.span == own.chapter}
+        # Where there is a tide too, stories name its arcs and not the phases.
+        period = own.period()
+        names_phases = period and self.state.span == (period.first, period.last)
+        stories = {each.first: each.story.story for each in self.state.chapters if names_phases}
         reached = rules.journey.index(own.legs[-1].key) if own.legs else len(rules.journey)
         stops: list[Stop] = []
         last: int | None = None
@@ -189,7 +190,10 @@ class View(MechanismView[Phases]):
             return f"When {word.a} closes with {pool}, {then}."
         return f"When {word} {own.last_cycle} closes, {then}."
 
-    def coming(self) -> list[Coming]:
+    def summary(self) -> Summary:
+        return Summary(self.era, self.headline, coming=self._at_a_full_pool())
+
+    def _at_a_full_pool(self) -> list[Coming]:
         points, progress, following = self.rules.points, self.progress, self.own.following
         if not (points and progress) or self.own.closing:
             return []
@@ -218,36 +222,31 @@ class View(MechanismView[Phases]):
         }
 
 
-@headline.register
-def _(event: PhasePin, rules: Rules) -> str:
-    return f"This {rules.words.cycle}'s phase is {event.phase}"
+@describe_event.register
+def _(event: PhasePin, rules: Rules) -> EventText:
+    return EventText(f"This {rules.words.cycle}'s phase is {event.phase}", is_news=False)
 
 
-@is_news.register
-def _(event: PhasePin) -> bool:
-    return False
+@describe_fact.register
+def _(fact: OffTheRecord, rules: Rules) -> FactText:
+    return FactText("It goes on nobody's record.")
 
 
-@sentence.register
-def _(fact: OffTheRecord, rules: Rules) -> str:
-    return "It goes on nobody's record."
-
-
-@sentence.register
-def _(fact: Progress, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: Progress, rules: Rules) -> FactText:
     points = cast(PhaseRules, rules).points
     assert points
     ending = f", enough to end the phase when this {rules.words.cycle} closes" if fact.reached else ""
-    return f"The pool stands at {fact.points} of {fact.needed} {points.name}{ending}."
+    return FactText(f"The pool stands at {fact.points} of {fact.needed} {points.name}{ending}.")
 
 
-@sentence.register
-def _(fact: PhaseChanged, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: PhaseChanged, rules: Rules) -> FactText:
     (before, after), pack = fact, cast(PhaseRules, rules)
     if after is None:
-        return f"{before.name} is over, and so is the campaign."
+        return FactText(f"{before.name} is over, and so is the campaign.")
     said = [f"{before.name} is over, and {after.name} begins."]
     said += (f"{kind} is now {rule.name}." for kind, rule in after.conditions.items())
     said += [f"{rules.words.camp.s.cap} now come from {the(after.region)}."] if after.region else []
     said += [f"Unspent {pack.points.name} are lost."] if before.downtime and pack.points and pack.downtime.shop else []
-    return " ".join(said)
+    return FactText(" ".join(said))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sumptide.engine.holdings import Plot
-from sumptide.engine.records import Due, Entry
+from sumptide.engine.records import Due, Entry, NameKind
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.scars.rules import Scar, ScarRules
@@ -39,21 +39,22 @@ class Scarred(NamedTuple):
     after: Plot
 
 
+def _add_rolls(rules: ScarRules, scars: Directory) -> None:
+    if rules.scars:
+        rules.scars.add_rolls(scars)
+
+
 class Scars(Mechanism[ScarRules]):
     name, section, switches = "scars", ScarRules, Territories.switches
     follows = ("territories",)
-    homes = {"scar": ("scars", "rows")}
+    order = 35
+    names = (NameKind("scar", ("scars", "rows"), _add_rolls),)
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.marks: Mapping[str, Marks] = {}
         self._waiting = [key for key, each in state.campaign.territories.items() if each.scars]
         """Those that start with scars, and do not exist yet."""
-
-    @classmethod
-    def add_names(cls, rules: ScarRules, names: Mapping[str, Directory]) -> None:
-        if rules.scars:
-            rules.scars.add_rolls(names["scar"])
 
     def plot(self, plot: Plot) -> Plot:
         if (marks := self.marks.get(plot.key)) is None:

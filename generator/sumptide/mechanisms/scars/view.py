@@ -1,7 +1,6 @@
 """What battles have left on a territory, in words."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from sumptide.engine.holdings import Plot
 from sumptide.engine.records import Due
@@ -12,14 +11,12 @@ from sumptide.model.events import Battle
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Term, plain_term
+from sumptide.views.details import Term, TerritoryNotes, plain_term
 from sumptide.views.income import income_view
-from sumptide.views.sentences import changes_the_stake, fixture, sentence
+from sumptide.views.sentences import FactText, describe_fact, fixture
 
 
 class View(MechanismView[Scars]):
-    order = 35
-
     @property
     def table(self) -> ScarTable | None:
         return self.own.rules.scars
@@ -50,12 +47,12 @@ class View(MechanismView[Scars]):
             yield from (Term(row, self.words.scar.cap, ("scar",)) for row in self.table.rows.values())
             yield plain_term(self.table, "Rules", "part")
 
-    def territory_status(self, plot: Plot) -> dict[str, Any]:
-        return {"finds": len(plot.income.finds)}
+    def about_territory(self, plot: Plot) -> TerritoryNotes:
+        return TerritoryNotes(self.scars(plot), {"finds": len(plot.income.finds)})
 
 
-@sentence.register
-def _(fact: Scarred, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: Scarred, rules: Rules) -> FactText:
     (scar, before, after), words = fact, rules.words
     income, moved = income_view(after.income), after.level != before.level
     outcomes = [
@@ -65,9 +62,4 @@ def _(fact: Scarred, rules: Rules) -> str:
         (scar.find, f"its holder gets {scar.find} {words.credits} at the next income"),
     ]
     said = listed(text for happens, text in outcomes if happens)
-    return f"{scar.name}: {said}." if said else f"{scar.name}."
-
-
-@changes_the_stake.register
-def _(fact: Scarred) -> bool:
-    return True
+    return FactText(f"{scar.name}: {said}." if said else f"{scar.name}.", changes_the_stake=True)

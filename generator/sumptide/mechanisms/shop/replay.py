@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sumptide.engine.records import Entry
+from sumptide.engine.records import Entry, NameKind
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.camps.replay import Camps
 from sumptide.mechanisms.phases.replay import Phases
@@ -22,8 +22,9 @@ class Spent(NamedTuple):
 class Shop(Mechanism[PhaseRules]):
     name, section, switches = "shop", PhaseRules, Phases.switches
     follows = ("phases", "camps")
+    order = 15
     kinds = (Spend,)
-    homes = {"purchase": ("downtime", "shop")}
+    names = (NameKind("purchase", ("downtime", "shop")),)
 
     def __init__(self, state: State) -> None:
         super().__init__(state)

@@ -1,5 +1,6 @@
 """What each gang has to spend, and has bought."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sumptide.mechanisms.phases.replay import Phases
@@ -8,8 +9,9 @@ from sumptide.mechanisms.shop.events import Spend
 from sumptide.mechanisms.shop.replay import Shop, Spent
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
+from sumptide.views.details import Listing
 from sumptide.views.phrases import span
-from sumptide.views.sentences import concerns, headline, sentence
+from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact
 
 
 class Ware(NamedTuple):
@@ -26,9 +28,6 @@ class Purse(NamedTuple):
 
 
 class View(MechanismView[Shop]):
-    order = 15
-    newsworthy = True
-
     @property
     def currency(self) -> str:
         return self.own.rules.points.name if self.own.rules.points else ""
@@ -53,29 +52,26 @@ class View(MechanismView[Shop]):
         """While the shop is open."""
         return [self.purse(gang) for gang in self.state.active if self.open]
 
-    def overview(self) -> dict[str, list[str]]:
-        return {f"{self.currency} to spend": [f"{each.gang}: {each.points}" for each in self.purses]}
+    def overview(self) -> Iterator[Listing]:
+        lines = [f"{each.gang}: {each.points}" for each in self.purses]
+        yield Listing(f"{self.currency} to spend", lines, newsworthy=True)
 
     def gang_status(self, gang: str) -> dict[str, int]:
         return {"spendable": self.purse(gang).points} if self.currency else {}
 
 
-@headline.register
-def _(event: Spend, rules: Rules) -> str:
-    return f"{event.spend} buy " + (f"{event.camp} as their {event.buy}" if event.camp else event.buy)
+@describe_event.register
+def _(event: Spend, rules: Rules) -> EventText:
+    bought = f"{event.camp} as their {event.buy}" if event.camp else event.buy
+    return EventText(f"{event.spend} buy {bought}", gangs=[event.spend])
 
 
-@sentence.register
-def _(fact: Spent, rules: Rules) -> str:
-    said, dice = f"They spend {fact.cost}, and have {fact.left} left.", fact.purchase.worth
+@describe_fact.register
+def _(fact: Spent, rules: Rules) -> FactText:
+    said = f"They spend {fact.cost}, and have {fact.left} left."
     if fact.worth is not None:
-        return f"{said} It comes to {fact.worth} {rules.words.credits}."
-    times = fact.cost // fact.purchase.cost
-    return (
-        f"{said} It comes to {dice} {rules.words.credits}{f', rolled {times} times' * (times > 1)}." if dice else said
-    )
-
-
-@concerns.register
-def _(event: Spend) -> list[str]:
-    return [event.spend]
+        said += f" It comes to {fact.worth} {rules.words.credits}."
+    elif dice := fact.purchase.worth:
+        times = fact.cost // fact.purchase.cost
+        said += f" It comes to {dice} {rules.words.credits}{f', rolled {times} times' * (times > 1)}."
+    return FactText(said)

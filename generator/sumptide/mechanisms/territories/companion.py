@@ -8,7 +8,7 @@ from sumptide.mechanisms.territories.replay import Kept, Moved, Withheld
 from sumptide.mechanisms.territories.view import TerritoryView, View
 from sumptide.site.hooks import CompanionForm, Conditional, Stake, Venue
 from sumptide.views.cycle import CycleView
-from sumptide.views.sentences import stake
+from sumptide.views.sentences import describe_fact
 
 
 def form(cycle: CycleView) -> CompanionForm:
@@ -36,9 +36,9 @@ class _Places:
         facts = (Moved(plot.key, plot.holder, ""), *(Withheld(plot.key, "", why) for why in reasons))
         return Stake(
             plot.holder,
-            held=stake(Kept(plot.key, plot.holder), self._rules),
-            absent=stake(self.view.own.won_by("", (), plot), self._rules) if plot.holder else "",
-            contested=[stake(fact, self._rules) for fact in facts],
+            held=describe_fact(Kept(plot.key, plot.holder), self._rules).stake,
+            absent=describe_fact(self.view.own.won_by("", (), plot), self._rules).stake if plot.holder else "",
+            contested=[describe_fact(fact, self._rules).stake for fact in facts],
             hindered=hindered,
         )
 

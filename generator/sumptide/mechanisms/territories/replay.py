@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple, Self, cast
 
 from sumptide.engine.holdings import Holding, Plot
-from sumptide.engine.records import Entry
+from sumptide.engine.records import Entry, Move, NameKind
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.phases.replay import Phases
@@ -54,8 +54,9 @@ class Closed(NamedTuple):
 class Territories(Mechanism[TerritoryRules]):
     name, section, switches = "territories", TerritoryRules, ("territories", "zones", "schedule", "top_level")
     follows = ("phases",)
+    order = 30
     kinds = (Grant,)
-    homes = {"type of territory": ("territories", "types")}
+    names = (NameKind("type of territory", ("territories", "types")),)
     depends_on_entries = frozenset({"territory"})
 
     def __init__(self, state: State) -> None:
@@ -259,9 +260,10 @@ class Territories(Mechanism[TerritoryRules]):
             yield from (Opened(self.at(key)) for key in self.holders if key not in before.holders)
             yield from (Closed(before.at(key)) for key in before.holders if key not in self.holders)
 
-    def next_turn(self) -> int | None:
-        """Only those that exist count, since one that is still to come may be meant as a surprise."""
-        return min((last + 1 for key, last in self._passing.items() if key in self.holders), default=None)
+    def next_move(self) -> Move | None:
+        """Say when the next territory goes. One that is still to come is left out, since it may be a surprise."""
+        ends = [last for key, last in self._passing.items() if key in self.holders]
+        return Move(min(ends) + 1) if ends else None
 
 
 def _boons(

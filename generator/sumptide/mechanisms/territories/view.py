@@ -1,25 +1,23 @@
 """Territories as they stand, and the sentences about them."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from sumptide.engine.holdings import Income, Plot
 from sumptide.engine.setting import Setting
-from sumptide.mechanisms.territories.events import Grant
-from sumptide.mechanisms.territories.replay import Closed, HeldByOutsider, Kept, Moved, Opened, Territories, Withheld
+from sumptide.mechanisms.territories import sentences  # noqa: F401 (importing it registers the descriptions)
+from sumptide.mechanisms.territories.replay import Territories
 from sumptide.mechanisms.territories.rules import Boons, TerritoryType
 from sumptide.model.campaign import Territory
-from sumptide.model.memo import Memo, Same
 from sumptide.model.names import NOBODY
 from sumptide.model.rule import Passage
 from sumptide.model.rules import Rules
 from sumptide.model.words import Word
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Detail, Term
+from sumptide.views.details import Detail, Listing, Summary, Term, TerritoryNotes
 from sumptide.views.income import IncomeView, income_view
 from sumptide.views.phrases import gained, stopped
-from sumptide.views.sentences import changes_the_stake, concerns, headline, is_foretold, is_obstacle, sentence, stake
 
 
 class Version(NamedTuple):
@@ -96,19 +94,11 @@ def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = N
     return tuple(each for each in every if each.details or not each.house)
 
 
-# Most territories stay as they are from one cycle to the next.
-_views: Memo[TerritoryView] = Memo()
-
-
 class View(MechanismView[Territories]):
-    order = 30
-
     @cached_property
     def all(self) -> dict[str, TerritoryView]:
         """Those that exist now."""
-        rules = Same(self.state.rules), Same(self.state.campaign)
-        plots = map(self.own.at, self.own.holders)
-        return {plot.key: _views.get(plot.key, (plot, rules), partial(self.of, plot)) for plot in plots}
+        return {key: self.of(self.own.at(key)) for key in self.own.holders}
 
     def of(self, plot: Plot) -> TerritoryView:
         rules, source, type_ = self.state.rules, self.state.campaign.territories[plot.key], self.own.type_of(plot.key)
@@ -116,7 +106,7 @@ class View(MechanismView[Territories]):
             income_view(plot.income),
             gained({k: n for k, n in plot.lends.items() if k in rules.counters}, rules),
         )
-        scars = tuple(scar for part in self.cycle.mechanisms.values() for scar in part.scars(plot))
+        scars = tuple(scar for notes in self._notes(plot) for scar in notes.scars)
         details = (
             Detail("Home of" if plot.home else "Held by", plot.home or plot.holder or NOBODY),
             Detail("Income", income.sum),
@@ -139,6 +129,9 @@ class View(MechanismView[Territories]):
             details=tuple(each for each in details if each.text),
             versions=tuple(each for each in every if len(every) > 1 and each.house != plot.house),
         )
+
+    def _notes(self, plot: Plot) -> list[TerritoryNotes]:
+        return [view.about_territory(plot) for view in self.cycle.mechanisms.values()]
 
     def _together(self, plot: Plot, type_: TerritoryType) -> Iterator[Detail]:
         """What it would pay beside another type. A House's own income stands in for the plain one's whole."""
@@ -206,15 +199,17 @@ class View(MechanismView[Territories]):
     def types(self) -> list[tuple[TerritoryType, tuple[Version, ...]]]:
         return [(each, versions(each, self.state.rules)) for each in self.own.rules.territories.types.values()]
 
-    @property
-    def headline(self) -> str:
-        claimable = [key for key in self.own.stakes_for(()) if self.own.holders[key] is None]
-        if self.zoned or not claimable or not self.state.setting().rewarded or self.state.ended:
-            return ""
-        return f"{self.words.territory.n(len(self.unclaimed))} unclaimed"
+    def summary(self) -> Summary:
+        """Count the unclaimed territories while a game can be for one, unless zones have levels to show instead."""
+        holders, everywhere = self.own.holders, self.state.campaign.territories
+        if self.zoned or self.state.ended or all(holders[key] for key in self.own.stakes_for(())):
+            return Summary()
+        unclaimed = sum(not holder and not everywhere[key].home for key, holder in holders.items())
+        return Summary(headline=f"{self.words.territory.n(unclaimed)} unclaimed" * self.state.setting().rewarded)
 
-    def overview(self) -> dict[str, list[str]]:
-        return {"Unclaimed": [", ".join(each.key for each in self.unclaimed)] if self.unclaimed else []}
+    def overview(self) -> Iterator[Listing]:
+        if self.unclaimed:
+            yield Listing("Unclaimed", [", ".join(each.key for each in self.unclaimed)])
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
         if setting.plot:
@@ -249,11 +244,7 @@ class View(MechanismView[Territories]):
             "holder": gangs[each.holder].name if each.holder else None,
             "home": gangs[each.home].name if each.home else None,
             "income": {"min": each.income.low, "max": each.income.high},
-            **{
-                key: value
-                for part in self.cycle.mechanisms.values()
-                for key, value in part.territory_status(each.plot).items()
-            },
+            **{key: value for notes in self._notes(each.plot) for key, value in notes.status.items()},
         }
 
     def gang_status(self, gang: str) -> dict[str, Any]:
@@ -265,79 +256,3 @@ def version_text(details: tuple[Detail, ...]) -> str:
     """As one line of Markdown."""
     parts = (each.text if each.markdown else f"{each.label}: {each.text}" for each in details)
     return " ".join(map(stopped, parts)) or "Nothing."
-
-
-@headline.register
-def _(event: Grant, rules: Rules) -> str:
-    return f"{event.grant} is given up" if event.to == NOBODY else f"{event.grant} is granted to {event.to}"
-
-
-@sentence.register
-def _(fact: Moved, rules: Rules) -> str:
-    territory, before, after = fact
-    if after is None:
-        return stopped(f"{before} give up {territory}")
-    return stopped(f"{after} take {territory}" + (f" from {before}" if before else ""))
-
-
-@sentence.register
-def _(fact: Kept, rules: Rules) -> str:
-    return stopped(f"{fact.holder} keep {fact.territory}") if fact.holder else f"{fact.territory} stays unheld."
-
-
-@sentence.register
-def _(fact: Withheld, rules: Rules) -> str:
-    if fact.why is None:
-        return f"{fact.gang} do not take {fact.territory}: the result says that nobody does."
-    return stopped(f"{fact.gang} {stake(fact, rules)}")
-
-
-@sentence.register
-def _(fact: HeldByOutsider, rules: Rules) -> str:
-    return f"{fact.holder} hold it"
-
-
-@sentence.register
-def _(fact: Opened, rules: Rules) -> str:
-    return stopped(f"{fact.plot.key} opens up" + (f" in {fact.plot.zone}" if fact.plot.zone else ""))
-
-
-@sentence.register
-def _(fact: Closed, rules: Rules) -> str:
-    return f"{fact.plot.key} is gone" + (f", and {fact.plot.holder} lose it." if fact.plot.holder else ".")
-
-
-@changes_the_stake.register
-def _(fact: Moved | Kept | Withheld) -> bool:
-    return True
-
-
-@is_obstacle.register
-def _(fact: Withheld) -> bool:
-    return True
-
-
-@is_foretold.register
-def _(fact: Opened) -> bool:
-    """A place that is still to come may be meant as a surprise."""
-    return False
-
-
-@stake.register
-def _(fact: Moved, rules: Rules) -> str:
-    return f"take {fact.territory}"
-
-
-@stake.register
-def _(fact: Kept, rules: Rules) -> str:
-    return f"keep {fact.territory}"
-
-
-@stake.register
-def _(fact: Withheld, rules: Rules) -> str:
-    return f"cannot take {fact.territory}: {sentence(fact.why, rules)}"
-
-
-@concerns.register
-def _(fact: Moved) -> tuple[str | None, ...]:
-    return fact.before, fact.after

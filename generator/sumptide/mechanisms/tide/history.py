@@ -9,7 +9,7 @@ from sumptide.mechanisms.tide.facts import ZoneChanged
 from sumptide.mechanisms.tide.replay import Tide
 from sumptide.views.cycle import CycleView
 from sumptide.views.history import Series
-from sumptide.views.sentences import occasion, sentence
+from sumptide.views.sentences import describe_event, describe_fact
 
 
 class ZoneHappening(NamedTuple):
@@ -28,11 +28,10 @@ def histories(cycles: Sequence[CycleView]) -> dict[str, list[ZoneHappening]]:
             for name, level in step.after.get(Tide).levels.items():
                 if name not in found:
                     found[name].append(ZoneHappening(cycle.number, "", f"{name} starts at level {level}.", level))
-            cause = occasion(step.cause, cycle.rules)[0] if step.cause else ""
+            cause = describe_event(step.cause, cycle.rules).occasion if step.cause else ""
             for fact in (each for each in step.changes if isinstance(each, ZoneChanged)):
-                found[fact.after.name].append(
-                    ZoneHappening(cycle.number, cause, sentence(fact, cycle.rules), fact.after.level)
-                )
+                change = describe_fact(fact, cycle.rules).sentence
+                found[fact.after.name].append(ZoneHappening(cycle.number, cause, change, fact.after.level))
     return found
 
 

@@ -1,11 +1,11 @@
 """Zones whose levels rise and fall on a schedule, and what those levels do to territories and battles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Self, cast
 
 from sumptide.engine.holdings import Plot
-from sumptide.engine.records import Due, Entry, Title
+from sumptide.engine.records import Due, Entry, Move, NameKind, Period, Title
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.territories.replay import Territories
@@ -21,16 +21,21 @@ from sumptide.model.events import Amend, Battle, Event
 from sumptide.model.names import NOBODY, Directory, child
 
 
+def _add_rolls(rules: TideRules, hazards: Directory) -> None:
+    if rules.hazards:
+        rules.hazards.add_rolls(hazards)
+
+
 class Tide(Mechanism[TideRules]):
     name, section, switches = "tide", TideRules, ("zones", "schedule", "top_level")
     follows = ("territories", "scars")
+    order = 20
     kinds = (Climax, Designate, Decree)
-    homes = {
-        "zone": ("zones",),
-        "hazard": ("hazards", "rows"),
-        "designation": ("zones", "*", "reclassified", "designate", "name"),
-    }
-    fixed_names = ("zone",)
+    names = (
+        NameKind("zone", ("zones",), permanent=True),
+        NameKind("hazard", ("hazards", "rows"), _add_rolls),
+        NameKind("designation", ("zones", "*", "reclassified", "designate", "name")),
+    )
     depends_on_entries = frozenset({Climax.kind, Decree.kind, "end"})
 
     def __init__(self, state: State) -> None:
@@ -39,11 +44,6 @@ class Tide(Mechanism[TideRules]):
         self._designations: Designations = {}
         self._past: tuple[Stretch, ...] = ()
         self._catch_up()
-
-    @classmethod
-    def add_names(cls, rules: TideRules, names: Mapping[str, Directory]) -> None:
-        if rules.hazards:
-            rules.hazards.add_rolls(names["hazard"])
 
     def _catch_up(self) -> None:
         """A club that starts midway finds the tide where the schedule, and the climaxes that it lists, have put it."""
@@ -76,9 +76,8 @@ class Tide(Mechanism[TideRules]):
     def phase(self) -> str:
         return self.position.phase(self.rules)
 
-    @property
-    def chapter(self) -> tuple[int, int | None]:
-        return self.position.arc_began, self.position.arc_ends
+    def period(self) -> Period:
+        return Period(self.phase, self.position.arc_began, self.position.arc_ends)
 
     @property
     def past(self) -> tuple[Stretch, ...]:
@@ -173,8 +172,8 @@ class Tide(Mechanism[TideRules]):
             if zone.figures != self.zones[name].figures:
                 yield ZoneChanged(zone, self.zones[name])
 
-    def next_turn(self) -> int:
-        return self.position.arc_ends + 1
+    def next_move(self) -> Move:
+        return Move(self.position.arc_ends + 1, self.awaited())
 
     def awaited(self) -> Event | None:
         if self.rules.climax and self.position.awaits_climax(self.rules):

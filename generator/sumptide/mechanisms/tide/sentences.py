@@ -19,7 +19,7 @@ from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.model.words import Words
 from sumptide.views.phrases import decimal, stopped
-from sumptide.views.sentences import headline, label, occasion, prose, result, sentence
+from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact, result
 
 
 def level_change(zone: ZoneState, level: int) -> str:
@@ -42,46 +42,37 @@ def reclassification(zone: Zone, words: Words) -> str:
     )
 
 
-@headline.register
-def _(event: Climax, rules: Rules) -> str:
-    return f"{rules.words.climax.cap}: {result(event)} in {event.scenario}"
+@describe_event.register
+def _(event: Climax, rules: Rules) -> EventText:
+    word = rules.words.climax
+    return EventText(
+        f"{word.cap}: {result(event)} in {event.scenario}",
+        label=word.cap,
+        occasion=f"After the {word}",
+        condition=f"the {word} has been played",
+    )
 
 
-@headline.register
-def _(event: Designate, rules: Rules) -> str:
-    return f"{event.designate}: {listed(event.territories)}"
+@describe_event.register
+def _(event: Designate, rules: Rules) -> EventText:
+    return EventText(f"{event.designate}: {listed(event.territories)}")
 
 
-@label.register
-def _(event: Climax, rules: Rules) -> str:
-    return rules.words.climax.cap
+@describe_event.register
+def _(event: Decree, rules: Rules) -> EventText:
+    return EventText("Decree", prose=event.decree, occasion="By decree")
 
 
-@prose.register
-def _(event: Decree) -> str:
-    return event.decree
-
-
-@occasion.register
-def _(event: Climax, rules: Rules) -> tuple[str, str]:
-    return f"After the {rules.words.climax}", f"the {rules.words.climax} has been played"
-
-
-@occasion.register
-def _(event: Decree, rules: Rules) -> tuple[str, str]:
-    return "By decree", ""
-
-
-@sentence.register
-def _(fact: StageChanged, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: StageChanged, rules: Rules) -> FactText:
     if fact.new_tide:
-        return f"{rules.words.tide.cap} {fact.position.number} begins with {fact.stage}."
-    return f"{fact.stage} begins, and holds until {fact.awaits} is played." if fact.awaits else f"{fact.stage} begins."
+        return FactText(f"{rules.words.tide.cap} {fact.position.number} begins with {fact.stage}.")
+    holds = f", and holds until {fact.awaits} is played" if fact.awaits else ""
+    return FactText(f"{fact.stage} begins{holds}.")
 
 
-@sentence.register
-def _(fact: ZoneChanged, rules: Rules) -> str:
-    """The level may stay as it was while an amendment changes what it brings."""
+@describe_fact.register
+def _(fact: ZoneChanged, rules: Rules) -> FactText:
     (before, after), word = fact, rules.words.reclassified
     had, has = ([rule.name for rule in (*zone.effects, *zone.terms)] for zone in fact)
     parts = []
@@ -97,51 +88,52 @@ def _(fact: ZoneChanged, rules: Rules) -> str:
     elif terms:
         parts.append(f"now has {listed(terms)}")
     said = "; it ".join(parts)
+    # The level may stay as it was while an amendment changes what it brings.
     if after.level == before.level:
-        return f"{after.name} {said}."
-    return level_change(before, after.level) + (f": it {said}." if said else ".")
+        return FactText(f"{after.name} {said}.")
+    return FactText(level_change(before, after.level) + (f": it {said}." if said else "."))
 
 
-@sentence.register
-def _(fact: BonusEarned, rules: Rules) -> str:
-    return stopped(f"{listed(fact.gangs)} get {fact.reward}")
+@describe_fact.register
+def _(fact: BonusEarned, rules: Rules) -> FactText:
+    return FactText(stopped(f"{listed(fact.gangs)} get {fact.reward}"))
 
 
-@sentence.register
-def _(fact: AtCap, rules: Rules) -> str:
-    return f"they are at the cap of {fact.zone.cap} for {fact.zone.name}"
+@describe_fact.register
+def _(fact: AtCap, rules: Rules) -> FactText:
+    return FactText(f"they are at the cap of {fact.zone.cap} for {fact.zone.name}")
 
 
-@sentence.register
-def _(fact: Turned, rules: Rules) -> str:
-    return f"{fact.stage} begins."
+@describe_fact.register
+def _(fact: Turned, rules: Rules) -> FactText:
+    return FactText(f"{fact.stage} begins.")
 
 
-@sentence.register
-def _(fact: Picked, rules: Rules) -> str:
+@describe_fact.register
+def _(fact: Picked, rules: Rules) -> FactText:
     (zone, drop), words = fact, rules.words
     if drop is None:
-        return f"Picking {zone} changes nothing: the next {words.arc} starts a new {words.tide}."
+        return FactText(f"Picking {zone} changes nothing: the next {words.arc} starts a new {words.tide}.")
     if drop:
-        return f"{zone} will stand {drop} lower from the next {words.arc}."
-    return f"Picking {zone} changes nothing: it is at its floor from the next {words.arc} anyway."
+        return FactText(f"{zone} will stand {drop} lower from the next {words.arc}.")
+    return FactText(f"Picking {zone} changes nothing: it is at its floor from the next {words.arc} anyway.")
 
 
-@sentence.register
-def _(fact: Titled, rules: Rules) -> str:
-    return f"{fact.title.fighter} is named {fact.title.name}."
+@describe_fact.register
+def _(fact: Titled, rules: Rules) -> FactText:
+    return FactText(f"{fact.title.fighter} is named {fact.title.name}.")
 
 
-@sentence.register
-def _(fact: Decreed, rules: Rules) -> str:
-    return f"{fact.zone} stands at level {fact.level} for the rest of the {rules.words.arc}."
+@describe_fact.register
+def _(fact: Decreed, rules: Rules) -> FactText:
+    return FactText(f"{fact.zone} stands at level {fact.level} for the rest of the {rules.words.arc}.")
 
 
-@sentence.register
-def _(fact: ArcEnds, rules: Rules) -> str:
-    return f"The {rules.words.arc} ends with this {rules.words.cycle}."
+@describe_fact.register
+def _(fact: ArcEnds, rules: Rules) -> FactText:
+    return FactText(f"The {rules.words.arc} ends with this {rules.words.cycle}.")
 
 
-@sentence.register
-def _(fact: ArcLength, rules: Rules) -> str:
-    return f"From the next, each {rules.words.arc} lasts {rules.words.cycle.n(fact.cycles)}."
+@describe_fact.register
+def _(fact: ArcLength, rules: Rules) -> FactText:
+    return FactText(f"From the next, each {rules.words.arc} lasts {rules.words.cycle.n(fact.cycles)}.")

@@ -21,7 +21,7 @@ from sumptide.model.events import Battle
 from sumptide.model.names import listed
 from sumptide.model.rule import Passage, Rule
 from sumptide.views.cycle import MechanismView, when_of
-from sumptide.views.details import Coming, Detail, Term, plain_term
+from sumptide.views.details import Coming, Detail, Listing, Summary, Term, TerritoryNotes, plain_term
 from sumptide.views.game import HazardView, hazard_view
 from sumptide.views.phrases import decimal, span
 
@@ -84,8 +84,6 @@ class Cap(NamedTuple):
 
 
 class View(MechanismView[Tide]):
-    order = 20
-
     @property
     def rules(self) -> TideRules:
         return self.own.rules
@@ -98,9 +96,8 @@ class View(MechanismView[Tide]):
     def era(self) -> str:
         return f"{self.words.tide.cap} {self.own.position.number}"
 
-    @property
-    def headline(self) -> str:
-        return self.levels_in_words(self.own.levels)
+    def summary(self) -> Summary:
+        return Summary(self.era, self.levels_in_words(self.own.levels), self.top_level)
 
     def levels_in_words(self, levels: Levels) -> str:
         return " · ".join(f"{zone.short} {levels[name]}" for name, zone in self.rules.zones.items() if name in levels)
@@ -219,12 +216,12 @@ class View(MechanismView[Tide]):
         held = self.own.against_caps(gang)
         return [Cap(zones[z].zone.short, n, zones[z].cap, z in over) for z, n in held.items() if any(held.values())]
 
-    def overview(self) -> dict[str, list[str]]:
+    def overview(self) -> Iterator[Listing]:
         lines = []
         for name, zone in self.own.zones.items():
             applying = ", ".join(rule.name for rule in zone.rules)
             lines.append(f"{name}, level {zone.level}: {applying or f'no {self.words.effect.s}'}")
-        return {self.words.zone.s.cap: lines}
+        yield Listing(self.words.zone.s.cap, lines)
 
     def owed(self, due: Due) -> str:
         words = self.words
@@ -308,15 +305,16 @@ class View(MechanismView[Tide]):
     def gang_status(self, gang: str) -> dict[str, Any]:
         return {"over_cap": self.own.over_cap(gang)}
 
-    def territory_status(self, plot: Plot) -> dict[str, Any]:
+    def about_territory(self, plot: Plot) -> TerritoryNotes:
         roll = hazard_roll(self.rules, plot.level or 0, plot.nest)
-        return {
+        status = {
             "zone": plot.zone,
             "level": plot.level,
             "level_offset": plot.spill,
             "hazard_chance": str(roll.chance if roll else 0),
             "designations": [plot.status] if plot.status else [],
         }
+        return TerritoryNotes(status=status)
 
 
 def _zone_status(zone: ZoneState) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from sumptide.views.cycle import CycleView
 
 
 def _announce(opening: State) -> Iterator[Consequence]:
-    for heading, lines in CycleView(opening).mechanisms[Triumphs.name].overview().items() if opening.ended else ():
-        yield from section("title", heading, lines)
+    for listing in CycleView(opening).mechanisms[Triumphs.name].overview() if opening.ended else ():
+        yield from section("title", listing.title, listing.lines)
 
 
 class Commands(MechanismCommands):

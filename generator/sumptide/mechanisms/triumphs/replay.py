@@ -26,6 +26,7 @@ class Sideless(NamedTuple):
 
 class Triumphs(Mechanism[TriumphRules]):
     name, section = "triumphs", TriumphRules
+    order = 70
 
     @property
     def races(self) -> list[Race]:

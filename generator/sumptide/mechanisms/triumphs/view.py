@@ -9,9 +9,9 @@ from sumptide.mechanisms.triumphs.rules import Triumph
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Term
+from sumptide.views.details import Listing, Term
 from sumptide.views.phrases import measure_words, score, stopped
-from sumptide.views.sentences import sentence
+from sumptide.views.sentences import FactText, describe_fact
 
 
 class Runner(NamedTuple):
@@ -41,8 +41,6 @@ class RaceView(NamedTuple):
 
 
 class View(MechanismView[Triumphs]):
-    order = 70
-
     @cached_property
     def races(self) -> list[RaceView]:
         return [self._race(race) for race in self.own.races]
@@ -63,9 +61,9 @@ class View(MechanismView[Triumphs]):
         """Each with a text, whether or not the pack gives one."""
         return [each.model_copy(update={"text": self._text(each)}) for each in self.own.rules.triumphs.values()]
 
-    def overview(self) -> dict[str, list[str]]:
+    def overview(self) -> Iterator[Listing]:
         title = self.words.triumph.s.cap if self.state.ended else f"{self.words.triumph.cap} leaders"
-        return {title: [f"{race.name}: {listed(race.leaders)}." for race in self.races if race.leaders]}
+        yield Listing(title, [f"{race.name}: {listed(race.leaders)}." for race in self.races if race.leaders])
 
     def terms(self) -> Iterator[Term]:
         return (Term(each, self.words.triumph.cap, ("triumph",)) for each in self.described)
@@ -75,6 +73,7 @@ class View(MechanismView[Triumphs]):
         return {"triumphs": [{"name": r.name, "leaders": [gangs[gang].name for gang in r.leaders]} for r in self.races]}
 
 
-@sentence.register
-def _(fact: Sideless, rules: Rules) -> str:
-    return f"{listed(fact.gangs)} have no side, so this win counts toward no side's {rules.words.triumph}."
+@describe_fact.register
+def _(fact: Sideless, rules: Rules) -> FactText:
+    gangs, triumph = listed(fact.gangs), rules.words.triumph
+    return FactText(f"{gangs} have no side, so this win counts toward no side's {triumph}.")
