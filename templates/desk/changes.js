@@ -34,17 +34,17 @@ export function guardTyping() {
 }
 
 export function followChanges() {
-  const { home, stamp } = document.body.dataset;
+  const { home, version } = document.body.dataset;
   if (!home || one(HTMLElement, "#job")) return;
   async function look() {
     if (document.hidden || leaving) return;
-    const now = await fetch(`${home}stamp`)
+    const now = await fetch(`${home}version`)
       .then((answer) => answer.json())
       .catch(() => null);
     gone = !now;
     if (leaving) return;
     if (!now) announce("The desk has been closed. Start it again, and use the page that it opens.");
-    else if (now.stamp === stamp) announce("");
+    else if (now.version === version) announce("");
     else if (typed) announce("The campaign has changed since this page was opened. What you typed is still here.");
     else location.reload();
   }

@@ -13,9 +13,9 @@ from command_support import EELS, done, log, own_files, record, refused, refused
 from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.plan import Plan
-from sumptide.commands.transaction import Transaction, undo, undoable
+from sumptide.commands.transaction import Transaction, undo
 from sumptide.editing.draft import Draft
-from sumptide.editing.journal import UNDO_STEPS
+from sumptide.editing.journal import UNDO_STEPS, step_to_undo
 from sumptide.load import load
 from sumptide.model.problem import Refused
 from sumptide.reading import patience
@@ -55,6 +55,62 @@ def test_undo_takes_back_one_command_after_another_to_the_byte(tmp_path):
     assert "nothing to undo" in refused(root, "undo", root)
 
 
+def test_redo_puts_back_one_undo_after_another_to_the_byte(tmp_path):
+    root, states = campaign(tmp_path), []
+    assert "nothing to redo" in refused(root, "redo", root)
+    for args in (("pair", root, "--yes"), ("advance", root, "--yes"), ("record", "gang", "Rats", "--campaign", root)):
+        done(*args)
+        states.append(own_files(root))
+    for _ in range(2):
+        for _ in states:
+            done("undo", root)
+        for state in states:
+            said = done("redo", root)
+            assert own_files(root) == state
+    assert said == "Put back: New gang: Rats\n" and "nothing to redo" in refused(root, "redo", root)
+
+
+def test_a_new_change_ends_the_chance_to_redo_but_one_that_changes_nothing_does_not(tmp_path):
+    root = campaign(tmp_path)
+    record(root, "note", "One")
+    done("undo", root)
+    done("correct", EELS, EELS, "--campaign", root, "--yes")
+    done("redo", root)
+    done("undo", root)
+    record(root, "gang", "Rats")
+    assert "nothing to redo" in refused(root, "redo", root)
+
+
+def test_redo_refuses_to_lose_an_edit_or_to_add_a_mistake(tmp_path):
+    root = campaign(tmp_path)
+    record(root, "leave", EELS)
+    done("undo", root)
+    write(root, {1: "- note: Mine\n"})
+    assert "cycles/001.yaml: this has been edited since" in refused(root, "redo", root)
+    write(root, {1: "", "gangs.yaml": "- Moths\n"})
+    assert f'no gang is called "{EELS}"' in refused(root, "redo", root)
+
+
+def test_a_step_that_the_release_before_wrote_can_be_undone_and_redone(tmp_path):
+    note = {"what": "One", "files": {"cycles/001.yaml": ["", "- note: One\n"]}, "undoes": None, "mended": False}
+    root = campaign(tmp_path, {1: "- note: One\n", ".sumptide/1.json": json.dumps(note)})
+    assert (undo(root, step_to_undo(root).id), log(root)) == ("One", "")
+    assert (done("redo", root), log(root)) == ("Put back: One\n", "- note: One\n")
+
+
+@pytest.mark.parametrize(("verb", "other"), [("undo", "redo"), ("redo", "undo")])
+def test_an_undo_or_redo_that_is_cut_off_before_the_journal_knows_is_finished(tmp_path, monkeypatch, verb, other):
+    root = campaign(tmp_path)
+    record(root, "note", "One")
+    if verb == "redo":
+        done("undo", root)
+    before = own_files(root)
+    with monkeypatch.context() as patch:
+        patch.setattr("sumptide.editing.journal._commit", lambda *_: sys.exit(9))
+        assert run(verb, root).exit_code == 9
+    assert "has now been finished" in run(other, root).stderr and own_files(root) == before
+
+
 def test_undo_refuses_a_file_that_has_been_edited_since(tmp_path):
     root = campaign(tmp_path)
     record(root, "note", "One")
@@ -84,7 +140,7 @@ def test_a_change_to_any_of_the_files_is_taken_back_to_the_byte(tmp_path):
         draft = draft.with_file(name, data)
     transaction.save(Plan("Spring cleaning", draft, draft.check(), []))
     assert files.items() <= own_files(root).items() and not (root / "pages/old.md").exists()
-    assert (load(root).campaign.settings.name, undoable(root), undo(root)) == ("Other", *["Spring cleaning"] * 2)
+    assert (load(root).campaign.settings.name, undo(root)) == ("Other", "Spring cleaning")
     assert own_files(root) == before | {"private/.gitignore": b"*\n"}
 
 
@@ -157,10 +213,10 @@ def test_a_change_that_was_agreed_to_is_refused_if_the_campaign_moved_on_meanwhi
 
 def test_a_form_that_is_sent_twice_is_saved_once(tmp_path):
     root = campaign(tmp_path)
-    stamp = Transaction(root).stamp
-    Transaction(root, stamp).save(Form(kinds()["note"], load(root), {"note": "Hi"}).plan())
+    version = Transaction(root).version
+    Transaction(root, version).save(Form(kinds()["note"], load(root), {"note": "Hi"}).plan())
     with pytest.raises(Refused, match="changed in the meantime"):
-        Transaction(root, stamp).save(Form(kinds()["note"], load(root), {"note": "Hi"}).plan())
+        Transaction(root, version).save(Form(kinds()["note"], load(root), {"note": "Hi"}).plan())
     assert log(root) == "- note: Hi\n"
 
 
@@ -175,7 +231,7 @@ def test_a_file_that_cannot_be_replaced_leaves_the_others_as_they_were(tmp_path,
     monkeypatch.setattr(Path, "replace", guarded)
     before, result = own_files(root), run("record", "gang", "Late", "--campaign", root)
     assert (result.exit_code, result.stderr) == (1, "cycles/002.yaml: this cannot be written: Permission denied\n")
-    assert (own_files(root), undoable(root)) == (before, None)
+    assert (own_files(root), step_to_undo(root)) == (before, None)
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace a file that is open")

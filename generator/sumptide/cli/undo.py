@@ -11,7 +11,7 @@ from sumptide.commands.transaction import undo
 def command(campaign: Path) -> None:
     """Take back the last change that a command made.
 
-    Run it again to go further back. It refuses if the file has been edited since.
+    Run it again to go further back. It refuses if the file has been edited since. `redo` puts the change back.
 
     \b
     Examples:

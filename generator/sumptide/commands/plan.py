@@ -9,20 +9,20 @@ from sumptide.model.problem import Problem
 
 
 class Consequence(NamedTuple):
-    """One thing that follows from a change. A face may sort, group and link these by all but their `text`."""
+    """One thing that follows from a change. Code may sort, group and link these by any attribute except `text`."""
 
     kind: str
-    """Such as `rolled`, `entry`, `outcome`, `due`, `holding`, `level`, `phase`, `record` or `owed`."""
+    """What sort of thing it is, such as `rolled`, `entry`, `outcome`, `due`, `holding`, `record` or `owed`."""
     text: str
     heading: str = ""
-    """That of the list which it stands in, if any."""
+    """The heading of the list that it belongs to, if any."""
     details: tuple[str, ...] = ()
     about: str = ""
     """The gang, territory or entry, by its key or reference."""
     cycles: tuple[int, ...] = ()
-    """Those whose state it alters."""
+    """The cycles whose state it alters."""
     remedy: tuple[str, str] | None = None
-    """A field, and the value of it that does what `text` offers."""
+    """A field's key, and the answer to it that would do what `text` offers."""
 
 
 def section(kind: str, heading: str, lines: Iterable[str]) -> Iterator[Consequence]:
@@ -31,13 +31,13 @@ def section(kind: str, heading: str, lines: Iterable[str]) -> Iterator[Consequen
 
 class Plan(NamedTuple):
     title: str
-    """Names the change, also for `undo`."""
+    """The name of the change, which `undo` shows too."""
     draft: Draft
     after: Loaded
     """The campaign as it would be."""
     consequences: list[Consequence]
     mends: bool = False
-    """The campaign has a mistake as it stands, so `undo` may bring one back."""
+    """Whether the campaign has a mistake as it stands, in which case `undo` may bring that mistake back."""
 
     @property
     def warnings(self) -> list[Problem]:
@@ -45,3 +45,12 @@ class Plan(NamedTuple):
 
     def of_kind(self, *kinds: str) -> list[Consequence]:
         return [each for each in self.consequences if each.kind in kinds]
+
+
+NO_CHANGE = "Nothing would change"
+
+
+def no_change(loaded: Loaded, reason: str = "the campaign says that already") -> Plan:
+    """Return the plan of a command that asks for what is so already. It writes nothing, and says why."""
+    told = Consequence("skipped", f"{NO_CHANGE}: {reason}.")
+    return Plan(NO_CHANGE, Draft(loaded.folder.root), loaded._replace(problems=[]), [told])

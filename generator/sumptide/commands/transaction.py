@@ -1,15 +1,17 @@
-"""The one way in which a plan is saved, and taken back."""
+"""Saving a plan, undoing it and redoing it. Every change to a campaign's files goes through here."""
 
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from secrets import token_hex
 from stat import S_ISDIR
 
 from sumptide.checking import problems_of
 from sumptide.commands.plan import Plan
 from sumptide.editing import journal
 from sumptide.editing.draft import Draft
+from sumptide.editing.journal import UndoStep
 from sumptide.load import load_with_problems
 from sumptide.model.problem import NOWHERE, Place, Problem, Refused
 from sumptide.reading.folder import FOLDERS
@@ -19,20 +21,23 @@ _STALE = Problem(NOWHERE, "the campaign has changed in the meantime, so nothing 
 
 
 class Transaction:
-    """Begins before the campaign is read. Nothing is locked, or even created, until there is a change to write.
+    """One save, which is refused if the campaign's files have changed since they were read.
 
-    A face that keeps nothing between showing a form and getting it back passes the `stamp` along with the form.
+    Begin it before reading the campaign, or pass the `version` that the files had when they were read. Nothing is
+    locked or created until there is a change to write.
     """
 
-    def __init__(self, root: Path, stamp: str | None = None) -> None:
+    def __init__(self, root: Path, version: str | None = None) -> None:
         self.root = root
-        self.stamp = stamp or stamp_of(root)
+        self.version = version or version_of(root)
+        self.step_id: str | None = None
+        """The id of the journal's step that this transaction wrote, or None while it has written nothing."""
 
     def save(self, plan: Plan, again: Callable[[], Plan] | None = None) -> Plan:
-        """Writes all of it or none, and never over a change that was made in the meantime.
+        """Write all of a plan or none of it, and return the plan that was saved.
 
-        After such a change, `again` works the plan out anew, and that one is saved if it is still the same deed. A plan
-        that the user has agreed to gets no second try.
+        If the campaign has changed, `again` works the plan out afresh, and the new plan is saved if it has the same
+        title. Leave `again` out for a plan that the user has seen and agreed to.
         """
         if not plan.draft.files:
             return plan
@@ -46,11 +51,11 @@ class Transaction:
         return plan
 
     def plan_and_save(self, planner: Callable[[], Plan], again: Callable[[], Plan]) -> Plan:
-        """For a change that needs no agreement, and so may run beside others of its kind."""
+        """Plan and save a change that needs no agreement. Several of these can safely run at once."""
         try:
             plan = planner()
         except Exception:
-            # Files that change while they are being read can make anything go wrong, and none of that counts.
+            # Files that change while they are being read can cause any error, so plan again under the lock.
             if not self._is_stale():
                 raise
             with journal.writing(self.root):
@@ -60,24 +65,29 @@ class Transaction:
         return self.save(plan, again)
 
     def write(self, title: str, draft: Draft, *, mends: bool = False) -> None:
-        """As `save`, for a campaign that is too broken to have a plan."""
+        """Write a draft that has no plan, as when the campaign is too broken to load."""
         with journal.writing(self.root):
             if self._is_stale():
                 raise Refused([_STALE])
             self._write(title, draft, mends)
 
     def _is_stale(self) -> bool:
-        return stamp_of(self.root) != self.stamp
+        return version_of(self.root) != self.version
 
     def _write(self, title: str, draft: Draft, mends: bool) -> None:
-        versions = {name: (journal.content(self.root, name), new) for name, new in draft.files.items()}
-        if changed := {name: (old, new) for name, (old, new) in versions.items() if old != new}:
-            journal.write(self.root, journal.UndoStep(title, changed, mended=mends))
-        keep_secrets_from_git(self.root)
+        if changes := draft.changes():
+            step = UndoStep(title, changes, token_hex(8), mends)
+            _write_step(self.root, step)
+            self.step_id = step.id
 
 
-def stamp_of(root: Path) -> str:
-    """Changes whenever one of the campaign's files does."""
+def _write_step(root: Path, step: UndoStep) -> None:
+    journal.write(root, step)
+    keep_secrets_from_git(root)
+
+
+def version_of(root: Path) -> str:
+    """Return a short text that changes whenever one of the campaign's files does."""
     paths = [*root.glob("*.y*ml"), *(path for under in FOLDERS for path in (root / under).rglob("[!.]*"))]
     facts = []
     for path in sorted(paths):
@@ -87,29 +97,43 @@ def stamp_of(root: Path) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]
 
 
-def undoable(root: Path) -> str | None:
-    """The title of what `undo` would take back."""
-    numbers = journal.steps(root)
-    return journal.read_step(root, numbers[-1]).title if numbers else None
+def undo(root: Path, step_id: str | None = None) -> str:
+    """Take back the last change, and return its title. With `step_id`, refuse unless that is the last change."""
+    if step_id is None:
+        nothing = "there is nothing to undo; only changes that Sumptide made in this folder can be undone"
+    else:
+        nothing = "that is no longer the last change, so nothing was undone; Undo in the side bar names the last one"
+    edited = 'this has been edited since "{}", so undoing would lose that edit; change it back by hand'
+    return _retrace(root, journal.step_to_undo, step_id, nothing, edited)
 
 
-def undo(root: Path) -> str:
-    """Returns the title of what was taken back."""
-    nothing = Refused.because("there is nothing to undo; it takes back what Sumptide's own commands wrote here")
-    if not journal.steps(root):
-        raise nothing
+def redo(root: Path, step_id: str | None = None) -> str:
+    """Put back what was last undone, and return its title. With `step_id`, refuse unless that was the last undone."""
+    if step_id is None:
+        nothing = "there is nothing to redo; an undo can be redone only until you make another change"
+    else:
+        nothing = "something else has been saved, undone or redone since that page was opened, so nothing was redone"
+    edited = 'this has been edited since "{}" was undone, so redoing would lose that edit; make the change again'
+    return _retrace(root, journal.step_to_redo, step_id, nothing, edited)
+
+
+def _retrace(
+    root: Path, next_step: Callable[[Path], UndoStep | None], step_id: str | None, nothing: str, edited: str
+) -> str:
+    """Write the step that undoes or redoes a change, unless it would lose an edit or add a mistake."""
+    # Taking the lock creates its folder, which must not happen where there is no journal.
+    if not next_step(root):
+        raise Refused.because(nothing)
     with journal.writing(root):
-        if not (numbers := journal.steps(root)):
-            raise nothing
-        step = journal.read_step(root, numbers[-1]).reversed(undoes=numbers[-1])
-        for name, versions in step.files.items():
-            if journal.content(root, name) not in versions:
-                advice = "so undoing would lose that; change it back by hand"
-                raise Refused.because(f'this has been edited since "{step.title}", {advice}', Place(name, 0))
-        earlier = Draft(root, {name: old for name, (_, old) in step.files.items()})
+        step = next_step(root)
+        if not step or step_id not in (None, step.id):
+            raise Refused.because(nothing)
+        for name, before_and_after in step.files.items():
+            if journal.content(root, name) not in before_and_after:
+                raise Refused.because(edited.format(step.title), Place(name, 0))
         if not step.mended:
-            earlier.check(known=_errors(root))
-        journal.write(root, step)
+            Draft(root, {name: new for name, (_, new) in step.files.items()}).check(known=_errors(root))
+        _write_step(root, step)
     return step.title
 
 

@@ -1,7 +1,7 @@
 """The desk as a web application."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from http import HTTPStatus
 from pathlib import Path
@@ -18,13 +18,13 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup import texts
-from sumptide.commands.transaction import undoable
 from sumptide.desk import inbox, jobs, log, looks, pages, pairing, rosters, rules, saving, shipping, start, week
 from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import guard
 from sumptide.desk.opened import Unreadable, opened, reading
 from sumptide.editing.draft import NEW_ENTRY
+from sumptide.editing.journal import UndoStep, step_to_redo, step_to_undo
 from sumptide.model.problem import Refused
 from sumptide.publishing.local import local_app, serving
 from sumptide.publishing.preview import problems_in
@@ -40,7 +40,7 @@ _SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs)
 
 @contextmanager
 def running(folder: Path, port: int | None) -> Iterator[str]:
-    """Gives the address that lets a browser in. `folder` is a campaign, or where to look for some."""
+    """Run the desk, and yield the address that lets a browser in. `folder` is a campaign, or where to look for some."""
     with ExitStack() as lifetime:
         app, way_in = desk_app(folder, lifetime)
         yield lifetime.enter_context(serving(app, port)) + way_in
@@ -56,7 +56,7 @@ def desk_app(folder: Path, lifetime: ExitStack) -> tuple[Flask, str]:
     for module in _SCREENS:
         app.register_blueprint(module.screens, url_prefix=_CAMPAIGN)
     app.add_url_rule("/static/<name>", "static", _static)
-    app.add_url_rule(f"{_CAMPAIGN}/stamp", "stamp", _stamp)
+    app.add_url_rule(f"{_CAMPAIGN}/version", "version", _version)
     app.add_url_rule(f"{_CAMPAIGN}/picture/<path:address>", "picture", _picture)
     app.url_value_preprocessor(_find_campaign)
     app.url_defaults(lambda endpoint, values: _name_campaign(app, endpoint, values))
@@ -80,7 +80,7 @@ def _name_campaign(app: Flask, endpoint: str, values: dict[str, Any]) -> None:
 
 
 def _take_turn() -> Response | None:
-    """Forms are dealt with one by one, so the second half of a double click finds that the first has been saved."""
+    """Deal with forms one at a time, so that the second half of a double click finds the first one saved."""
     if g.key is not None and "opened" not in g:
         abort(HTTPStatus.NOT_FOUND)
     if request.method != "POST" or "opened" not in g:
@@ -91,16 +91,12 @@ def _take_turn() -> Response | None:
 
 
 def _frame() -> dict[str, Any]:
-    """What every page has."""
+    """Return the variables that every page's template has."""
     common = {"once": token_hex(8), "new_entry": NEW_ENTRY.file, "refused": False}
     if "opened" not in g:
         return common | {"look": looks.look_of(None), "desk": None, "loaded": None, "receipt": None}
     desk, now = opened(), reading()
     last = desk.last_loaded
-    try:
-        last_deed = undoable(desk.root)
-    except Refused:
-        last_deed = None
     return common | {
         "look": looks.look_of(desk),
         "desk": desk,
@@ -109,9 +105,17 @@ def _frame() -> dict[str, Any]:
         "words": last and last.now.rules.words,
         "rosters": [kind for kind in ROSTERS if last and Form(kinds()[kind], last).has(kinds()[kind].mechanism)],
         "receipt": desk.receipts.get(request.args.get("done", "")) if request.method == "GET" else None,
-        "last_deed": last_deed,
+        "to_undo": _unless_damaged(step_to_undo, desk.root),
+        "to_redo": _unless_damaged(step_to_redo, desk.root),
         "editable": lambda name: texts.is_editable(desk.root, name),
     }
+
+
+def _unless_damaged(next_step: Callable[[Path], UndoStep | None], root: Path) -> UndoStep | None:
+    try:
+        return next_step(root)
+    except Refused:
+        return None
 
 
 def _sentence(message: str) -> str:
@@ -119,14 +123,14 @@ def _sentence(message: str) -> str:
 
 
 def _coded(message: str) -> Markup:
-    """Messages mark what is to be typed with backticks."""
+    """Show as code whatever a message has between backticks."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
-def _stamp() -> Page:
-    """Open pages ask for it, to follow changes."""
+def _version() -> Page:
+    """Tell an open page the campaign's version, so that the page can follow changes."""
     reading()
-    return {"stamp": opened().stamp_as_read}
+    return {"version": opened().version_as_read}
 
 
 def _static(name: str) -> Response:
@@ -139,7 +143,7 @@ def _static(name: str) -> Response:
         else looks.SHEETS.get(name)
     )
     response = typed_file(name, data or abort(HTTPStatus.NOT_FOUND))
-    # Each run has addresses of its own.
+    # Each run of the desk has its own addresses, so a cached copy is never out of date.
     response.headers["Cache-Control"] = "private, max-age=86400"
     return response
 

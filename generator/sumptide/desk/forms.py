@@ -166,7 +166,7 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
         problems=_with_errors((each for group in groups.values() for each in group), problems),
         refused=bool(problems),
         plan=plan,
-        agreed=plan and saving.fingerprint(plan),
+        agreed=plan and saving.plan_digest(plan),
         was=json.dumps(was),
         **groups,
         **more,

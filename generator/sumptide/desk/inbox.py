@@ -99,7 +99,7 @@ def sort() -> Page:
         differences=_differences,
         chosen=chosen if any(item.key == chosen for versions in groups for item in versions) else None,
         plan=plan,
-        agreed=plan and saving.fingerprint(plan),
+        agreed=plan and saving.plan_digest(plan),
         problems=problems,
     )
 

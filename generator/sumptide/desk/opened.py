@@ -11,7 +11,7 @@ from flask import g, request
 from sumptide.checking import problems_of
 from sumptide.commands.forms.answers import Upload
 from sumptide.commands.plan import Consequence
-from sumptide.commands.transaction import stamp_of
+from sumptide.commands.transaction import version_of
 from sumptide.editing.journal import recover
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, Refused, errors_among, in_order
@@ -25,7 +25,7 @@ Kept = TypeVar("Kept")
 
 
 class Recent(dict[str, Kept]):
-    """Forgets the oldest when it is full."""
+    """A dict that forgets its oldest item when it is full."""
 
     def __init__(self, room: int) -> None:
         super().__init__()
@@ -38,9 +38,11 @@ class Recent(dict[str, Kept]):
 
 
 class LastReading(NamedTuple):
-    stamp: str
+    """The campaign's files as they were last read."""
+
+    version: str
     loaded: Loaded | None
-    """None if too little could be read."""
+    """The campaign, or None if too little of it could be read."""
     problems: list[Problem]
 
     @property
@@ -53,78 +55,78 @@ class LastReading(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """What a form did. A second copy of that form only leads to `address` again."""
+    """What a form did. If the same form is sent again, it only leads to `address`."""
 
     address: str
     title: str
     consequences: Sequence[Consequence] = ()
     warnings: Sequence[Problem] = ()
-    stamp: str = ""
-    """The campaign's, just afterwards, if the deed can be undone."""
+    step_id: str | None = None
+    """The id of the journal's step that the form wrote, if it wrote one."""
 
 
 class OpenCampaign:
     def __init__(self, root: Path, lifetime: ExitStack) -> None:
         self.root = root
         self.lifetime = lifetime
-        """Closes with the desk."""
+        """Whatever must be closed when the desk closes."""
         self.turn = threading.RLock()
-        """Held through each request that may write."""
+        """The lock that each request holds if it may write."""
         self.last_loaded: Loaded | None = None
-        """With it, a form can be shown again while a hand edit has left the campaign unreadable."""
+        """The last campaign that could be read. It lets a form be shown again while a hand edit has broken a file."""
         self.receipts = Recent[Receipt](200)
         self.uploads = Recent[Upload](100)
         """Files that came with a form that has yet to be saved."""
         self.pastes = Recent[str](4)
         """The chats that are in the inbox."""
         self.pictures: dict[str, Content] = {}
-        """Those that the desk's own pages have shown, by address."""
+        """The pictures that the desk's own pages have shown, by address."""
         self._store = MemoryStore(None)
         self.output = MemoryOutput()
-        """Keeps PDFs from one job to the next."""
+        """The output that keeps PDFs from one job to the next."""
         self.site: str | None = None
         """The address of the site's preview, once it has been asked for."""
         self._reading = LastReading("", None, [])
         self._pack = ""
 
     def assets(self) -> Assets:
-        """For pictures to show on the desk. It reads their files afresh, and scales none of them twice."""
+        """Return the assets for showing pictures on the desk. Files are read afresh, but none is scaled twice."""
         assets = Assets(self._store)
         assets.files = self.pictures
         return assets
 
-    def stamp(self) -> str:
-        """Changes with any of its files, or its pack's."""
-        return stamp_of(self.root) + self._pack_stamp()
+    def version(self) -> str:
+        """Return a short text that changes whenever a file of the campaign or of its pack does."""
+        return version_of(self.root) + self._pack_version()
 
     @property
-    def stamp_as_read(self) -> str:
-        return self._reading.stamp + self._pack
+    def version_as_read(self) -> str:
+        return self._reading.version + self._pack
 
-    def _pack_stamp(self) -> str:
-        return stamp_of(self.last_loaded.pack.root) if self.last_loaded else ""
+    def _pack_version(self) -> str:
+        return version_of(self.last_loaded.pack.root) if self.last_loaded else ""
 
     def read(self) -> LastReading:
-        """The one place where the desk loads a campaign. It does so only after a change."""
+        """Return the campaign, loading it again only if its files have changed."""
         with self.turn:
             try:
                 recover(self.root)
-                stamp = stamp_of(self.root)
-                if (stamp, self._pack_stamp()) != (self._reading.stamp, self._pack):
-                    self._reading = self._fresh(stamp)
-                    self._pack = self._pack_stamp()
+                version = version_of(self.root)
+                if (version, self._pack_version()) != (self._reading.version, self._pack):
+                    self._reading = self._fresh(version)
+                    self._pack = self._pack_version()
             except Refused as refusal:
                 self._reading = LastReading("", None, refusal.problems)
             except OSError as error:
                 self._reading = LastReading("", None, problems_in(error))
             return self._reading
 
-    def _fresh(self, stamp: str) -> LastReading:
+    def _fresh(self, version: str) -> LastReading:
         try:
             self.last_loaded = loaded = load_with_problems(self.root)
         except Refused as refusal:
-            return LastReading(stamp, None, refusal.problems)
-        return LastReading(stamp, loaded, in_order(problems_of(loaded)))
+            return LastReading(version, None, refusal.problems)
+        return LastReading(version, loaded, in_order(problems_of(loaded)))
 
 
 class Unreadable(Exception):
@@ -132,13 +134,13 @@ class Unreadable(Exception):
 
 
 def opened() -> OpenCampaign:
-    """The one that this request is about."""
+    """Return the campaign that this request is about."""
     campaign: OpenCampaign = g.opened
     return campaign
 
 
 def reading() -> LastReading:
-    """The same throughout a request."""
+    """Return the campaign's files as this request sees them, which stays the same until the request ends."""
     if "reading" not in g:
         g.reading = opened().read()
     found: LastReading = g.reading
@@ -146,13 +148,16 @@ def reading() -> LastReading:
 
 
 def is_sound() -> bool:
-    """Whether the log can be added to. A mistake in a page is no hindrance to showing it."""
+    """Say whether the campaign's YAML has no mistakes. A mistake in a page does not count."""
     found = reading().loaded
     return found is not None and all(each.warning for each in found.problems)
 
 
 def loaded(*, mending: bool = False) -> Loaded:
-    """A form that has been filled in is never turned away. It is shown again, with the mistakes."""
+    """Return the campaign, or raise Unreadable if it has mistakes and the screen is not for `mending` them.
+
+    A form that has been filled in gets the last campaign that could be read, so that its answers can be shown again.
+    """
     found = reading().loaded
     if found and (mending or is_sound()):
         return found

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from sumptide.checking import context_for
 from sumptide.commands.setup import texts
-from sumptide.commands.transaction import Transaction
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened, reading
@@ -57,8 +56,7 @@ def _save(name: str, text: str | None, then: str) -> Page:
     if not reading().mistakes:
         return saving.save(texts.checked(title, draft, ()), then)
     # Mistakes hide each other, so one that comes to light now may not be this edit's.
-    Transaction(root, reading().stamp).write(title, draft, mends=True)
-    return saving.done(url_for("week.home"), title)
+    return saving.save_unchecked(title, draft, url_for("week.home"))
 
 
 @screens.route("/edit", methods=["GET", "POST"])

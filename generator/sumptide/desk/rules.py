@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.plan import Consequence, Plan, no_change
 from sumptide.commands.setup import house_rules
 from sumptide.commands.setup.house_rules import Changes, Path
 from sumptide.desk import saving
@@ -129,7 +129,7 @@ def _told(changes: Changes, tree: Map) -> Iterator[Consequence]:
 
 def _plan(changes: Changes, tree: Map, path: Path) -> Plan:
     if not changes:
-        raise Refused.because("nothing has been changed")
+        return no_change(loaded(), "every box says what the rules say now")
     what = _label(path[-1]) if path else "The campaign"
     if request.form.get("when") == "now":
         plan = house_rules.from_this_cycle(
@@ -137,6 +137,8 @@ def _plan(changes: Changes, tree: Map, path: Path) -> Plan:
         )
     else:
         plan = house_rules.from_the_start(loaded(), changes, what)
+    if not plan.draft.files:
+        return plan
     return plan._replace(title=f"House rule: {what}", consequences=[*_told(changes, tree), *plan.consequences])
 
 
@@ -189,7 +191,7 @@ def browse() -> Page:
         new=new,
         editions=[] if path else CycleView(loaded().now).house_rules,
         plan=plan,
-        agreed=plan and saving.fingerprint(plan),
+        agreed=plan and saving.plan_digest(plan),
         refused=bool(saving.wanted() and not plan),
         problems=problems,
     )

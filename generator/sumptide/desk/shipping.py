@@ -103,7 +103,7 @@ def online() -> Page:
     try:
         if wanted == "connect":
             connect(campaign.root, request.form.get("address", ""))
-            return saving.done(here, "The repository is set up. You can publish now.", undoable=False)
+            return saving.done(here, "The repository is set up. You can publish now.")
         if wanted == "url":
             return saving.save(
                 settings_form(SETTINGS, loaded()).with_answers({"url": request.form["url"]}).plan(), here
@@ -146,14 +146,14 @@ def site() -> Page:
 
 
 def _serve_site(campaign: OpenCampaign) -> str:
-    preview, built = campaign.lifetime.enter_context(previewing(campaign.root)), {"stamp": ""}
+    preview, built = campaign.lifetime.enter_context(previewing(campaign.root)), {"version": ""}
     app = preview_app(preview)
 
     # An open page keeps asking for news. So the site is built only while somebody is looking, and no save waits for it.
     @app.before_request
     def follow_changes() -> None:
-        if built["stamp"] != (stamp := campaign.stamp()):
-            built["stamp"] = stamp
+        if built["version"] != (version := campaign.version()):
+            built["version"] = version
             preview.rebuild()
 
     secret = behind_a_secret(app)

@@ -157,7 +157,7 @@ def choose() -> Page:
                 root, assumed = _import() if wanted == "import" else (_MAKERS[wanted](), [])
                 address = url_for("week.home", campaign=campaign_list().choose(root))
                 told = list(section("assumed", "What had to be assumed", assumed))
-                response = saving.done(address, f"It lives in the folder {root}", told, undoable=False)
+                response = saving.done(address, f"It lives in the folder {root}", told)
                 campaign_list().started[saving.submission()] = response.location
                 return response
         except (Refused, OSError) as error:

@@ -1,4 +1,4 @@
-"""This cycle: what is due, recording what happened, dealing, closing the cycle, and undoing."""
+"""This cycle: what is due, recording what happened, dealing, closing the cycle, undoing and redoing."""
 
 from flask import Blueprint, abort, render_template, request, url_for
 
@@ -11,7 +11,7 @@ from sumptide.commands.week import agenda
 from sumptide.commands.week.advance import ADVANCE
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
-from sumptide.desk.opened import loaded, opened, reading
+from sumptide.desk.opened import loaded, opened
 from sumptide.model.events import Amend, Challenge
 from sumptide.model.problem import Refused
 from sumptide.views.cycle import CycleView
@@ -124,6 +124,11 @@ def advance() -> Page:
 
 @screens.post("/undo")
 def undo() -> Page:
-    if request.form.get("stamp") != reading().stamp:
-        raise Refused.because("the campaign has changed since that page was opened, so nothing was undone")
-    return saving.done(url_for(".home"), f"Taken back: {transaction.undo(opened().root)}", undoable=False)
+    title = transaction.undo(opened().root, request.form["step"])
+    return saving.done(url_for(".home"), f"Taken back: {title}")
+
+
+@screens.post("/redo")
+def redo() -> Page:
+    title = transaction.redo(opened().root, request.form["step"])
+    return saving.done(url_for(".home"), f"Put back: {title}")

@@ -21,7 +21,7 @@ Slot = tuple[str, int]
 
 
 class Draft:
-    """Each edit gives a new Draft. Files are written in the order in which they were first edited."""
+    """A set of edited files. Each edit gives a new Draft, and files are written in the order of their first edit."""
 
     def __init__(self, root: Path, edited: Mapping[str, Document | Content] | None = None) -> None:
         self.root = root
@@ -31,6 +31,11 @@ class Draft:
     @property
     def files(self) -> dict[str, Content]:
         return {name: each.text.encode() if isinstance(each, Document) else each for name, each in self._edited.items()}
+
+    def changes(self) -> dict[str, tuple[Content, Content]]:
+        """Return the old and new content of each file that would differ from the one on disk."""
+        contents = {name: (content(self.root, name), new) for name, new in self.files.items()}
+        return {name: (old, new) for name, (old, new) in contents.items() if old != new}
 
     def cycle_file(self, number: int) -> str:
         return cycle_files(self.folder, 1, []).get(number) or cycle_file(number)
@@ -43,12 +48,12 @@ class Draft:
                 return Document(name, header(self.root, name) if edited is None else _exact_text(edited, name))
             return Document(name, _exact_text(self.folder.data(name, limits.FILE_BYTES), name))
         except Refused:
-            # That reports this file's problems along with all the others.
+            # Loading the campaign reports this file's problems together with all the others.
             load(self.root)
             raise
 
     def origins(self, name: str | None, count: int) -> Sequence[int | None]:
-        """Where each entry of a file stood on disk, where it has `count` of them."""
+        """Return the position on disk of each of a file's entries. `count` is how many it has if it is not edited."""
         edited = self._edited.get(name or "")
         return edited.origins if isinstance(edited, Document) else range(count)
 
@@ -56,7 +61,7 @@ class Draft:
         return Draft(self.root, {**self._edited, document.name: document})
 
     def with_file(self, name: str, data: Content) -> "Draft":
-        """Any of the campaign's files, whole: a page or a photo, say. None removes it."""
+        """Replace the whole of one of the campaign's files, such as a page or a photo. None removes the file."""
         target(self.root, name)
         return Draft(self.root, {**self._edited, name: data})
 
@@ -70,7 +75,7 @@ class Draft:
         return self.with_document(self.document(name).without_entry(index))
 
     def load_with_problems(self) -> Loaded:
-        """The campaign with the change, as far as it can be read."""
+        """Load the campaign as it would be after the change, as far as it can be read."""
         try:
             return load_with_problems(self.root, self.files)
         except Refused as refusal:
@@ -79,9 +84,10 @@ class Draft:
     def check(
         self, surveyed: Loaded | None = None, subjects: Collection[Slot] = (), known: Collection[Problem] = ()
     ) -> Loaded:
-        """The campaign with the change, if a build would take it. Its `problems` are those of the edited files.
+        """Return the campaign as it would be after the change, or refuse the change if a build would fail.
 
-        Only a problem of one of the `subjects` keeps its field. Errors that were `known` before refuse nothing.
+        `surveyed` is that campaign, if the caller has loaded it already. Only the edited files' warnings are kept.
+        A problem keeps its field only if it is in one of the `subjects`. Errors that were `known` before are let pass.
         """
         loaded = surveyed or self.load_with_problems()
         problems = in_order(problems_of(loaded))
@@ -93,7 +99,7 @@ class Draft:
         )
 
     def _as_on_disk(self, problems: Iterable[Problem], subjects: Collection[Slot]) -> Iterator[Problem]:
-        """A refused change is never written, so its line numbers would point at nothing."""
+        """Give problems the line numbers of the files on disk, since a refused change is never written."""
         documents = [each for each in self._edited.values() if isinstance(each, Document)]
         places = {each.name: _old_places(each, content(self.root, each.name) or b"") for each in documents}
         own = [(name, self.document(name).lines_of(index)) for name, index in subjects]
@@ -107,7 +113,7 @@ class Draft:
 
 
 def _exact_text(data: bytes, name: str) -> str:
-    """With its BOM and its own line endings."""
+    """Decode a file, keeping its byte order mark and its line endings."""
     decode(data, name)
     return data.decode()
 

@@ -1,7 +1,8 @@
 """Writing several files as one change, with a note of how to take it back.
 
-The note is written first, as `pending.json`. Once every file is in place it becomes the journal's last step. So a
-pending note that is found under the lock is that of a command which was cut off, and `recover` deals with it.
+The note is written first, as `pending.json`. Once every file is in place, it becomes the journal's last step, such as
+`7.json`. A pending note that is found under the lock therefore belongs to a command that was cut off, and `recover`
+deals with it. Undoing a step renames its note to `7.undone`, which stays until the step is redone or a new one is made.
 """
 
 import json
@@ -9,7 +10,7 @@ import os
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -22,27 +23,34 @@ from sumptide.writing.lock import WORK, locked
 
 UNDO_STEPS = 50
 _PENDING = "pending.json"
+_DONE, _UNDONE = ".json", ".undone"
 _EDITABLE = re.compile(
     rf"({'|'.join(FILES)})\.ya?ml|({'|'.join(FOLDERS)})(/[^./\\:\0][^/\\:\0]*)+",
     re.IGNORECASE,
 )
 
 Content = bytes | None
-"""None where there is no such file."""
+"""A file's bytes, or None where there is no such file."""
 
 
 class UndoStep(NamedTuple):
+    """One change to the campaign's files, as the journal keeps it."""
+
     title: str
     files: Mapping[str, tuple[Content, Content]]
-    """Each as it was and as it is, in the order of writing."""
+    """Each file's content before and after, in the order of writing."""
+    id: str = ""
+    """A name that no other step has. A step's number will not do, since it is used again after an undo."""
+    mended: bool = False
+    """Whether the campaign had a mistake before this change."""
     undoes: int | None = None
     """The number of the step that this one takes back."""
-    mended: bool = False
-    """The campaign had a mistake before it."""
+    redoes: int | None = None
+    """The number of the undone step that this one puts back."""
 
-    def reversed(self, undoes: int | None = None) -> "UndoStep":
+    def reversed(self) -> "UndoStep":
         files = {name: (new, old) for name, (old, new) in reversed(list(self.files.items()))}
-        return self._replace(files=files, undoes=undoes)
+        return self._replace(files=files)
 
 
 def content(root: Path, name: str) -> Content:
@@ -51,26 +59,33 @@ def content(root: Path, name: str) -> Content:
 
 
 def target(root: Path, name: str) -> Path:
-    """Where a write goes: through any link, but only ever to one of the campaign's own files."""
+    """Return the path that a write to this file reaches, through any link. Refuse all but the campaign's own files."""
     home, path = Path(os.path.realpath(root)), Path(os.path.realpath(root / name))
     if not path.is_relative_to(home):
-        raise Refused.because("this leads out of its folder; put a copy of the file in", Place(name, 0))
+        raise Refused.because("this leads out of its folder; replace the link with a copy of the file", Place(name, 0))
     if not (_EDITABLE.fullmatch(name) and not any(part.startswith(".") for part in path.relative_to(home).parts)):
-        raise Refused.because("this is none of a campaign's files, so it is not written", Place(name, 0))
+        raise Refused.because("this is not one of a campaign's files, so it was not written", Place(name, 0))
     return path
 
 
-def steps(root: Path) -> list[int]:
-    """The numbers of those that can be undone, oldest first."""
-    return sorted(int(path.stem) for path in (root / WORK).glob("*.json") if path.stem.isdecimal())
+def step_to_undo(root: Path) -> UndoStep | None:
+    """Return the step that would take back the last change, if there is one."""
+    numbers = _numbers(root, _DONE)
+    return _read(root, f"{numbers[-1]}{_DONE}").reversed()._replace(undoes=numbers[-1]) if numbers else None
 
 
-def read_step(root: Path, number: int) -> UndoStep:
-    return _read(root, f"{number}.json")
+def step_to_redo(root: Path) -> UndoStep | None:
+    """Return the step that would put back what was last undone, if there is one."""
+    numbers = _numbers(root, _UNDONE)
+    return _read(root, f"{numbers[0]}{_UNDONE}")._replace(redoes=numbers[0]) if numbers else None
+
+
+def _numbers(root: Path, suffix: str) -> list[int]:
+    return sorted(int(path.stem) for path in (root / WORK).glob(f"*{suffix}") if path.stem.isdecimal())
 
 
 def recover(root: Path) -> str | None:
-    """Deals with a change that was cut off, and says how. It costs nothing where there is none."""
+    """Finish or take back a change that was cut off, and say which. If there is none, do not wait for the lock."""
     if not (root / WORK / _PENDING).exists():
         return None
     with locked(root):
@@ -79,7 +94,7 @@ def recover(root: Path) -> str | None:
 
 @contextmanager
 def writing(root: Path) -> Iterator[None]:
-    """Holds the campaign's lock, with no change half made."""
+    """Hold the campaign's lock, after dealing with any change that was left half made."""
     with locked(root) as home:
         if not (home / ".gitignore").exists():
             _stage(home / ".gitignore", b"*\n")
@@ -88,7 +103,7 @@ def writing(root: Path) -> Iterator[None]:
 
 
 def write(root: Path, step: UndoStep) -> None:
-    """All of it or none. Call it inside `writing`."""
+    """Write all of a step's files, or none of them. Call this inside `writing`."""
     home = root / WORK
     _stage_all(root, step)
     _stage(home / "staged-note", _note(step))
@@ -107,43 +122,48 @@ def _recover(root: Path) -> str | None:
         return None
     step = _read(root, _PENDING)
     now = {name: content(root, name) for name in step.files}
-    # A staged file is gone once it has been swapped in, which tells even if the file has been edited since.
+    # Swapping a staged file in removes it. That shows which files were reached, even if they have been edited since.
     done = {
         name: (old, new)
         for n, (name, (old, new)) in enumerate(step.files.items())
         if now[name] != old and (now[name] == new or (new is not None and not _staged(root, n).exists()))
     }
     left = {name: versions for name, versions in step.files.items() if name not in done}
-    deed = f'{"undoing " * (step.undoes is not None)}"{step.title}"'
+    change = f'{"undoing " * (step.undoes is not None)}"{step.title}"'
     if left and all(now[name] == new for name, (_, new) in done.items()):
         _apply(root, UndoStep(step.title, done).reversed())
         pending.unlink()
-        return f"nothing of {deed} has been kept"
+        return f"nothing of {change} has been kept"
     if all(now[name] == old for name, (old, _) in left.items()):
         _apply(root, UndoStep(step.title, left))
         _commit(root, step)
-        return f"{deed} has now been finished"
+        return f"{change} has now been finished"
     pending.unlink()
     raise Refused.because(
-        f"{deed} was cut off before it reached {listed(left)}, and that has been edited since; finish it by hand"
+        f"{change} was cut off before it reached {listed(left)}, and that has been edited since; finish it by hand"
     )
 
 
 def _apply(root: Path, step: UndoStep) -> None:
-    # Under other names than the first attempt's, whose staged files say how far that came.
+    # The first attempt's staged files show how far it got, so this attempt stages its own under other names.
     _stage_all(root, step, "again")
     _swap_in(root, step, "again")
 
 
 def _commit(root: Path, step: UndoStep) -> None:
-    home, numbers = root / WORK, steps(root)
-    if step.undoes is not None:
-        (home / f"{step.undoes}.json").unlink(missing_ok=True)
-        (home / _PENDING).unlink()
-        return
-    patiently((home / _PENDING).replace, home / f"{max(numbers, default=0) + 1}.json")
+    """Record in the journal that a step's files are in place. After a crash, this can safely be run again."""
+    home, numbers = root / WORK, _numbers(root, _DONE)
+    for number, old, new in ((step.undoes, _DONE, _UNDONE), (step.redoes, _UNDONE, _DONE)):
+        if number is not None:
+            with suppress(FileNotFoundError):
+                patiently((home / f"{number}{old}").replace, home / f"{number}{new}")
+            (home / _PENDING).unlink()
+            return
+    for number in _numbers(root, _UNDONE):
+        (home / f"{number}{_UNDONE}").unlink()
+    patiently((home / _PENDING).replace, home / f"{max(numbers, default=0) + 1}{_DONE}")
     for number in numbers[: 1 - UNDO_STEPS]:
-        (home / f"{number}.json").unlink()
+        (home / f"{number}{_DONE}").unlink()
 
 
 def _staged(root: Path, n: int, attempt: str = "staged") -> Path:
@@ -151,12 +171,12 @@ def _staged(root: Path, n: int, attempt: str = "staged") -> Path:
 
 
 def _stage_all(root: Path, step: UndoStep, attempt: str = "staged") -> None:
-    """Before any file is replaced, so that a full disk changes nothing."""
+    """Write every new file beside the journal before any old one is replaced, so that a full disk changes nothing."""
     for n, (name, (_, new)) in enumerate(step.files.items()):
         path = target(root, name)
-        with _named(name):
+        with _refusing_errors(name):
             if path.exists():
-                # Replacing a file would pass over its being read-only. Opening it does not.
+                # Replacing a read-only file would succeed, so open it for writing to find out.
                 patiently(path.open, "r+b").close()
             if new is not None:
                 _stage(_staged(root, n, attempt), new)
@@ -167,7 +187,7 @@ def _stage_all(root: Path, step: UndoStep, attempt: str = "staged") -> None:
 def _swap_in(root: Path, step: UndoStep, attempt: str = "staged") -> None:
     for n, (name, (_, new)) in enumerate(step.files.items()):
         path = target(root, name)
-        with _named(name):
+        with _refusing_errors(name):
             if new is None:
                 patiently(partial(path.unlink, missing_ok=True))
             else:
@@ -176,7 +196,7 @@ def _swap_in(root: Path, step: UndoStep, attempt: str = "staged") -> None:
 
 
 @contextmanager
-def _named(name: str) -> Iterator[None]:
+def _refusing_errors(name: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -193,7 +213,8 @@ def _stage(path: Path, data: bytes) -> None:
 
 def _note(step: UndoStep) -> bytes:
     files = {name: list(map(_packed, versions)) for name, versions in step.files.items()}
-    return json.dumps({"what": step.title, "files": files, "undoes": step.undoes, "mended": step.mended}).encode()
+    facts = {"what": step.title, "id": step.id, "mended": step.mended, "undoes": step.undoes, "redoes": step.redoes}
+    return json.dumps(facts | {"files": files}).encode()
 
 
 def _packed(data: Content) -> str | dict[str, str] | None:
@@ -213,10 +234,11 @@ def _read(root: Path, note: str) -> UndoStep:
     try:
         stored = json.loads((root / WORK / note).read_bytes())
         files = {name: (_unpacked(old), _unpacked(new)) for name, (old, new) in stored["files"].items()}
-        # The folder may be a stranger's, journal and all.
+        # The folder may have come from a stranger, so its journal is not trusted to name the campaign's own files.
         for name in files:
             target(root, name)
-        undoes = None if stored.get("undoes") is None else int(stored["undoes"])
-        return UndoStep(str(stored["what"]), files, undoes, bool(stored.get("mended")))
+        undoes, redoes = (None if stored.get(key) is None else int(stored[key]) for key in ("undoes", "redoes"))
+        step_id = str(stored.get("id") or Path(note).stem)
+        return UndoStep(str(stored["what"]), files, step_id, bool(stored.get("mended")), undoes, redoes)
     except (ValueError, LookupError, TypeError, AttributeError, Refused):
         raise Refused.because("this note for `undo` is damaged; delete it", Place(f"{WORK}/{note}", 0)) from None

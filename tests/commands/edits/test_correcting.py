@@ -111,7 +111,7 @@ def test_one_kind_of_result_replaces_the_other_and_keys_can_be_unset(tmp_path):
     record(root, *WIN, "--gangs", WIDOWS, "--hazard", 2)
     correct(root, "1.1", "Brawl", "--draw", "eels, widows", "--unset", "hazard", "--unset", "--at")
     assert log(root) == f"- battle: Brawl\n  gangs: [{CHOIR}, {EELS}, {WIDOWS}]\n  draw: [{EELS}, {WIDOWS}]\n"
-    assert "nothing to change" in correct(root, "1.1", "--draw", "eels, widows")
+    assert "Nothing would change" in correct(root, "1.1", "--draw", "eels, widows")
 
 
 def test_an_entry_moves_to_another_cycle_with_its_comments_and_takes_that_one_s_level(tmp_path):

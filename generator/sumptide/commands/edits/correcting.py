@@ -10,7 +10,7 @@ from sumptide.commands.edits.revision import Revision, outcome, revise
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
 from sumptide.commands.forms.photos import with_photos
 from sumptide.commands.logbook import Listed, entries, errors
-from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.plan import Consequence, Plan, no_change
 from sumptide.editing.document import Fields, as_list
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, flow_text
@@ -122,8 +122,7 @@ def _correct(form: Form) -> Plan:
         draft = draft.without_entry(listed.file, listed.index)
         draft = draft.with_entries(draft.cycle_file(cycle), [entry], position(entry, before.as_of(cycle).now, before))
     elif not draft.files:
-        nothing = Consequence("skipped", f"{listed.reference} says that already, so there is nothing to change.")
-        return Plan("Nothing new", Draft(draft.root), before._replace(problems=[]), [nothing])
+        return no_change(before, f"{listed.reference} says that already")
     revision = revise(before, draft, [(listed.file, listed.index)], in_full=True) if listed.cycle else _on_roster(form)
     what = _title(listed)
     moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []

@@ -11,7 +11,7 @@ from sumptide.commands import telling
 from sumptide.commands.edits.income import settlements, written_down
 from sumptide.commands.forms.hooks import Difference, Played, commands_for
 from sumptide.commands.logbook import errors
-from sumptide.commands.plan import Consequence, Plan, section
+from sumptide.commands.plan import Consequence, Plan, no_change, section
 from sumptide.commands.reprints import outdated_by_edit
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
@@ -38,6 +38,8 @@ class Revision(NamedTuple):
 
     def plan(self, first: Sequence[Consequence] = (), last: Sequence[Consequence] = (), title: str = "") -> Plan:
         """Make the plan, which tells `first`, each new or changed entry, `last`, and then the effects."""
+        if not self.draft.changes():
+            return no_change(self.after)
         told: list[Consequence] = []
         for state, index in self.subjects:
             told += telling.told(state, index)

@@ -16,7 +16,7 @@ from sumptide.commands.forms.answers import NONE, Choice, Shape
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.logbook import Listed
 from sumptide.commands.naming import completed, several
-from sumptide.commands.plan import Plan
+from sumptide.commands.plan import Plan, no_change
 from sumptide.editing.document import Document, Fields, as_list
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.engine.state import State
@@ -202,6 +202,8 @@ class Command:
     """What the rules or an open challenge already say. It sees only `given`, and what it returns goes over that."""
     offered: bool | Test = True
     """Whether a menu should have it now."""
+    restates: bool | Test = False
+    """Whether the answers say only what is so already, in which case no entry is written."""
     mechanism: str = ""
 
     def field(self, key: str) -> Field | None:
@@ -390,9 +392,11 @@ class Form:
         assert self.command.plan
         self.require_answers()
         try:
-            return self.command.plan(self)
+            plan = self.command.plan(self)
         except Refused as refusal:
             raise Refused(map(self._advised, refusal.problems)) from None
+        # Planning comes first, so that `restates` sees only answers that are valid.
+        return no_change(self.loaded) if not self.correcting and self.holds(self.command.restates) else plan
 
     def require_answers(self) -> None:
         self.require_mechanisms()

@@ -1,9 +1,10 @@
 """The entries that every campaign has, other than its games."""
 
+from sumptide.commands.edits.placing import event_of
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
 from sumptide.commands.kinds.games import gainable
-from sumptide.commands.plan import Plan
+from sumptide.commands.plan import Plan, no_change
 from sumptide.model import events
 
 
@@ -41,6 +42,27 @@ def _totals(form: Form) -> list[str]:
     return sorted(counters, key=lambda key: not counters[key].stated)
 
 
+def _amend(form: Form) -> Plan:
+    plan = record([form])
+    added = len(plan.after.as_of(form.cycle).now.campaign.house_rules) > len(form.state.campaign.house_rules)
+    return plan if added else no_change(form.loaded, "the rules say that already")
+
+
+def _same_totals(form: Form) -> bool:
+    state, typed = form.state, event_of(form.entry(form.values), form.loaded, [])
+    assert isinstance(typed, events.Stats)
+    return all(
+        counter in state.gangs[gang].counters and state.measure(gang, counter) == total
+        for gang, totals in typed.stats.items()
+        for counter, total in totals.items()
+    )
+
+
+def _same_story(form: Form) -> bool:
+    told = [each.story for each in form.state.chapters if each.last is None or each.last >= form.state.cycle]
+    return any((each.story, each.text.strip()) == (form["story"], (form["text"] or "").strip()) for each in told[-1:])
+
+
 COMMANDS = (
     Command(
         events.Award.kind,
@@ -76,12 +98,14 @@ COMMANDS = (
         "A house rule that holds from this $cycle on.",
         (Field("amend", "Reason", metavar="REASON"), Field("rules", "The change", "The change, as in rules.yaml.")),
         ('"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',),
+        plan=_amend,
     ),
     Command(
         events.Stats.kind,
         "Counters' totals as they now stand, such as those on a roster.",
         (Field("stats", "Totals of $subject", choices=_totals),),
         ('"Iron Eels: COUNTER=1250, COUNTER=1400" "Ash Widows: COUNTER=1100"',),
+        restates=_same_totals,
     ),
     Command(
         events.Ally.kind,
@@ -89,12 +113,14 @@ COMMANDS = (
         (Field("ally", "Who changes sides"), Field("side", "Side", "Its side from here on.")),
         ('"Iron Eels" --side SIDE',),
         offered=lambda form: form.state.rules.sides,
+        restates=lambda form: form.state.gangs[form["ally"]].side == form["side"],
     ),
     Command(
         events.Story.kind,
         "A name for the $arc or phase, and its story.",
         (Field("story", "Title", metavar="TITLE"), Field("text", "The story", "The story, in Markdown.")),
         ('"The Long Dark" --text "The lights fail, one level after another."',),
+        restates=_same_story,
     ),
     Command(
         events.Opens.kind,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
-from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.plan import Consequence, Plan, no_change
 from sumptide.editing.document import Document
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, mapping_text
@@ -70,8 +70,11 @@ def from_the_start(loaded: Loaded, changes: Changes, title: str) -> Plan:
         document = document.with_values(0, dict.fromkeys(old) | new) if new else document.without_entry(0)
     elif new:
         document = Document(document.name, _after_the_comments(document.text, mapping_text(new)))
-    revision = revise(loaded, draft.with_document(document), in_full=True)
-    return revision.plan(last=list(_overruled(loaded, changes)), title=title)
+    draft, overruled = draft.with_document(document), list(_overruled(loaded, changes))
+    if new == old:
+        plan = no_change(loaded, "the rules said that at the start")
+        return plan._replace(consequences=[*plan.consequences, *overruled])
+    return revise(loaded, draft, in_full=True).plan(last=overruled, title=title)
 
 
 def _after_the_comments(text: str, more: str) -> str:

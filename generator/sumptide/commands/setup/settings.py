@@ -10,7 +10,7 @@ from sumptide.commands.forms.answers import Upload
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.model_fields import fields_of
 from sumptide.commands.forms.photos import clean_upload
-from sumptide.commands.plan import Consequence, Plan
+from sumptide.commands.plan import Consequence, Plan, no_change
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read
@@ -79,7 +79,7 @@ def _save(form: Form) -> Plan:
         if isinstance(value, Upload):
             draft, changes[key] = _with_picture(draft, key, value)
     if not changes:
-        return Plan("Nothing new", draft, before, [Consequence("skipped", "Nothing has been changed.")])
+        return no_change(before, "the settings say that already")
     keys = {key: value for key, value in changes.items() if not any(key in own for own in _GROUPS.values())}
     for group, own in _GROUPS.items():
         if changes.keys() & set(own):

@@ -87,6 +87,7 @@ class Commands(MechanismCommands):
                 Field("to", "To whom", "Who gets it.", if_typed=f"; or {NOBODY}"),
             ),
             ('"Lock Nine" --to "Iron Eels"', '"Lock Nine" --to nobody'),
+            restates=lambda form: (form.state.get(Territories).holders[form["grant"]] or NOBODY) == form["to"],
         ),
         Command(
             "territory",
