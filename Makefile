@@ -9,7 +9,7 @@ GECKODRIVER := .venv/geckodriver/bin/geckodriver
 TYPESCRIPT := 5.9.3
 TSC := .venv/typescript-$(TYPESCRIPT)/node_modules/typescript/bin/tsc
 
-# As constraints, the one lock pins both the plain install and the one with the dev tools.
+# The lock is used as constraints, so that it pins both the plain install and the one with the dev tools.
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(LOCK)
 
 WITH_CHROMIUM := CHROMIUM="$$($(PYTHON) -m scripts.chromium)"
@@ -25,7 +25,8 @@ test: .venv/installed-dev
 	@$(REQUIRE) pango chromium git
 	$(WITH_CHROMIUM) $(BIN)/pytest -n 2 $(ARGS)
 
-# Apart from `test`, since Debian has no geckodriver. Where there is none, it comes from conda-forge, by micromamba.
+# This is separate from `test`, since Debian has no geckodriver.
+# Where there is none, it comes from conda-forge, by micromamba.
 test-firefox: .venv/installed-dev
 	@$(REQUIRE) firefox
 	@command -v geckodriver >/dev/null || $(MAKE) --no-print-directory $(GECKODRIVER)
@@ -40,12 +41,12 @@ lint: .venv/installed-dev $(TSC)
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/node $(TSC) --project tsconfig.json
 
-# Not echoed, so that stdout is nothing but the Markdown report.
+# The command is not echoed, so that stdout is nothing but the Markdown report.
 bench: .venv/installed-dev
 	@$(REQUIRE) pango chromium
 	@$(WITH_CHROMIUM) $(BIN)/python -m benchmarks $(ARGS)
 
-# Keeps the versions that are already pinned; ARGS=--upgrade moves them on.
+# This keeps the versions that are already pinned. ARGS=--upgrade moves them on.
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
 		--custom-compile-command "make lock" --output-file $(LOCK) $(ARGS)

@@ -1,4 +1,4 @@
-"""Use an installed Sumptide in a scratch folder, on any system: start each example, build it, and open the desk.
+"""Use an installed Sumptide in a scratch folder, on any system: start each example, build it, and use the desk.
 
 python scripts/try_install.py [--no-pdf] [COMMAND ...], where the command is `sumptide` unless you give another.
 """
@@ -8,12 +8,18 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
+import zipfile
+from html import unescape
 from http.cookiejar import CookieJar
+from io import BytesIO
 from pathlib import Path
-from urllib.parse import urljoin
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.parse import urlencode, urljoin
+from urllib.request import HTTPCookieProcessor, OpenerDirector, ProxyHandler, build_opener
 
 PACKS = ("deepening", "underhells", "dominion")
+# The desk has this many seconds for any one page or file.
+PATIENCE = 300
 
 
 def build(command: list[str], folder: Path, options: list[str], *, pdfs: bool) -> None:
@@ -32,20 +38,55 @@ def build(command: list[str], folder: Path, options: list[str], *, pdfs: bool) -
     print(done.stdout.splitlines()[0], flush=True)
 
 
-def open_desk(command: list[str], folder: Path) -> None:
-    """Fetches its first page, and each screen, style and script that this names. Any error status is an exception."""
+def fetch(browser: OpenerDirector, address: str, fields: dict[str, str] | None = None) -> tuple[str, bytes]:
+    """Get a page, or post a form, and return where that led and what is there. An error status is an exception."""
+    with browser.open(address, urlencode(fields).encode() if fields else None, PATIENCE) as answer:
+        return answer.url, answer.read()
+
+
+def attributes(tag: str) -> dict[str, str]:
+    return {name: unescape(value) for name, value in re.findall(r'(\w+)="([^"]*)"', tag)}
+
+
+def make_file(browser: OpenerDirector, pages: dict[str, bytes], label: str) -> bytes:
+    """Press the button whose label starts with these words, wait for its job, and return the file that it made."""
+    for address, page in pages.items():
+        for tag, inside in re.findall(r"<form([^>]*)>(.*?)</form>", page.decode(errors="replace"), re.DOTALL):
+            if button := re.search(rf"<button([^>]*)>\s*{label}", unescape(inside)):
+                sent = map(attributes, [*re.findall(r'<input type="hidden"[^>]*>', inside), button[1]])
+                fields = {each["name"]: each["value"] for each in sent if "name" in each}
+                job, _ = fetch(browser, urljoin(address, attributes(tag).get("action", "")), fields)
+                return finished_file(browser, job)
+    sys.exit(f'The desk has no button "{label}".')
+
+
+def finished_file(browser: OpenerDirector, job: str) -> bytes:
+    deadline = time.monotonic() + PATIENCE
+    while "<progress" in (page := fetch(browser, job)[1].decode()) and time.monotonic() < deadline:
+        time.sleep(0.25)
+    link = re.search(r'href="([^"]*)" download', page) or sys.exit(f"The desk made no file:\n{page}")
+    return fetch(browser, urljoin(job, link[1]))[1]
+
+
+def use_desk(command: list[str], folder: Path, *, pdfs: bool) -> None:
+    """Open all that the desk's first page links to. Then make a PDF, the site's zip and a backup, in one process."""
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
     arguments = [*command, "desk", str(folder), "--port", "0", "--no-open"]
     with subprocess.Popen(arguments, cwd=folder.parent, stdout=subprocess.PIPE, encoding="utf-8") as desk:
         try:
             address = re.search(r"http://\S+", desk.stdout.readline() if desk.stdout else "")
-            with browser.open(address[0] if address else sys.exit("The desk gave no address."), timeout=120) as home:
-                links = set(re.findall(r'(?:href|src)="(/[^"#&]*)"', home.read().decode()))
-            for link in sorted(links) or sys.exit("The desk's first page leads nowhere."):
-                browser.open(urljoin(home.url, link), timeout=120).close()
+            home, page = fetch(browser, address[0] if address else sys.exit("The desk gave no address."))
+            links = sorted(set(re.findall(r'(?:href|src)="(/[^"#&]*)"', page.decode())))
+            pages = dict(fetch(browser, urljoin(home, link)) for link in links)
+            if pdfs and not make_file(browser, pages, "Make tonight's pack").startswith(b"%PDF"):
+                sys.exit("The desk's game-night pack is not a PDF.")
+            for label, needed in (("Make a zip", "index.html"), ("Make a backup", "campaign.yaml")):
+                with zipfile.ZipFile(BytesIO(make_file(browser, pages, label))) as made:
+                    if made.testzip() or not any(name.endswith(needed) for name in made.namelist()):
+                        sys.exit(f'"{label}" gave a zip that is damaged, or that lacks {needed}.')
         finally:
             desk.terminate()
-    print(f"The desk answers at {len(links)} addresses.")
+    print(f"The desk answers at {len(links)} addresses, and makes {'a PDF, ' * pdfs}a zip and a backup.")
 
 
 def main() -> None:
@@ -55,13 +96,13 @@ def main() -> None:
     given = parser.parse_args()
     command = given.command or ["sumptide"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        # As many people's home folders are named.
+        # Many people's home folders have names like this.
         home = Path(scratch, "Zoë O'Neil")
         home.mkdir()
         for pack in PACKS:
             build(command, home / pack, ["--example", "--rules", pack], pdfs=not given.no_pdf)
         build(command, home / "blank", [], pdfs=not given.no_pdf)
-        open_desk(command, home / PACKS[0])
+        use_desk(command, home / PACKS[-1], pdfs=not given.no_pdf)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last is the default. scripts/check-newest-python finds the first on the PATH.
+          python-version: |
+            3.15
+            3.11
       - run: .ci/run
         env:
           CHROMIUM: google-chrome

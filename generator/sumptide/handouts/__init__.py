@@ -1,1 +1,1 @@
-"""State to PDFs."""
+"""The printed handouts: what is on each, and making its PDF."""

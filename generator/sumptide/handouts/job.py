@@ -1,4 +1,4 @@
-"""What is to be laid out, and the PDF that comes of it. Neither needs WeasyPrint to be imported."""
+"""A document to be laid out, and the PDF that comes of it. Neither needs WeasyPrint to be imported."""
 
 import json
 import re
@@ -8,28 +8,34 @@ from typing import NamedTuple
 from sumptide.writing.content import Content
 
 BASE = "https://sumptide.invalid/"
-"""Stands for the site's root, so that no PDF depends on a folder."""
+"""A made-up address for the site's root, so that no PDF depends on a folder."""
 _ASSET = re.compile(r"assets/[a-z0-9.-]+")
 
 
 class Job(NamedTuple):
+    """An HTML document to lay out."""
+
     html: str
     files: Mapping[str, Content] = {}
     """The pictures, by address."""
     tagged: bool = False
-    loose: bool = False
-    """A part of the book: its links and headings come back as data, for the binding to place."""
+    """Whether the PDF is tagged for screen readers, as PDF/UA."""
+    in_book: bool = False
+    """Whether it is a part of a book. A part's links and headings come back as data, for the binding to place."""
 
     @classmethod
-    def of(cls, html: str, assets: Mapping[str, Content], *, tagged: bool = False, loose: bool = False) -> "Job":
-        return cls(html, {name: assets[name] for name in _ASSET.findall(html) if name in assets}, tagged, loose)
+    def of(cls, html: str, assets: Mapping[str, Content], *, tagged: bool = False, in_book: bool = False) -> "Job":
+        """Make a job with those of the assets that the HTML names."""
+        return cls(html, {name: assets[name] for name in _ASSET.findall(html) if name in assets}, tagged, in_book)
 
 
 class Spot(NamedTuple):
+    """A place in a PDF that a link can lead to."""
+
     page: int
-    """From 0."""
+    """The page's index, counted from 0."""
     y: float
-    """In points from the foot of the page, as are a link's corners."""
+    """The height in points from the foot of the page. A link's corners are measured in the same way."""
 
 
 class Heading(NamedTuple):
@@ -40,6 +46,8 @@ class Heading(NamedTuple):
 
 
 class Hotspot(NamedTuple):
+    """The area of a page that is a link."""
+
     target: str
     """A web address, or `#` and an id in the same part."""
     page: int
@@ -47,23 +55,25 @@ class Hotspot(NamedTuple):
 
 
 class Pdf(NamedTuple):
+    """A finished PDF, with what was learnt in laying it out."""
+
     data: bytes
     pages: int = 0
-    characters: Sequence[str] = ()
-    """Those that no font has."""
-    pictures: Sequence[str] = ()
-    """The addresses of those that could not be read."""
+    missing_characters: Sequence[str] = ()
+    """The characters that no font has."""
+    missing_pictures: Sequence[str] = ()
+    """The addresses of the pictures that could not be read."""
     headings: Sequence[Heading] = ()
     hotspots: Sequence[Hotspot] = ()
     anchors: Mapping[str, Spot] = {}
     sources: Sequence[str] = ()
-    """The keys of the pdfs that it was bound from."""
+    """The cache keys of the PDFs that it was bound from."""
 
-    def dumped(self) -> bytes:
+    def to_bytes(self) -> bytes:
         return json.dumps(self[1:]).encode() + b"\n" + self.data
 
     @classmethod
-    def loaded(cls, data: bytes) -> "Pdf":
+    def from_bytes(cls, data: bytes) -> "Pdf":
         notes, _, pdf = data.partition(b"\n")
         raw = cls(pdf, *json.loads(notes))
         return raw._replace(

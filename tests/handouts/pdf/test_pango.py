@@ -35,6 +35,7 @@ def computer(tmp_path, monkeypatch):
 
     class Unloadable:
         def __getattr__(self, name):
+            of.during_import = dict(os.environ)
             raise OSError("cannot load library")
 
     def of(system, *files):
@@ -44,7 +45,7 @@ def computer(tmp_path, monkeypatch):
         monkeypatch.setitem(pango._USUAL_FOLDERS, system, (str(tmp_path / "usual"),))
         with pytest.MonkeyPatch.context() as patch, pytest.raises(pango.NoPango) as raised:
             patch.setitem(sys.modules, "sumptide.handouts.pdf.layout", Unloadable())
-            pango.load_layout()
+            pango.load_layout.__wrapped__()
         return raised.value.problem.message
 
     return of
@@ -53,13 +54,16 @@ def computer(tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="a Mac's list of folders cannot hold a drive letter")
 def test_homebrews_pango_is_found_by_any_python(computer, tmp_path):
     computer("darwin", "usual/libpangoft2-1.0.dylib")
+    assert os.environ == {"PATH": "programs"}
+    os.environ.update(computer.during_import)
     assert dyld_find("libpangoft2-1.0.dylib") == str(tmp_path / "usual/libpangoft2-1.0.dylib")
 
 
-def test_condas_pango_is_found_on_windows_without_activating_and_before_another(computer, tmp_path):
+def test_condas_pango_is_found_on_windows_without_activating_and_before_any_other_library(computer, tmp_path):
     computer("win32", "python/Library/bin/pangoft2-1.0-0.dll", "usual/libpangoft2-1.0-0.dll")
     folder = str(tmp_path / "python/Library/bin")
-    assert (os.environ[WINDOWS], os.environ["PATH"]) == (folder, f"programs{os.pathsep}{folder}")
+    assert computer.during_import == {WINDOWS: folder, "PATH": f"{folder}{os.pathsep}programs"}
+    assert os.environ == {"PATH": "programs"}
 
 
 def test_nobody_is_told_to_install_what_is_there_without_being_told_why(computer, tmp_path):

@@ -177,7 +177,7 @@ def test_only_the_given_pictures_are_fetched(tmp_path):
     assert len(images(lay_out(f'<img src="data:image/png;base64,{b64encode(png()).decode()}">'))) == 1
     drawing = f'<svg xmlns="http://www.w3.org/2000/svg"><image href="{(tmp_path / "secret.png").as_uri()}"/></svg>'
     made = render_pdf(Job('<img src="assets/a.svg">', {"assets/a.svg": drawing.encode()}))
-    assert not images(made.data) and made.pictures
+    assert not images(made.data) and made.missing_pictures
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP"])

@@ -63,7 +63,7 @@ class Book:
 
     def _job(self, template: str, **view: Any) -> Job:
         html = self._medium.render(f"print/{template}.html", rules=self._context.rules, **view)
-        return Job.of(html, self._context.assets.files, loose=True)
+        return Job.of(html, self._context.assets.files, in_book=True)
 
     @cached_property
     def parts(self) -> list[BookPart]:
@@ -85,7 +85,7 @@ class Book:
         """All but the contents, which must wait for them."""
         return [self.cover, self.digits, *(part.job for part in self.parts)]
 
-    def fingerprint(self) -> Iterator[str]:
+    def sources(self) -> Iterator[str]:
         """All that goes into the book. The contents follow from the parts and their own template."""
         yield (TEMPLATES / "print" / "book_contents.html").read_text(encoding="utf-8")
         yield from (self.cover.html, self.digits.html, self._context.sitemap.online("") or "")

@@ -1,4 +1,4 @@
-"""Fitting a club's tables, lists and words to the page.
+"""Fitting a club's tables, lists and words to the page, by changing the parsed document just before it is laid out.
 
 WeasyPrint lets a table that is too wide run off the paper, and measuring its cells is slow. So we set the columns'
 widths from the lengths of their text, and a table with too many columns goes on in another, under its first column.
@@ -6,76 +6,98 @@ widths from the lengths of their text, and a table with too many columns goes on
 
 import re
 from collections.abc import Iterator, Sequence
-from html import unescape
+from copy import deepcopy
 from itertools import zip_longest
 from typing import NamedTuple
-
-# Markdown's tables never nest, and their text is escaped.
-_TABLE = re.compile(r'aria-label="Table"><table>(.*?)</table>', re.DOTALL)
-_CELL = re.compile(r"<t[hd][ >].*?</t[hd]>", re.DOTALL)
-
-# A bullet that is typed costs nothing, while a marker is laid out as a box of its own: a third of a list's time.
-_PLAIN_LIST = re.compile(r"<ul>\n((?:<li>[^\n]*</li>\n)+)</ul>")
-_BULLET = "<li>•\N{NO-BREAK SPACE}"
-
-# A word that is too long for the line is broken, but not if its style changes midway, as in "(<a>address</a>)".
-_STYLED_WORD = re.compile(r"(?<![^<>\s])[^<>\s]*+(?:</?(?:a|b|i|s|em|strong|code)(?: [^>]*)?>[^<>\s]*+)+")
-
-# WeasyPrint reads `start` only along with all of HTML's old attributes, which would outrank our style sheets.
-_LATE_LIST = re.compile(r'<ol start="(\d+)">')
-
-# WeasyPrint would draw a form's field.
-_CHECKBOX = re.compile(r'<input type="checkbox" disabled(?:="")?( checked)?[^>]*>')
-_BLANK = "\N{NO-BREAK SPACE}" * 2
+from xml.etree.ElementTree import Element, SubElement
 
 MODIFIER = r"[-−+][\d,]"
-"""The start of one, as in "AP -1". It stays on the line of the word before it."""
-_BEFORE_MODIFIER = re.compile(rf" (?={MODIFIER}[^<>]*+<)")
+"""The start of a modifier, as in "AP -1". A modifier stays on the line of the word before it."""
+_BEFORE_MODIFIER = re.compile(f" (?={MODIFIER})")
+_NO_BREAK, _MAY_BREAK = "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}"
+_STYLING = {"a", "b", "i", "s", "em", "strong", "code"}
+_BLOCKS = {"p", "ul", "ol", "div", "pre", "blockquote", "table"}
 
-# In characters, of the usual type and of the tight one.
-_LINE = 88
-_TIGHT_LINE = 118
-_PADDING = 3
-_LONGEST_WORD = 24
-_LONGEST_CELL = 120
-_PICTURE = "x" * 16
-# In lines. A repeating heading row that cannot share a page with the first row is dropped, so it must not repeat.
+# These widths are in characters. A line holds more of them in a table that is set in tight type.
+_LINE, _TIGHT_LINE = 88, 118
+_PADDING, _PICTURE = 3, 16
+_LONGEST_WORD, _LONGEST_CELL = 24, 120
+# WeasyPrint drops a repeating heading row that cannot share a page with the first row. So where the two take more
+# lines than this, the heading does not repeat.
 _TALL = 20
 
 
 class _Column(NamedTuple):
-    cells: Sequence[str]
+    cells: Sequence[Element]
     least: int
     most: int
 
 
-def typeset(body: str) -> str:
-    """For every document."""
-    body = _LATE_LIST.sub(lambda start: f'<ol style="counter-reset:list-item {int(start[1]) - 1}">', body)
-    body = _CHECKBOX.sub(lambda box: f'<span class="tick">{"×" if box[1] else _BLANK}</span> ', body)
-    body = _TABLE.sub(lambda table: ">" + "".join(map(_table, _groups(_columns(table[1])))), body)
-    # A tagged PDF needs words for every picture.
-    body = body.replace(' alt="">', ' alt="Picture">')
-    return _BEFORE_MODIFIER.sub("\N{NO-BREAK SPACE}", body)
+def fit_to_paper(body: Element) -> None:
+    """Change whatever WeasyPrint would print wrongly, in any handout."""
+    for each in list(body.iter()):
+        if each.tag == "ol" and (start := each.attrib.pop("start", "")):
+            # WeasyPrint reads `start` only along with all of HTML's old attributes, which would outrank our styles.
+            each.set("style", f"counter-reset:list-item {int(start) - 1}")
+        elif each.tag == "input":
+            # WeasyPrint would draw a task's checkbox as a form's field.
+            each.text, each.tail = "×" if "checked" in each.attrib else _NO_BREAK * 2, f" {each.tail or ''}"
+            each.tag, each.attrib = "span", {"class": "tick"}
+        elif each.tag == "img" and not each.get("alt"):
+            # A tagged PDF needs words for every picture.
+            each.set("alt", "Picture")
+        elif each.get("class") == "scroll" and [(child.tag, child.attrib) for child in each] == [("table", {})]:
+            # Only a table that was typed in Markdown has no class.
+            each[:] = map(_table, _groups(_columns(each[0])))
+    for each in body.iter():
+        each.text = each.text and _BEFORE_MODIFIER.sub(_NO_BREAK, each.text)
+        each.tail = each.tail and _BEFORE_MODIFIER.sub(_NO_BREAK, each.tail)
 
 
-def fitted(html: str) -> str:
-    """For the book."""
-    html = _PLAIN_LIST.sub(lambda items: f'<ul class="plain">{items[1].replace("<li>", _BULLET)}</ul>', html)
-    return _STYLED_WORD.sub(lambda word: _breakable(word[0]), html)
+def fit_to_book(body: Element) -> None:
+    """Make a book's lists quick to lay out, and let its long words break."""
+    for items in body.iter("ul"):
+        inside = (each for item in items for each in item.iter())
+        if not items.attrib and not any(item.attrib for item in items) and not any(e.tag in _BLOCKS for e in inside):
+            # A typed bullet costs nothing. A list marker is a box of its own, and a third of a list's time.
+            items.set("class", "plain")
+            for item in items:
+                item.text = f"•{_NO_BREAK}{item.text or ''}"
+    _let_styled_words_break(body)
 
 
-def _breakable(word: str) -> str:
-    return word.replace("<", "<wbr><") if len(_text(word)) > _LONGEST_WORD else word
+def _let_styled_words_break(body: Element) -> None:
+    """Let a long word break where its style changes, as in "(<a>address</a>)". WeasyPrint breaks only plain ones."""
+    pieces: list[tuple[Element, str]] = []
+    length = 0
+    for place in _text_places(body):
+        text = (getattr(*place) or "") if place else " "
+        words = re.split(r"\s", text)
+        if place and words[0]:
+            pieces, length = [*pieces, place], length + len(words[0])
+        if len(words) > 1:
+            for element, field in pieces[:-1] if length > _LONGEST_WORD else ():
+                setattr(element, field, getattr(element, field) + _MAY_BREAK)
+            pieces, length = [place] if place and words[-1] else [], len(words[-1])
 
 
-def _text(cell: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", cell.replace("<img", f"{_PICTURE}<")))
+def _text_places(element: Element) -> Iterator[tuple[Element, str] | None]:
+    """List the places that hold text, in reading order, with None wherever a word must end."""
+    edge = [] if element.tag in _STYLING else [None]
+    yield from (*edge, (element, "text"))
+    for child in element:
+        yield from _text_places(child)
+        yield child, "tail"
+    yield from edge
 
 
-def _columns(table: str) -> Iterator[_Column]:
-    for cells in zip_longest(*(_CELL.findall(row) for row in table.split("<tr>")[1:]), fillvalue="<td></td>"):
-        texts = [_text(cell) for cell in cells]
+def _text(cell: Element) -> str:
+    return "".join(cell.itertext()) + f" {'x' * _PICTURE}" * len(cell.findall(".//img"))
+
+
+def _columns(table: Element) -> Iterator[_Column]:
+    for cells in zip_longest(*table.iterfind("*/tr"), fillvalue=Element("td")):
+        texts = [_text(cell).strip() for cell in cells]
         word = max((len(word) for text in texts for word in text.split()), default=1)
         whole = max(word, *map(len, texts))
         # A column of prose is unreadable at one word a line.
@@ -84,29 +106,32 @@ def _columns(table: str) -> Iterator[_Column]:
 
 
 def _groups(columns: Iterator[_Column]) -> Iterator[list[_Column]]:
+    """Split the columns among as many tables as it takes, each of which starts with the first column."""
     group = [first := next(columns)]
     for column in columns:
         if sum(each.least for each in group) + column.least > _TIGHT_LINE:
             yield group
-            group = [first]
+            group = [first._replace(cells=deepcopy(first.cells))]
         group.append(column)
     yield group
 
 
-def _table(columns: Sequence[_Column]) -> str:
+def _table(columns: Sequence[_Column]) -> Element:
     least, most = sum(each.least for each in columns), sum(each.most for each in columns)
     line = _LINE if least <= _LINE else _TIGHT_LINE
-    share = min(1, (line - least) / max(1, most - least))
-    widths = [each.least + share * (each.most - each.least) for each in columns]
-    tall = any(len(_text("".join(c.cells[:2]))) > _TALL * width for c, width in zip(columns, widths, strict=True))
-    pictured = any("<img" in column.cells[0] for column in columns)
-    head, *body = (f"<tr>{''.join(row)}</tr>" for row in zip(*(each.cells for each in columns), strict=True))
-    return "".join(
-        (
-            f'<table class="club{" tight" if line == _TIGHT_LINE else ""}">',
-            *(f'<col style="width:{100 * width / sum(widths):.2f}%">' for width in widths),
-            head if tall or pictured or not body else f"<thead>{head}</thead>",
-            *body,
-            "</table>",
-        )
-    )
+    stretch = min(1, (line - least) / max(1, most - least))
+    widths = [each.least + stretch * (each.most - each.least) for each in columns]
+    tall = any(sum(len(_text(cell)) for cell in c.cells[:2]) > _TALL * w for c, w in zip(columns, widths, strict=True))
+    pictured = any(column.cells[0].findall(".//img") for column in columns)
+    rows = list(zip(*(each.cells for each in columns), strict=True))
+
+    table = Element("table", {"class": "club tight" if line == _TIGHT_LINE else "club"})
+    group = SubElement(table, "colgroup")
+    for width in widths:
+        SubElement(group, "col", style=f"width:{100 * width / sum(widths):.2f}%")
+    if len(rows) > 1 and not tall and not pictured:
+        SubElement(SubElement(table, "thead"), "tr").extend(rows.pop(0))
+    body = SubElement(table, "tbody")
+    for cells in rows:
+        SubElement(body, "tr").extend(cells)
+    return table

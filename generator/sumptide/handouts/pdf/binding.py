@@ -24,19 +24,19 @@ from sumptide.handouts.job import BASE, Hotspot, Pdf, Spot
 from sumptide.handouts.paper.book import PITCH, ContentsLine
 from sumptide.render.workers import collector_paused
 
-# Points above a heading that a jump to it still shows.
+# A jump to a heading also shows this many points of the page above it.
 _HEADROOM = 12
 
 
 @collector_paused()
 def pages_of(data: bytes) -> list[PageObject]:
-    """Reading them is a third of the work of binding a book."""
+    """Read a PDF's pages. This is a third of the work of binding a book, so a caller may do it ahead of time."""
     return list(PdfReader(BytesIO(data)).pages)
 
 
 @collector_paused()
 def bind_sheets(title: str, sheets: Sequence[tuple[str, Pdf]]) -> bytes:
-    """Each sheet comes with its title, which labels its pages, and starts on a front side."""
+    """Bind handouts into one PDF, each starting on a front side. Each comes with a title that labels its pages."""
     writer = PdfWriter()
     for n, (name, pdf) in enumerate(sheets, 1):
         first = len(writer.pages)
@@ -50,7 +50,7 @@ def bind_sheets(title: str, sheets: Sequence[tuple[str, Pdf]]) -> bytes:
 
 @collector_paused()
 def bind_backs(title: str, fronts: Pdf, back: Pdf) -> bytes:
-    """The one page of `back` follows each of the others."""
+    """Put the one page of `back` behind each page of `fronts`."""
     writer, behind = PdfWriter(), pages_of(back.data)[0]
     for n, page in enumerate(pages_of(fronts.data)):
         writer.add_page(page)
@@ -65,13 +65,14 @@ def bind_book(
     title: str,
     parts: Sequence[tuple[str, Pdf]],
     digits: Pdf,
-    entries: Iterable[ContentsLine],
+    lines: Iterable[ContentsLine],
     online: Callable[[str], str | None],
     read: Callable[[bytes], list[PageObject]],
 ) -> bytes:
-    """Each part comes with the address that it stands for. A link to `contents#3` leads to `entries[3]`.
+    """Bind a book's parts, and add its page numbers, bookmarks and links.
 
-    `read` is as `pages_of`, but may have read some parts already.
+    Each part comes with the address of the site's page that it stands for. A link to `contents#3` leads to `lines[3]`.
+    `read` does what `pages_of` does, but may have read some parts already.
     """
     writer = PdfWriter()
     pages: list[PageObject] = []
@@ -81,32 +82,32 @@ def bind_book(
         start = len(pages)
         pages += map(writer.add_page, read(pdf.data))
         for name, spot in pdf.anchors.items():
-            spots[_whole(address, name)] = Spot(start + spot.page, spot.y)
+            spots[_full_id(address, name)] = Spot(start + spot.page, spot.y)
         links += ((pages[start + each.page], address, each) for each in pdf.hotspots)
-    _number(writer, pages, digits)
+    _number_pages(writer, pages, digits)
     writer.set_page_label(0, 0, prefix="Cover")
     writer.set_page_label(1, len(pages) - 1, PageLabelStyle.DECIMAL, start=2)
 
     outline: list[tuple[int, Any]] = [(0, None)]
-    for n, entry in enumerate(entries):
-        spots[f"contents#{n}"] = Spot(entry.page, entry.y)
-        outline = [each for each in outline if each[0] < entry.level]
-        fit = Fit.xyz(0, entry.y + _HEADROOM)
+    for n, line in enumerate(lines):
+        spots[f"contents#{n}"] = Spot(line.page, line.y)
+        outline = [each for each in outline if each[0] < line.level]
+        fit = Fit.xyz(0, line.y + _HEADROOM)
         item = writer.add_outline_item(
-            title=entry.title, page_number=pages[entry.page], parent=outline[-1][1], fit=fit, is_open=False
+            title=line.title, page_number=pages[line.page], parent=outline[-1][1], fit=fit, is_open=False
         )
-        outline.append((entry.level, item))
+        outline.append((line.level, item))
 
     for page, address, hotspot in links:
-        target = BASE + _whole(address, hotspot.target[1:]) if hotspot.target[0] == "#" else hotspot.target
+        target = BASE + _full_id(address, hotspot.target[1:]) if hotspot.target[0] == "#" else hotspot.target
         if action := _action(target, spots, pages, online):
             corners, border = ArrayObject(map(FloatObject, hotspot.corners)), ArrayObject([NumberObject(0)] * 3)
             writer.add_annotation(page, _dictionary(Subtype=NameObject("/Link"), Rect=corners, Border=border, A=action))
     return _finished(writer, title)
 
 
-def _whole(address: str, name: str) -> str:
-    """The ids of the club's pages have their addresses in front already."""
+def _full_id(address: str, name: str) -> str:
+    """Put a part's address in front of an id. The ids in the club's pages have it already."""
     return name if "#" in name else f"{address}#{name}"
 
 
@@ -117,6 +118,7 @@ def _dictionary(**entries: Any) -> DictionaryObject:
 def _action(
     target: str, spots: Mapping[str, Spot], pages: Sequence[PageObject], online: Callable[[str], str | None]
 ) -> DictionaryObject | None:
+    """Make a link's action: a jump within the book, or else a visit to a web address."""
     url: str | None = target
     if target.startswith(BASE):
         address, _, fragment = target.removeprefix(BASE).partition("#")
@@ -127,23 +129,27 @@ def _action(
     return _dictionary(S=NameObject("/URI"), URI=TextStringObject(url)) if url else None
 
 
-def _number(writer: PdfWriter, pages: Sequence[Any], digits: Pdf) -> None:
-    """Numbers each page after the cover. `merge_page` would parse and rewrite them, which is slower than layout."""
-    stamps = {}
+def _number_pages(writer: PdfWriter, pages: Sequence[Any], digits: Pdf) -> None:
+    """Print a number on each page after the cover.
+
+    pypdf's `merge_page` would parse and rewrite every page, which is slower than laying it out. So this works on
+    pypdf's own objects, which is why pyproject.toml bounds its version.
+    """
+    figures = {}
     sheets: Sequence[Any] = pages_of(digits.data)
     for name, sheet in zip("0123456789_", sheets, strict=True):
         form, resources = sheet["/Contents"].clone(writer), sheet.raw_get("/Resources").clone(writer)
         form.update(_dictionary(Subtype=NameObject("/Form"), BBox=sheet["/MediaBox"], Resources=resources))
-        stamps[NameObject(f"/digit{name}")] = form.indirect_reference
+        figures[NameObject(f"/digit{name}")] = form.indirect_reference
     for n, page in enumerate(pages[1:], 2):
         number = DecodedStreamObject()
         steps = (
             f"q 1 0 0 1 {(k - len(str(n))) * PITCH:.1f} 0 cm /digit{name} Do Q\n" for k, name in enumerate(f"_{n}")
         )
         number.set_data("".join(steps).encode())
-        # Without this, its clone would be no object of the file's, and a stream has to be one.
+        # A stream must be an object of its own in the file, and pypdf makes its clone one only if this is set.
         number.indirect_reference = None
-        page["/Resources"]["/XObject"].update(stamps)
+        page["/Resources"]["/XObject"].update(figures)
         page[NameObject("/Contents")] = ArrayObject(
             [number.clone(writer).indirect_reference, page.raw_get("/Contents")]
         )

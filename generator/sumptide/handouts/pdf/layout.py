@@ -1,52 +1,43 @@
-"""One HTML string to PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
+"""Laying one HTML document out as a PDF. Importing this imports WeasyPrint, which is slow and needs Pango."""
 
-import atexit
 import logging
 import os
-import re
+import ssl
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
-from urllib.request import DataHandler, Request
 
 from weasyprint import CSS, HTML
-from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sumptide.handouts.job import BASE, Heading, Hotspot, Job, Pdf, Spot
-from sumptide.handouts.paper.fitting import fitted, typeset
-from sumptide.render.fonts import FACES
+from sumptide.handouts.paper.fitting import fit_to_book, fit_to_paper
+from sumptide.handouts.pdf.fonts import font_configuration, undate_fonts
 from sumptide.render.workers import collector_paused
 from sumptide.writing.content import Content, bytes_of
 
 _POINTS_PER_PIXEL = 0.75
-# More than a home printer shows, and far less than a photograph holds.
+# Pictures are reduced to this. It is more than a home printer shows, and far less than a photograph holds.
 _DPI = 300
-_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
-
-# Where HarfBuzz's subsetter is missing, fontTools stands in, and would stamp each font with the time.
-os.environ["SOURCE_DATE_EPOCH"] = "0"
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
-    """Reads no file and no network. Its base class would, and is slow to set up for it."""
-
-    _fail_on_errors = False
+    """A fetcher that serves the given files and `data:` addresses, and reads no disk and no network."""
 
     def __init__(self, files: Mapping[str, Content]) -> None:
+        # It never connects. Without a context of ours, Python would load all of the computer's certificates.
+        super().__init__(ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), allowed_protocols=["data"])
         self._files = files
 
     def fetch(self, url: str, headers: object = None) -> Any:
-        if url.startswith("data:"):
-            # A drawing may hold its photographs in this way.
-            inline = DataHandler().data_open(Request(url))
-            return URLFetcherResponse(url, inline, inline.headers)
+        if not url.startswith(BASE):
+            return super().fetch(url, headers)
         kind = "image/svg+xml" if url.endswith(".svg") else "application/octet-stream"
         return URLFetcherResponse(url, bytes_of(self._files[url.removeprefix(BASE)]), {"Content-Type": kind})
 
 
-class _Complaints(logging.Handler):
-    """WeasyPrint only logs what it leaves out."""
+class _Omissions(logging.Handler):
+    """The characters and pictures that WeasyPrint leaves out, which it reports only to its log."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,28 +52,15 @@ class _Complaints(logging.Handler):
             self.pictures.add(subject.removeprefix(BASE)[:100])
 
 
-def _new_fonts() -> Any:
-    fonts = FontConfiguration()
-    rules = "".join(
-        f'@font-face{{font-family:"{f.family}";font-weight:{f.weight};font-style:{f.style};src:url({f.file})}}'
-        for f in FACES
-    )
-    CSS(string=rules, base_url=BASE, url_fetcher=_Fetcher({f.file: f.data for f in FACES}), font_config=fonts)
-    return fonts
-
-
 @cache
 def _shared_fonts(process: int) -> Any:
-    """One for each process, as Pango's helper threads do not survive a fork."""
-    fonts = _new_fonts()
-    # This removes its temporary copies of the fonts, which Python does not promise to do when it ends.
-    atexit.register(fonts.__del__)
-    return fonts
+    """Load the fonts once in each process, because Pango's helper threads do not survive a fork."""
+    return font_configuration()
 
 
 @lru_cache(maxsize=32)
-def _parsed(css: str) -> Any:
-    """Most documents share their styles, and parsing those is much of a small one's time."""
+def _style_sheet(css: str) -> Any:
+    """Parse a style sheet once. Most documents share theirs, and parsing is much of a small document's time."""
     return CSS(string=css, base_url=BASE, url_fetcher=_Fetcher({}))
 
 
@@ -91,37 +69,43 @@ def _options(tagged: bool) -> dict[str, object]:
 
 
 def _document(job: Job) -> Any:
-    html, files = fitted(job.html) if job.loose else job.html, job.files
-    # A drawing's own fonts would stay behind, and change whatever was laid out next.
-    has_fonts = any(name.endswith(".svg") and b"@font" in bytes_of(data).lower() for name, data in files.items())
-    fonts = _new_fonts() if has_fonts else _shared_fonts(os.getpid())
-    head, end, body = html.partition("</head>") if "</head>" in html else ("", "", html)
-    source = HTML(string=_STYLE.sub("", head) + end + typeset(body), base_url=BASE, url_fetcher=_Fetcher(files))
-    return source.render(fonts, stylesheets=list(map(_parsed, _STYLE.findall(head))), **_options(job.tagged))
+    source = HTML(string=job.html, base_url=BASE, url_fetcher=_Fetcher(job.files))
+    head, body = source.etree_element.find("head"), source.etree_element.find("body")
+    styles = head.findall("style")
+    for style in styles:
+        head.remove(style)
+    if job.in_book:
+        fit_to_book(body)
+    fit_to_paper(body)
+    # A drawing's own fonts would stay in the shared configuration, and change whatever was laid out next.
+    has_fonts = any(name.endswith(".svg") and b"@font" in bytes_of(data).lower() for name, data in job.files.items())
+    fonts = font_configuration() if has_fonts else _shared_fonts(os.getpid())
+    return source.render(fonts, stylesheets=[_style_sheet(each.text or "") for each in styles], **_options(job.tagged))
 
 
 def lay_out(job: Job) -> Pdf:
-    logger, complaints = logging.getLogger("weasyprint"), _Complaints()
-    logger.addHandler(complaints)
+    logger, omitted = logging.getLogger("weasyprint"), _Omissions()
+    logger.addHandler(omitted)
     try:
         made = _rendered(job)
     finally:
-        logger.removeHandler(complaints)
-    return made._replace(characters=sorted(complaints.characters), pictures=sorted(complaints.pictures))
+        logger.removeHandler(omitted)
+    return made._replace(missing_characters=sorted(omitted.characters), missing_pictures=sorted(omitted.pictures))
 
 
 @collector_paused()
 def _rendered(job: Job) -> Pdf:
-    laid = _document(job)
-    marks = _taken_marks(laid.pages) if job.loose else ((), (), {})
-    for page in laid.pages:
-        # What is inside a link is listed as a link too, which PDF/UA forbids.
+    document = _document(job)
+    navigation = _take_navigation(document.pages) if job.in_book else ((), (), {})
+    for page in document.pages:
+        # WeasyPrint lists what is inside a link as a link too, which PDF/UA forbids.
         page.links = [link for link in page.links if link[3].element_tag == "a"]
-    pdf = laid.write_pdf(**_options(job.tagged))
-    return Pdf(pdf, len(laid.pages), (), (), *marks)
+    pdf = document.write_pdf(finisher=undate_fonts, **_options(job.tagged))
+    return Pdf(pdf, len(document.pages), (), (), *navigation)
 
 
-def _taken_marks(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[str, Spot]]:
+def _take_navigation(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[str, Spot]]:
+    """Take the headings, links and anchors off a part's pages, so that the binding can place them in the book."""
     headings: list[Heading] = []
     hotspots: list[Hotspot] = []
     anchors: dict[str, Spot] = {}
@@ -129,7 +113,7 @@ def _taken_marks(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[s
         top = page.height
         headings += (Heading(level, title, n, _points(top - y)) for level, title, (_, y), _ in page.bookmarks)
         for kind, target, (x1, y1, x2, y2), box in page.links:
-            # What is inside a link is listed as well, but only a picture reaches beyond it.
+            # Everything inside a link is listed as well, but only a picture reaches beyond the link's own box.
             if box.element_tag in ("a", "img"):
                 corners = [_points(each) for each in (x1, top - y2, x2, top - y1)]
                 hotspots.append(Hotspot(f"#{target}" if kind == "internal" else target, n, corners))

@@ -1,4 +1,4 @@
-"""Handouts to PDFs. Only what the store lacks is laid out or bound."""
+"""Making the handouts' PDFs. Only what the cache lacks is laid out or bound."""
 
 import posixpath
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -21,26 +21,27 @@ from sumptide.render.handout import Handout, Offer, Progress
 from sumptide.writing.digest import code_digest, digest
 
 _Reader = Callable[[bytes], list[Any]]
-_SHELF = "pdfs"
+_CACHE_FOLDER = "pdfs"
 _BOOKS: dict[str, type[Book]] = {RULEBOOK: Rulebook, CHRONICLE: Chronicle}
 _LIBRARIES = (
-    *("weasyprint", "pydyf", "pypdf", "pillow"),
+    *("weasyprint", "pydyf", "pypdf", "pillow", "fonttools"),
     *("fontpkg-fira-sans", "fontpkg-fira-sans-condensed", "fontpkg-russo-one"),
 )
 
 
 @cache
-def _tools() -> str:
-    return digest(code_digest("handouts"), *map(version, _LIBRARIES))
+def _code_digest() -> str:
+    """Digest the code and libraries that make a PDF, so that a PDF from another version is never reused."""
+    return digest(*map(code_digest, ("handouts", "handouts/paper", "handouts/pdf")), *map(version, _LIBRARIES))
 
 
 def _key(job: Job) -> str:
     # A picture's address has its digest in it, so the HTML stands for the pictures too.
-    return digest(_tools(), job.html, bytes((job.tagged, job.loose)))
+    return digest(_code_digest(), job.html, bytes((job.tagged, job.in_book)))
 
 
 class PdfMaker:
-    """With `only`, it makes just the handouts of those names."""
+    """The maker of one build's PDFs. With `only`, it makes just the handouts of those names."""
 
     def __init__(self, context: BuildContext, only: Collection[str] | None = None) -> None:
         self._context = context
@@ -67,7 +68,7 @@ class PdfMaker:
         if handout.template:
             return _key(self._sheet(name))
         if name in self._books:
-            return digest(self._title(handout), _tools(), *self._books[name].fingerprint())
+            return digest(self._title(handout), _code_digest(), *self._books[name].sources())
         sources = (text for part in handout.parts for text in (self._key(part), self._handouts[part].title))
         return digest(self._title(handout), *sources)
 
@@ -75,15 +76,15 @@ class PdfMaker:
         return any(each.name == name for each in reprints(self._context))
 
     def run(self, progress: Progress) -> dict[str, bytes]:
-        """The PDFs, by address. A caller with something else to do meanwhile calls the two halves itself."""
+        """Make the PDFs, and return them by address. A caller with other work to do calls `start` and `finish`."""
         with Press() as press:
             self.start(press)
             return self.finish(progress)
 
     def start(self, press: Press) -> None:
-        """Orders each job as soon as it is known."""
+        """Send each job to the press as soon as its HTML is rendered."""
         self._press = press
-        for name in self._in_turn():
+        for name in self._in_working_order():
             if name not in self._plan and not self._has(self._key(name)):
                 book = self._books.get(name)
                 jobs = book.jobs if book else [self._sheet(name)] if self._handouts[name].template else []
@@ -92,27 +93,28 @@ class PdfMaker:
                 self._plan[name] = {key: press.order(job) for key, job in missing.items()}
 
     def finish(self, progress: Progress) -> dict[str, bytes]:
+        """Wait for the jobs, bind what needs binding, and return the PDFs by address."""
         self._make(progress)
         pdfs = {handout.address: self._pdfs[self._key(handout.name)] for handout in self._wanted}
         if len(pdfs) < len(self.offers):
             self._keep_the_rest()
         for source in (source for pdf in pdfs.values() for source in pdf.sources):
-            self._context.store.keep(_SHELF, source)
+            self._context.store.keep(_CACHE_FOLDER, source)
         self.warnings = list(_warnings(pdfs))
         return {address: pdf.data for address, pdf in pdfs.items()}
 
     def _keep_the_rest(self) -> None:
-        """What the store has of the handouts that are not wanted now may still be good later."""
+        """Keep the cached PDFs of the handouts that are not wanted now, since they may be wanted later."""
         for key in (
             *map(self._key, self._handouts),
             *(_key(job) for book in self._books.values() for job in book.jobs),
         ):
-            self._context.store.keep(_SHELF, key)
+            self._context.store.keep(_CACHE_FOLDER, key)
 
     def _make(self, progress: Progress) -> None:
         plan = [(self._handouts[name], jobs) for name, jobs in self._plan.items()]
         bound = [handout.name for handout, _ in plan if not handout.template]
-        # Now, while the workers are busy, and not once they are done.
+        # This is done first, while the workers are still busy.
         read = self._read_ahead(bound) if bound else None
         total, done = sum(len(jobs) + (not handout.template) for handout, jobs in plan), 0
         for handout, jobs in plan:
@@ -127,7 +129,7 @@ class PdfMaker:
                 progress(handout.title, done := done + 1, total)
 
     def _read_ahead(self, names: Sequence[str]) -> _Reader:
-        """Imports pypdf, and reads those parts of these books that the store has."""
+        """Import pypdf, and read the parts of these books that are in the cache."""
         from sumptide.handouts.pdf.binding import pages_of
 
         read = cache(pages_of)
@@ -140,17 +142,19 @@ class PdfMaker:
         return f"{handout.title} · {self._context.settings.name}"
 
     def _has(self, key: str) -> bool:
-        if key not in self._pdfs and (data := self._context.store.get(_SHELF, key)):
-            self._pdfs[key] = Pdf.loaded(data)
+        if key not in self._pdfs and (data := self._context.store.get(_CACHE_FOLDER, key)):
+            self._pdfs[key] = Pdf.from_bytes(data)
         return key in self._pdfs
 
     def _put(self, key: str, pdf: Pdf) -> None:
         self._pdfs[key] = pdf
-        self._context.store.put(_SHELF, key, pdf.dumped())
+        self._context.store.put(_CACHE_FOLDER, key, pdf.to_bytes())
 
-    def _in_turn(self) -> Iterator[str]:
-        """Those to be bound come early, so that we bind them while the workers lay out the rest. Of the rest the
-        longest come first, so that all finish together.
+    def _in_working_order(self) -> Iterator[str]:
+        """List the wanted handouts in the order that finishes soonest.
+
+        Handouts that need binding come first, so that we bind them while the workers lay out the rest. Of the rest,
+        the longest come first, so that all the workers finish together.
         """
         for bound in sorted((each for each in self._wanted if not each.template), key=lambda each: not each.parts):
             yield from (*bound.parts, bound.name)
@@ -192,8 +196,8 @@ class PdfMaker:
 def _bound(data: bytes, parts: Sequence[Pdf], sources: list[str]) -> Pdf:
     return Pdf(
         data,
-        characters=sorted({each for pdf in parts for each in pdf.characters}),
-        pictures=sorted({each for pdf in parts for each in pdf.pictures}),
+        missing_characters=sorted({each for pdf in parts for each in pdf.missing_characters}),
+        missing_pictures=sorted({each for pdf in parts for each in pdf.missing_pictures}),
         sources=sources,
     )
 
@@ -201,17 +205,18 @@ def _bound(data: bytes, parts: Sequence[Pdf], sources: list[str]) -> Pdf:
 def _warnings(pdfs: Mapping[str, Pdf]) -> Iterator[Problem]:
     places: dict[str, list[str]] = {}
     for address, pdf in pdfs.items():
-        faults = [*map(_unreadable, pdf.pictures), *([_unprintable(pdf.characters)] if pdf.characters else ())]
-        for fault in faults:
-            places.setdefault(fault, []).append(posixpath.basename(address))
-    for fault, names in places.items():
-        yield Problem(NOWHERE, f"in {listed(names)}, {fault}", warning=True)
+        messages = [*map(_unreadable, pdf.missing_pictures)]
+        messages += [_unprintable(pdf.missing_characters)] if pdf.missing_characters else []
+        for message in messages:
+            places.setdefault(message, []).append(posixpath.basename(address))
+    for message, names in places.items():
+        yield Problem(NOWHERE, f"in {listed(names)}, {message}", warning=True)
 
 
 def _unprintable(characters: Sequence[str], most: int = 20) -> str:
     shown = [f"{f'{c} ' if c.isprintable() else ''}(U+{ord(c):04X})" for c in characters[:most]]
     shown += [f"{len(characters) - most} more"] if len(characters) > most else ()
-    return f"no font here has {listed(shown)}, so an empty box is printed; type something else in its place"
+    return f"no font on this computer has {listed(shown)}, so an empty box is printed; type something else in its place"
 
 
 def _unreadable(address: str) -> str:

@@ -1,4 +1,4 @@
-"""The way to the layout, which needs Pango: the one thing that pip cannot install for us."""
+"""Finding Pango and loading WeasyPrint with it. Pango is the one thing that pip cannot install for us."""
 
 import io
 import os
@@ -15,7 +15,7 @@ from sumptide.handouts.job import Job, Pdf
 from sumptide.model.problem import NOWHERE, Problem
 from sumptide.render.workers import collector_paused
 
-_BY_SYSTEM = {
+_INSTALL_COMMANDS = {
     "conda": "conda install -c conda-forge pango",
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango, in MSYS2 from https://www.msys2.org",
@@ -25,36 +25,37 @@ _BY_SYSTEM = {
     "alpine": "sudo apk add pango harfbuzz-subset",
     "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
 }
-# Where Homebrew (on Apple silicon, then on Intel), MacPorts and MSYS2 put it.
+# Homebrew (on Apple silicon, then on Intel), MacPorts and MSYS2 put Pango in these folders.
 _USUAL_FOLDERS = {
     "darwin": ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib"),
     "win32": (r"C:\msys64\ucrt64\bin", r"C:\msys64\mingw64\bin"),
 }
-# The first is the user's way to name a folder. WeasyPrint reads it on Windows. Its search for each library, which is
-# Python's `find_library`, reads the others each time, so it is not too late to set them.
+# WeasyPrint looks for its libraries in the folders that these variables name. Users name their own in the first.
 _VARIABLES = {
     "darwin": ("DYLD_FALLBACK_LIBRARY_PATH",),
     "win32": ("WEASYPRINT_DLL_DIRECTORIES", "PATH"),
 }
-# Two threads that both put stdout aside could leave it so.
+# Two threads that both redirect stdout could leave it redirected.
 _importing = threading.Lock()
 
 
 class NoPango(Exception):
+    """Pango is missing, or does not load."""
+
     def __init__(self, remedy: str) -> None:
         self.remedy = remedy
         self.problem = Problem(NOWHERE, f"PDFs need the Pango library; add --no-pdf to do without them, or {remedy}")
 
 
 def require_pango() -> None:
-    """Raises `NoPango`. WeasyPrint is imported only to settle a doubt."""
+    """Raise `NoPango` if there can be no PDFs. WeasyPrint is imported only if Pango is not in a usual place."""
     if not is_findable():
         load_layout()
 
 
 @cache
 def missing_pango() -> Problem | None:
-    """Why there can be no PDFs, for a server: it has no --no-pdf, and goes on without them."""
+    """Say why there can be no PDFs, if that is so. This is worded for the desk and the preview, which go on."""
     try:
         require_pango()
     except NoPango as missing:
@@ -62,10 +63,11 @@ def missing_pango() -> Problem | None:
     return None
 
 
+@cache
 def load_layout() -> Callable[[Job], Pdf]:
-    _point_at_pango()
+    """Import WeasyPrint, and return the function that lays a job out."""
     try:
-        with _importing, _unheard(), _compilers_hidden(), collector_paused():
+        with _importing, _pango_folder_first(), _silenced(), collector_paused():
             from sumptide.handouts.pdf.layout import lay_out
     except OSError:
         raise NoPango(_remedy()) from None
@@ -77,29 +79,14 @@ def render_pdf(job: Job) -> Pdf:
 
 
 @contextmanager
-def _unheard() -> Iterator[None]:
-    """Without Pango, the import prints a page of advice that is meant for programmers."""
+def _silenced() -> Iterator[None]:
+    """Hide the page of advice for programmers that WeasyPrint prints when Pango is missing."""
     with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
         yield
 
 
-@contextmanager
-def _compilers_hidden() -> Iterator[None]:
-    """The import tries each library's Windows names first. On Linux, Python asks gcc and ld about each, if they are
-    on the PATH, which is over a third of its time. A server's threads leave the PATH alone, as others may want git.
-    """
-    hide = sys.platform == "linux" and threading.current_thread() is threading.main_thread() and is_findable()
-    if path := hide and os.environ.get("PATH"):
-        os.environ["PATH"] = ""
-    try:
-        yield
-    finally:
-        if path:
-            os.environ["PATH"] = path
-
-
 def is_findable() -> bool:
-    """Whether Pango is where it is usually found. That it loads is known only by trying."""
+    """Say whether Pango is in a usual place. Only an attempt to load it shows whether it works."""
     if sys.platform in _VARIABLES:
         return _folder() is not None
     import ctypes
@@ -111,7 +98,7 @@ def is_findable() -> bool:
 
 
 def _folder() -> str | None:
-    """The first that has Pango, of the user's own, this Python's (as with conda) and the usual ones."""
+    """Find Pango's folder on Windows or a Mac: the user's own, this Python's (as with conda), or a usual one."""
     if sys.platform not in _VARIABLES:
         return None
     chosen = os.environ.get(_VARIABLES[sys.platform][0], "").split(os.pathsep)
@@ -120,18 +107,32 @@ def _folder() -> str | None:
     return next((folder for folder in folders if any(Path(folder).glob("*pangoft2-1.0*"))), None)
 
 
-def _point_at_pango() -> None:
-    """Only Homebrew's own Python looks in Homebrew's folder, and conda's is on the PATH only once it is activated."""
-    if folder := _folder():
-        for name in _VARIABLES[sys.platform]:
-            # Last, so that MSYS2's programs do not take the place of the user's own.
-            folders = [*filter(None, os.environ.get(name, "").split(os.pathsep)), folder]
-            # Once the variable is set, a Mac no longer looks in its own folder unasked.
-            folders += ["/usr/lib"] * (sys.platform == "darwin")
-            os.environ[name] = os.pathsep.join(dict.fromkeys(folders))
+@contextmanager
+def _pango_folder_first() -> Iterator[None]:
+    """Have WeasyPrint look in Pango's folder first, while it is imported on Windows or a Mac.
+
+    It can be told of a folder only through the environment, so the variables are set for the import and then put back.
+    Only Homebrew's own Python looks in Homebrew's folder, and conda's is on the PATH only once it is activated. The
+    folder comes first because other programs bring their own HarfBuzz and Fontconfig, which may not suit this Pango.
+    """
+    folder = _folder()
+    before = {name: os.environ.get(name) for name in (_VARIABLES[sys.platform] if folder else ())}
+    # Once the variable is set, a Mac no longer looks in its own folder unless that is named.
+    last = "/usr/lib" if sys.platform == "darwin" else None
+    for name, value in before.items():
+        os.environ[name] = os.pathsep.join(filter(None, (folder, value, last)))
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
 
 
 def _remedy() -> str:
+    """Say how to get a working Pango on this computer."""
     if folder := _folder():
         return (
             f"install it again: the one in {folder} does not load, so it is damaged, or it is made for another "
@@ -141,7 +142,9 @@ def _remedy() -> str:
     with suppress(OSError):
         release = platform.freedesktop_os_release()
         names += (release["ID"], *release.get("ID_LIKE", "").split())
-    line = next((_BY_SYSTEM[name] for name in names if name in _BY_SYSTEM), "your system's package manager")
+    line = next(
+        (_INSTALL_COMMANDS[name] for name in names if name in _INSTALL_COMMANDS), "your system's package manager"
+    )
     if sys.platform in _VARIABLES:
         return f"install it with: {line} (if you have it already, set {_VARIABLES[sys.platform][0]} to its folder)"
     return f"install it with: {line}"

@@ -1,6 +1,6 @@
-"""Who lays out each PDF: workers on the other cores, and the caller whenever it would otherwise wait.
+"""Sharing the layout of PDFs between workers on the other cores and the caller, whenever it would otherwise wait.
 
-Loading WeasyPrint takes as long as laying out three handouts, so much depends on who loads it, and when.
+Loading WeasyPrint takes as long as laying out three handouts, so it matters which processes load it, and when.
 """
 
 from collections import deque
@@ -14,17 +14,19 @@ from sumptide.handouts.job import Job, Pdf
 from sumptide.handouts.pdf.pango import NoPango, is_findable, render_pdf
 from sumptide.render import workers
 
-# So many jobs are not worth loading it once more.
+# This many jobs are not worth loading WeasyPrint in one more process.
 _FEW = 3
 
 
 class Press:
+    """A queue of jobs to lay out."""
+
     def __init__(self) -> None:
         self._count = workers.cores() - 1
         self._workers = workers.Workers(self._count, _get_ready)
         self._senders: ThreadPoolExecutor | None = None
         self._waiting: deque[tuple[Job, Future[Pdf]]] = deque()
-        self._joined = False
+        self._caller_helps = False
 
     def __enter__(self) -> Self:
         return self
@@ -36,16 +38,20 @@ class Press:
         self._workers.close()
 
     def start(self) -> None:
-        """The workers load WeasyPrint while the caller goes on. Otherwise they start only once several jobs wait."""
+        """Start the workers now, so that they load WeasyPrint while the caller goes on.
+
+        Without this call, they start only once several jobs are waiting.
+        """
         if self._senders or not self._count or not is_findable():
             return
-        # Before there is a thread, so that they may be forked.
+        # The workers start before any thread does, so that they can be forked.
         self._workers.start()
-        # One more than there are workers, so that the next job is at hand when one of them finishes.
+        # One spare sender has the next job ready when a worker finishes.
         self._senders = ThreadPoolExecutor(self._count + 1)
         self._send(len(self._waiting))
 
     def order(self, job: Job, *, urgent: bool = False) -> Future[Pdf]:
+        """Add a job to the queue. An urgent one goes to the front."""
         order: Future[Pdf] = Future()
         (self._waiting.appendleft if urgent else self._waiting.append)((job, order))
         self._send(1)
@@ -54,9 +60,10 @@ class Press:
         return order
 
     def collect(self, order: Future[Pdf]) -> Pdf:
+        """Wait for a job's PDF, and lay other jobs out meanwhile if enough of them are waiting."""
         while not order.done() and self._waiting:
-            self._joined |= not self._senders or len(self._waiting) >= _FEW * self._count
-            if not self._joined:
+            self._caller_helps |= not self._senders or len(self._waiting) >= _FEW * self._count
+            if not self._caller_helps:
                 break
             self._lay_out_next(render_pdf)
         return order.result()
@@ -78,6 +85,6 @@ class Press:
 
 
 def _get_ready() -> None:
-    """A first page loads WeasyPrint and our fonts. Without Pango, it is for the first job to say so."""
+    """Lay out a tiny page, to load WeasyPrint and our fonts. If Pango is missing, the first real job says so."""
     with suppress(NoPango):
         render_pdf(Job("<title>-</title><p>-", tagged=True))
