@@ -45,17 +45,17 @@ def test_a_name_without_its_accents_must_fit_only_one(tmp_path):
     assert "Ros leave" in record(root, "leave", "ros")
 
 
-def test_windows_gets_a_note_as_it_was_typed(tmp_path, monkeypatch):
+def test_windows_gets_a_note_as_it_was_typed_and_the_environment_stays_as_it_was(tmp_path, monkeypatch):
     note = "~ 5 drowned, 50%% of $$5 $HOME *"
     monkeypatch.chdir(campaign(tmp_path))
     monkeypatch.setattr("sys.argv", ["sumptide", "record", "note", note])
     # All that click asks before it expands arguments.
     monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
-    monkeypatch.setattr("os.environ", dict(os.environ))
     monkeypatch.setattr("sumptide.cli.gc", SimpleNamespace(set_threshold=id, freeze=list))
+    environment = dict(os.environ)
     with pytest.raises(SystemExit, match="0"):
         main()
-    assert note in log(tmp_path)
+    assert note in log(tmp_path) and os.environ == environment
 
 
 def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(tmp_path, monkeypatch):

@@ -83,7 +83,7 @@ def test_a_battle_is_written_with_its_level_and_taker_and_says_what_followed(tmp
         ("deepening", {}, ("forfeit", CHOIR, "--to", EELS, *ORCHARD), f"held_by: nobody, takes: {EELS}}}"),
         ("deepening", {}, ("climax", *BOTH, "--winner", EELS, "--early"), "- climax: Sealing the Seep\n"),
         ("deepening", {21: ""}, ("designate", "--territories", "Cable Orchard"), "- designate: Flooded\n"),
-        ("deepening", {}, ("grant", "Lock Nine", "--to", "nobody"), "- grant: Lock Nine\n  to: nobody\n"),
+        ("deepening", {1: f"- {{grant: Lock Nine, to: {EELS}}}"}, ("grant", "Lock", "--to", "nobody"), "to: nobody\n"),
         ("deepening", {}, ("leave", EELS), f"- leave: {EELS}\n"),
         ("deepening", {1: f"- leave: {EELS}"}, ("join", EELS), f"- join: {EELS}\n"),
         ("deepening", {}, ("award", "Paint", "--gains", f"{EELS}: {{credits: 5}}"), f"{EELS}: {{credits: 5}}"),

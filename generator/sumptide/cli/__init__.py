@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 
@@ -62,14 +61,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Workers are new Pythons on some systems, and must not import from the present folder: it may be a stranger's.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    # We use none, and looking for them means reading the records of every installed package.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    # We make many small objects and little garbage. Looking for it so often, and again at exit, is a tenth of our time.
+    # We make many small objects and little garbage. Collecting at the usual rate, and at exit, takes a tenth of a run.
     gc.set_threshold(200_000)
     try:
-        # On Windows, click would put folders, variables and file names in place of the ~, % and * of a note.
+        # On Windows, click would otherwise expand the ~, % and * in a note into folders, variables and file names.
         sumptide(windows_expand_args=False)
     finally:
         gc.freeze()

@@ -100,9 +100,11 @@ def _pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator["
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
+    from sumptide.render.spawning import SafeSpawnContext
+
     # A fork starts with our imports done, but it is safe only on Linux, and only if no other thread may hold a lock.
     alone = sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
-    context = multiprocessing.get_context("fork" if alone else "spawn")
+    context = multiprocessing.get_context("fork") if alone else SafeSpawnContext()
     dismissed = context.Semaphore(0)
     with (
         tempfile.TemporaryDirectory(prefix="sumptide-", ignore_cleanup_errors=True) as scratch,
