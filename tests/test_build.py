@@ -187,19 +187,19 @@ def test_after_any_run_of_edits_a_preview_serves_a_cold_builds_bytes(tmp_path, m
             for _ in range(5):
                 dice.choice([edit, edit_further, edit_further])(club, dice)
                 preview.rebuild()
-                preview.edition.file(dice.choice(sorted(ever) or ["index.html"]))
+                preview.snapshot.file(dice.choice(sorted(ever) or ["index.html"]))
 
             victim = dice.choice([*sorted(club.glob("*.yaml")), *sorted(club.glob("cycles/*"))])
             sound = victim.read_text("utf-8")
             victim.write_text(f"{sound}\n- join: [\n", "utf-8")
             preview.rebuild()
-            assert preview.edition.mistakes and preview.edition.file("standings.html")
+            assert preview.snapshot.mistakes and preview.snapshot.file("standings.html")
             victim.write_text(sound, "utf-8")
 
             problems, (cold, cold_problems) = preview.rebuild(), cold_site(club, monkeypatch, arbitrator)
-            assert problems == cold_problems and not preview.edition.mistakes
+            assert problems == cold_problems and not preview.snapshot.mistakes
             ever |= cold.keys()
-            served = {address: preview.edition.file(address) for address in dice.sample(sorted(ever), len(ever))}
+            served = {address: preview.snapshot.file(address) for address in dice.sample(sorted(ever), len(ever))}
             assert [address for address in ever if served[address] != cold.get(address)] == []
             assert any(b"Zanzibar" in data for data in served.values() if data) == arbitrator
 

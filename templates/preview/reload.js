@@ -1,8 +1,9 @@
 // Reloads the page when there is a newer site.
-const stamp = document.getElementById("preview-reload")?.dataset.stamp;
+const version = document.getElementById("preview-reload")?.dataset.version;
 let waiting = new AbortController();
 
-// The server holds its answer until there is news. Hidden tabs hang up: a browser has only six lines to one server.
+// The server holds its answer until the site changes.
+// A hidden tab stops asking, because a browser opens only six connections to one server.
 async function wait() {
   waiting.abort();
   if (document.hidden) return;
@@ -10,8 +11,8 @@ async function wait() {
   const { signal } = waiting;
   while (!signal.aborted) {
     try {
-      const answer = await fetch(new URL(`stamp?seen=${stamp}`, import.meta.url), { signal });
-      if ((await answer.text()) !== stamp) return location.reload();
+      const answer = await fetch(new URL(`version?seen=${version}`, import.meta.url), { signal });
+      if ((await answer.text()) !== version) return location.reload();
     } catch {
       await new Promise((resume) => setTimeout(resume, 1000));
     }

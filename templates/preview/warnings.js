@@ -3,16 +3,16 @@ const KEY = "preview-warnings";
 const panel = document.getElementById(KEY);
 
 /**
- * A warning's mark. It is a number, since the words may be secret and a browser keeps its storage on disk.
- * It leaves out the line, which changes as the user types above it.
+ * Return a number that stands for a warning. Its words may be secret, and a browser keeps its storage on disk.
+ * The warning's line number is left out, because it changes as the user types above it.
  * @param {Element} item
  */
-function mark(item) {
+function digest(item) {
   const words = (item.textContent ?? "").replace(/:\d+/g, "");
   return String([...words].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0));
 }
 
-const present = [...(panel?.querySelectorAll("li") ?? [])].map(mark);
+const present = [...(panel?.querySelectorAll("li") ?? [])].map(digest);
 const away = (sessionStorage.getItem(KEY) ?? "").split(" ").filter((each) => present.includes(each));
 sessionStorage.setItem(KEY, away.join(" "));
 

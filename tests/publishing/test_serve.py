@@ -149,7 +149,7 @@ def test_secrets_are_shown_on_request_and_never_reach_the_disk(serve, club):
 @pytest.mark.needs("signals")
 def test_ctrl_c_stops_it_and_leaves_nothing_behind(serve, club):
     server = serve(club)
-    with server.ask("/.preview/stamp?seen=" + server.get("/.preview/stamp")[1].decode()):
+    with server.ask("/.preview/version?seen=" + server.get("/.preview/version")[1].decode()):
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
     assert not list((club.parent / "scratch").glob("sumptide-*"))

@@ -1,17 +1,19 @@
-"""The cache: large files pass through it unread, and nothing stale stays in it."""
+"""The cache: large files are made once, and nothing stale or altered stays in it."""
 
-from pathlib import Path
+import os
+import shutil
+import time
 
 import pytest
 
 from sites import build, tree
 from sumptide.writing.memory import MemoryOutput
 from sumptide.writing.output import Output
-from sumptide.writing.ownership import stamped_name
+from sumptide.writing.ownership import name_with_digest
 from support import campaign, write
 
 LARGE = b"pixels" * 1000
-ADDRESS = "assets/" + stamped_name("photo", ".jpg", LARGE)
+ADDRESS = "assets/" + name_with_digest("photo", ".jpg", LARGE)
 
 
 def rebuilt(output):
@@ -21,13 +23,12 @@ def rebuilt(output):
     return not stored, output.replace(files, receipt=("input", [])).changed
 
 
-def test_a_large_file_is_copied_once_and_never_read_again(tmp_path, monkeypatch):
-    assert rebuilt(Output(tmp_path)) == (True, [ADDRESS])
-    assert (tmp_path / ADDRESS).read_bytes() == LARGE
-    read, real = [], Path.read_bytes
-    monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or real(path))
-    assert rebuilt(Output(tmp_path)) == (False, []) and Output(tmp_path).unchanged("input")
-    assert read and not {tmp_path / ADDRESS, tmp_path / ".sumptide/cache/pictures/key"} & set(read)
+def test_a_large_file_is_made_once_keeps_its_true_time_and_is_still_known_in_a_copy_of_the_folder(tmp_path):
+    out = tmp_path / "out"
+    assert rebuilt(Output(out)) == (True, [ADDRESS])
+    assert (out / ADDRESS).read_bytes() == LARGE and time.time() - (out / ADDRESS).stat().st_mtime < 600
+    for folder in (out, shutil.copytree(out, tmp_path / "copy", copy_function=shutil.copyfile)):
+        assert rebuilt(Output(folder)) == (False, []) and Output(folder).unchanged("input")
 
 
 @pytest.mark.parametrize(
@@ -35,8 +36,9 @@ def test_a_large_file_is_copied_once_and_never_read_again(tmp_path, monkeypatch)
 )
 def test_a_large_file_that_was_altered_is_mended(tmp_path, damaged, result):
     rebuilt(Output(tmp_path))
-    whole = tree(tmp_path)
+    whole, before = tree(tmp_path), (tmp_path / damaged).stat()
     (tmp_path / damaged).write_bytes(LARGE.upper())
+    os.utime(tmp_path / damaged, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert rebuilt(Output(tmp_path)) == result and tree(tmp_path) == whole
 
 
@@ -57,7 +59,7 @@ def test_a_preview_remembers_what_the_last_build_used_and_no_more(tmp_path, on_d
     assert rebuilt(output) == (True, [ADDRESS])
 
 
-@pytest.mark.parametrize("left", ["cache/pdfs/old", "cache/old shelf/old", "cache/old", "stage/1"])
+@pytest.mark.parametrize("left", ["cache/pdfs/old", "cache/old folder/old", "cache/old", "stage/1"])
 def test_what_an_earlier_or_killed_build_left_does_not_pass_for_unchanged(tmp_path, left):
     rebuilt(Output(tmp_path))
     whole = tree(tmp_path)

@@ -12,16 +12,16 @@ from sumptide.model.paper import INKS, PAPERS
 @campaign_argument
 @click.option("--out", type=TypedPath(), metavar="DIR", help="Where to build. [default: output]")
 @cycle_option
-@click.option("--no-pdf", is_flag=True, help="The site alone.")
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="In place of the campaign's.")
-@click.option("--ink", type=click.Choice(INKS, case_sensitive=False), help="In place of the campaign's.")
+@click.option("--no-pdf", is_flag=True, help="Make only the site, with no handouts.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="Use this paper size instead.")
+@click.option("--ink", type=click.Choice(INKS, case_sensitive=False), help="Use this much ink instead.")
 @click.option("--gang-sheets", is_flag=True, help="Put each gang's sheet in the game-night pack.")
 @click.option("--card-backs", is_flag=True, help="Put a sheet of backs behind each sheet of cards.")
 @click.option(
     "--card", "cards", multiple=True, metavar="NAME", help="Put this card in deck-picked.pdf. May be repeated."
 )
 @click.option("--chronicle", is_flag=True, help="Make the chronicle, although the campaign has not ended.")
-@click.option("--arbitrator", is_flag=True, help="With private/ and what is due, into output-arbitrator.")
+@click.option("--arbitrator", is_flag=True, help="Add private/ and what is due, and build in output-arbitrator.")
 def command(
     campaign: Path,
     out: Path | None,
@@ -45,7 +45,7 @@ def command(
     out = out or Path("output-arbitrator" if arbitrator else "output")
     with Press() as press, shown_progress() as progress:
         if not no_pdf:
-            # First of all, so that its workers load WeasyPrint while we load ourselves and the campaign.
+            # The press starts first, so that its workers load WeasyPrint while we import and read the campaign.
             press.start()
         from sumptide.build import Options, build
         from sumptide.publishing.guard import guard_if_in_git

@@ -14,22 +14,24 @@ if TYPE_CHECKING:
 
 @contextmanager
 def shown_progress() -> Iterator["Progress"]:
+    """Yield a function that shows progress. No bar appears until it is first called."""
+
     def line(what: str, done: int, total: int) -> None:
         click.echo(f"[{done}/{total}] {what}", err=True)
 
     with ExitStack() as stack:
 
         @cache
-        def start() -> "Progress":
+        def show_bar() -> "Progress":
             from rich.console import Console
             from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
             columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
-            # No refreshing thread, since the build forks.
+            # The bar gets no thread to refresh it, because the build forks.
             bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
             task = stack.enter_context(bar).add_task("")
             return lambda what, done, total: bar.update(
                 task, description=what, completed=done, total=total, refresh=True
             )
 
-        yield (lambda what, done, total: start()(what, done, total)) if sys.stderr.isatty() else line
+        yield (lambda what, done, total: show_bar()(what, done, total)) if sys.stderr.isatty() else line

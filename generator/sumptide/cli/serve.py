@@ -14,7 +14,7 @@ _QUIET_SECONDS = 1
 
 
 def stop_on_any_signal() -> None:
-    """As on Ctrl+C, so that a server can clear up."""
+    """Treat a request to stop like Ctrl+C, so that a server can tidy up."""
     for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         signal.signal(signal.Signals[name], signal.default_int_handler)
 
@@ -23,7 +23,7 @@ def stop_on_any_signal() -> None:
 @campaign_argument
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8000, or a free one]")
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
-@click.option("--arbitrator", is_flag=True, help="With private/ and what is due.")
+@click.option("--arbitrator", is_flag=True, help="Also show private/, the drafts and what is due.")
 def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -> None:
     """Preview the site, and see each change as you save it.
 
@@ -45,7 +45,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     from sumptide.publishing.watching import saves
 
     if not is_campaign(campaign):
-        # The wrong folder is no slip to wait out, and this says so.
+        # A mistake can be mended while we wait, but a wrong folder cannot. Loading it raises the right error.
         load_with_problems(campaign)
     guard_if_in_git(campaign)
     stop_on_any_signal()
@@ -53,12 +53,12 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
         contextlib.suppress(KeyboardInterrupt),
         previewing(campaign, arbitrator=arbitrator) as preview,
         serving(preview_app(preview), port) as url,
-        # First, so that the server has no waiting request to sit out.
+        # This closes first, so that the server need not wait for the requests that are waiting for a change.
         contextlib.closing(preview),
     ):
         tidying = threading.Timer(0, gc.collect)
         for n, _ in enumerate(saves(campaign)):
-            before = preview.edition
+            before = preview.snapshot
             warn(preview.rebuild())
             if not n:
                 click.echo(f"Previewing at {url} (Ctrl+C stops it).")
@@ -67,7 +67,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
                     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
                 if problem := missing_pango():
                     warn([problem._replace(warning=True)])
-            elif preview.edition is not before and not preview.edition.mistakes:
+            elif preview.snapshot is not before and not preview.snapshot.mistakes:
                 click.echo("Updated.", err=True)
             # The other commands leave their garbage to the exit, but this one may run all evening.
             # Collecting holds up every thread, so it waits until the browser has had its page.

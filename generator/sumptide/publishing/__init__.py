@@ -1,1 +1,1 @@
-"""Showing the built site: on this machine, or to the world."""
+"""Showing the built site, as a preview on this computer or online."""

@@ -20,45 +20,45 @@ from sumptide.render.templates import TEMPLATES
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8000
-# A browser opens six lines, and some are only waiting for news or for a PDF.
+# A browser opens up to six connections, and some of them only wait for a change or for a PDF.
 _THREADS = 16
 
 
 def local_app(name: str) -> Flask:
-    """Its templates are those of templates/NAME/."""
+    """Make an application that answers only this computer, with the templates in templates/NAME/."""
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES / name)
-    app.before_request(_refuse_other_names)
-    app.after_request(_keep_to_ourselves)
+    app.before_request(_refuse_other_hosts)
+    app.after_request(_add_safety_headers)
     return app
 
 
-def _refuse_other_names() -> Response | None:
-    """Another site's name can be made to lead here, and its scripts could then read all that we serve."""
+def _refuse_other_hosts() -> Response | None:
+    """Refuse requests for any other host name. Another site could point its name here, and then read our pages."""
     if request.headers.get("Host", "").lower().partition(":")[0] in (HOST, "localhost"):
         return None
     return Response(f"Open this at {HOST} or localhost.", HTTPStatus.FORBIDDEN, mimetype="text/plain")
 
 
-def _keep_to_ourselves(response: Response) -> Response:
+def _add_safety_headers(response: Response) -> Response:
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
-    # Or another site could load the search index as a script, and read the secrets in it.
+    # Without this, another site could load the search index as a script, and read the secrets in it.
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
     return response
 
 
-def _listening(port: int | None) -> socket.socket:
+def _listen(port: int | None) -> socket.socket:
     try:
         return socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _listening(0)
+            return _listen(0)
         reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
         raise Refused.because(f"port {port} cannot be used: {reason}; leave out --port to get a free one") from None
 
 
 def behind_a_secret(app: Flask) -> str:
-    """Moves the whole application under a folder whose name nobody can guess, and gives that name."""
+    """Move the whole application under a folder whose name nobody can guess, and return that name."""
     secret, inner = token_urlsafe(16), app.wsgi_app
     refusal = Response("Open the whole address that Sumptide printed.", HTTPStatus.FORBIDDEN, mimetype="text/plain")
 
@@ -74,10 +74,10 @@ def behind_a_secret(app: Flask) -> str:
 
 @contextmanager
 def serving(app: Flask, port: int | None) -> Iterator[str]:
-    """Serves from other threads, and gives the address to open. With no port, it takes the usual one or a free one."""
-    # That a request had to queue is no news to the user.
+    """Serve from other threads, and yield the address to open. With no port, take the usual one or a free one."""
+    # The user need not be told that a request had to wait for a thread.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    listener = _listening(port)
+    listener = _listen(port)
     connections: dict[int, Any] = {}
     # Waitress would put a large answer, which may be secret, into a temporary file.
     server = create_server(app, connections, sockets=[listener], threads=_THREADS, outbuf_overflow=2**30)
@@ -87,7 +87,8 @@ def serving(app: Flask, port: int | None) -> Iterator[str]:
     try:
         yield f"http://{HOST}:{listener.getsockname()[1]}/"
     finally:
+        # Waitress has no public way to stop a server from another thread, so pyproject.toml bounds its version.
         server.task_dispatcher.shutdown()
-        # Closed by the thread that is watching them. The stubs take the trigger for a number.
+        # The connections must be closed by the thread that watches them. The type stubs have `trigger` wrong.
         server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))  # type: ignore[attr-defined]
         loop.join()

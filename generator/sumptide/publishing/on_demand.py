@@ -1,7 +1,7 @@
 """Building for a preview, which makes each page and PDF only when it is asked for."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,22 +20,24 @@ from sumptide.writing.store import Store
 
 
 class OnDemand(NamedTuple):
+    """A campaign that has been checked, with a site whose pages have yet to be rendered."""
+
     site: Site
     warnings: list[Problem]
     inputs: list[str | bytes]
-    """Equal for two sites only if all their files are."""
+    """Everything that was read. If two sites have equal inputs, all their files are equal too."""
 
 
 def site_on_demand(campaign: Path, store: Store, *, arbitrator: bool) -> OnDemand:
-    """For a preview: checks all that `build` does, and leaves each page until it is asked for. It links to the PDFs."""
+    """Check a campaign as `build` does, but leave each page and PDF until it is asked for."""
     loaded, context, warnings = _checked(campaign, store, arbitrator)
-    # Into the store alone, for now: by the time that a page wants one, its file may have changed.
+    # The pictures go into the store now, because their files may have changed by the time a page asks for them.
     Assets(store).prepare(files_in_use(context, perhaps=True))
     return OnDemand(Site(context, _Offers(context)), warnings, inputs_of(loaded, context))
 
 
 def one_handout(campaign: Path, store: Store, name: str, *, arbitrator: bool) -> bytes | None:
-    """For a preview too. None if the campaign has no handout of that name."""
+    """Make one handout's PDF, or return None if the campaign has no handout of that name."""
     _, context, _ = _checked(campaign, store, arbitrator)
     try:
         return next(iter(PdfMaker(context, only={name}).run(lambda *_: None).values()), None)
@@ -53,16 +55,20 @@ def _checked(campaign: Path, store: Store, arbitrator: bool) -> tuple[Loaded, Bu
 
 
 class _Offers(Sequence[Offer]):
-    """Most pages need only know that there are PDFs, and not which."""
+    """The handouts that the site offers. They are listed late, since most pages only ask whether there are any."""
 
     def __init__(self, context: BuildContext) -> None:
-        self._all = cache(lambda: PdfMaker(context).offers)
+        self._context = context
+
+    @cached_property
+    def _all(self) -> list[Offer]:
+        return PdfMaker(self._context).offers
 
     def __bool__(self) -> bool:
         return True
 
     def __len__(self) -> int:
-        return len(self._all())
+        return len(self._all)
 
     def __getitem__(self, index: Any) -> Any:
-        return self._all()[index]
+        return self._all[index]

@@ -14,7 +14,7 @@ from sumptide.writing.lock import WORK
 
 
 def saves(campaign: Path) -> Iterator[None]:
-    """Yields as soon as it is watching, and then after each change."""
+    """Yield once as soon as the files are being watched, and then after each change."""
     campaign = campaign.resolve()
     while True:
         pack = _pack(campaign)
@@ -32,19 +32,19 @@ def saves(campaign: Path) -> Iterator[None]:
                 yield
                 pack = _pack(campaign)
             if not campaign.is_dir():
-                raise Refused.because("this folder has been moved or removed", Place(str(campaign), 0))
+                raise Refused.because("this folder has been moved or deleted; start the preview again where it is now", Place(str(campaign), 0))
             if folders != _watchable(campaign, pack):
                 break
 
 
 def _watchable(campaign: Path, pack: Path) -> list[Path]:
-    # A half-typed path may name the whole disk.
+    # A half-typed path may name the whole disk, so an outside folder is watched only if it holds a pack.
     outside = not pack.is_relative_to(campaign) and any(map(Folder(pack).has, ("pack.yaml", "pack.yml")))
     return [campaign, pack] if outside else [campaign]
 
 
 def _pack(campaign: Path) -> Path:
-    """Where the campaign says that it is, even if either is too broken to load."""
+    """Return the folder that the campaign names as its pack, even if one of them is too broken to load."""
     try:
         rules = child(read_yaml(Folder(campaign), "campaign", []), "rules")
     except Refused:
@@ -54,7 +54,7 @@ def _pack(campaign: Path) -> Path:
 
 
 def _matters(campaign: Path, path: Path) -> bool:
-    """Not the workings of git or an editor, nor a build's output."""
+    """Tell whether a change is to the campaign, rather than to a hidden file or a build's output."""
     if not path.is_relative_to(campaign):
         return not path.name.startswith(".")
     parts = path.relative_to(campaign).parts

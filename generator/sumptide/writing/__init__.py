@@ -1,1 +1,1 @@
-"""The output folder: ownership, reuse and safe replacement."""
+"""Writing the output folder and its cache, without harming any file of the user's."""

@@ -1,4 +1,4 @@
-"""Short names for content."""
+"""Digests: short texts that change whenever the content that they stand for does."""
 
 from functools import cache
 from hashlib import sha256
@@ -18,19 +18,20 @@ def digest(*parts: str | bytes) -> str:
 
 @cache
 def code_digest(package: str) -> str:
-    """Of one of our own packages, so that what an older version cached is never reused."""
+    """Return the digest of one of our own packages, so that what an older version cached is never reused."""
     sources = sorted((Path(__file__).parents[1] / package).rglob("*.py"))
     return digest(__version__, *(source.read_bytes() for source in sources))
 
 
-def sealed(data: bytes, name: str) -> bytes:
+def with_digest(data: bytes, name: str) -> bytes:
+    """Put a digest in front of the content of the file `name`, for `read_checked` to check."""
     return digest(name, data).encode() + b"\n" + data
 
 
-def unsealed(path: Path) -> bytes | None:
-    """None if the file is missing or damaged."""
+def read_checked(path: Path) -> bytes | None:
+    """Read content that `with_digest` prepared. Return None if the file is missing or damaged."""
     try:
-        seal, _, data = path.read_bytes().partition(b"\n")
+        stated, _, data = path.read_bytes().partition(b"\n")
     except OSError:
         return None
-    return data if seal == digest(path.name, data).encode() else None
+    return data if stated == digest(path.name, data).encode() else None

@@ -7,13 +7,13 @@ from sumptide.reading.folder import PRIVATE
 
 
 def ignore_all(folder: Path) -> None:
-    """Has git pass over the folder, wherever it is moved. A .gitignore that is there already is the user's."""
+    """Make git ignore a folder, wherever it is moved. A .gitignore that is there already is left as it is."""
     with contextlib.suppress(FileExistsError), (folder / ".gitignore").open("xb") as ignore:
         ignore.write(b"*\n")
 
 
 def keep_secrets_from_git(root: Path) -> None:
-    """Does nothing where the campaign's own .gitignore names private/, or nothing can be written."""
+    """Put a .gitignore in private/, unless the campaign's own one names that folder or nothing can be written."""
     with contextlib.suppress(OSError):
         own = root / ".gitignore"
         named = {line.strip(b"/") for line in own.read_bytes().splitlines()} if own.is_file() else set()

@@ -1,4 +1,4 @@
-"""A site that is kept in memory, for a preview: however the process ends, it leaves no secret behind."""
+"""A site that is kept in memory, so that it leaves nothing behind however the process ends."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -10,18 +10,18 @@ from sumptide.writing.store import MemoryStore
 
 
 class MemoryOutput:
-    """Stands in for an `Output`, for one build after another. Pictures go into `scratch`, if that is given."""
+    """A stand-in for `Output` that serves one build after another. Pictures go into `scratch`, if that is given."""
 
     def __init__(self, scratch: Path | None = None) -> None:
         self.store = MemoryStore(scratch and scratch.resolve())
         self.files: dict[str, Content] = {}
-        """Replaced whole by each build, so that a reader in another thread sees one site or the next."""
+        """The site's files. Each build replaces them all at once, so another thread never sees half of one."""
 
     def refuse_if_misplaced(self, campaign: Path, sources: Iterable[Path]) -> None:
-        """It has no place, and so no wrong one."""
+        """Refuse nothing, because a site in memory cannot overwrite anybody's files."""
 
-    def unchanged(self, fingerprint: str) -> None:
-        """It keeps no receipt."""
+    def unchanged(self, digest: str) -> None:
+        """Never skip a build, because no receipt of the last one is kept."""
 
     def replace(
         self,

@@ -1,4 +1,4 @@
-"""Bringing the output folder up to date: only our files, and all of them or none."""
+"""Bringing the output folder up to date. Only our own files are touched, and either all of them change or none."""
 
 import contextlib
 import os
@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.patience import patiently
-from sumptide.writing.content import Content, bytes_of, checksum, copy_time, has_checksum, write
-from sumptide.writing.digest import sealed, unsealed
+from sumptide.writing.content import Content, bytes_of, write
+from sumptide.writing.digest import read_checked, with_digest
 from sumptide.writing.gitignore import ignore_all
 from sumptide.writing.lock import WORK, locked
 from sumptide.writing.ownership import find_ours, is_ours, signed
@@ -25,12 +25,16 @@ SomeContent = TypeVar("SomeContent", bound=Content)
 
 
 class Written(NamedTuple):
+    """The addresses of all the site's files, of those that a build changed, and of those that it removed."""
+
     files: list[str]
     changed: list[str]
     removed: list[str]
 
 
 class Output:
+    """An output folder. A `secret` one holds the Arbitrator's site."""
+
     def __init__(self, root: Path, *, secret: bool = False) -> None:
         self.root = root.resolve()
         self.secret = secret
@@ -46,7 +50,7 @@ class Output:
         self._refuse_if_mixed()
 
     def _refuse_if_mixed(self) -> None:
-        """Secrets and the public site share no folder, whichever lies in the other and whichever came first."""
+        """Refuse to put the Arbitrator's site inside the public site's folder, or the other way round."""
         for folder in (*self.root.parents, *_folders_in(self.root)):
             where = "here" if folder == self.root else f"in {folder}"
             if self.secret and _is_public(folder):
@@ -58,14 +62,14 @@ class Output:
                     f"an --arbitrator build is {where}, with its secrets; delete that, or give --out another folder"
                 )
 
-    def unchanged(self, fingerprint: str) -> tuple[Written, list[Problem]] | None:
-        """The last build's files and warnings, if it had this fingerprint and its files are still as it left them."""
-        data = self.store.get(_RECEIPTS, fingerprint)
+    def unchanged(self, digest: str) -> tuple[Written, list[Problem]] | None:
+        """Return the last build's files and warnings, if its inputs had this digest and its files are untouched."""
+        data = self.store.get(_RECEIPTS, digest)
         receipt = data and BuildReceipt.loaded(data)
-        if not receipt or receipt.checksums.keys() != self._manifest() or not receipt.holds_for(self.root):
+        if not receipt or receipt.checksums.keys() != self._manifest() or not receipt.matches(self.root):
             return None
-        # A build that failed or was killed since then may have left what is no longer public.
-        if (self._work / _STAGE).exists() or any(self.store.strays(set(receipt.entries))):
+        # A build that failed or was killed since then may have left files that are no longer public.
+        if (self._work / _STAGE).exists() or any(self.store.strays(set(receipt.cache_keys))):
             return None
         return Written(list(receipt.checksums), [], []), receipt.warnings
 
@@ -75,9 +79,9 @@ class Output:
         *,
         receipt: tuple[str, list[Problem]] | None = None,
     ) -> Written:
-        """Empties `files`, so as not to hold a large site twice.
+        """Replace the site with `files`, which is emptied so that a large site is not held in memory twice.
 
-        `receipt` is what `unchanged` is to know.
+        `receipt` is the digest of the build's inputs and its warnings, which `unchanged` needs next time.
         """
         wanted = {address: signed(address, files.pop(address)) for address in list(files)}
         if receipt:
@@ -90,9 +94,9 @@ class Output:
             kept = set(wanted)
             stale = sorted(ours - kept)
             with self._stage() as stage:
-                changes = {**{self.root / address: wanted[address] for address in old}, **self.store.fresh()}
+                changes = {**{self.root / address: wanted[address] for address in old}, **self.store.unwritten()}
                 staged = {path: stage.hold(data, path) for path, data in changes.items()}
-                # Listed before they exist, so that a build killed from here on leaves nothing unaccounted for.
+                # The new files are listed before they exist, so a build that is killed leaves none unlisted.
                 self._write_manifest(ours | kept, stage)
                 self._swap(staged, old, stage)
                 for address in stale:
@@ -111,27 +115,26 @@ class Output:
             ignore_all(self.root)
 
     def _manifest(self) -> set[str]:
-        listed = unsealed(self._work / _MANIFEST)
+        """Return the addresses of our files, leaving out any that could lead out of the folder."""
+        listed = read_checked(self._work / _MANIFEST)
         if listed is None:
             return set(find_ours(self.root))
         return {
-            a
-            for a in listed.decode(errors="replace").splitlines()
-            if not ("/." in f"/{a}" or "\\" in a or ":" in a or a[:1] in "/")
+            address
+            for address in listed.decode(errors="replace").splitlines()
+            if not ("/." in f"/{address}" or "\\" in address or ":" in address or address[:1] in "/")
         }
 
     def _outdated(self, wanted: Mapping[str, Content], ours: set[str]) -> dict[str, bytes | None]:
-        """The files to write, each with what it holds now. PDFs come first, as they are the ones held open."""
+        """Return the files to write, each with its present content. PDFs come first, as a viewer may hold one open."""
         problems = [
-            Problem(Place(str(self.root / folder), 0), "a file or link of yours is where a folder must go; move it")
+            Problem(Place(str(self.root / folder), 0), "the site needs a folder here; move your file or link away")
             for folder in {address.rpartition("/")[0] for address in wanted} - {""}
-            if not self._is_ours_to_fill(self.root / folder)
+            if not self._can_be_folder(self.root / folder)
         ]
         old: dict[str, bytes | None] = {}
         for address in sorted(wanted, key=lambda each: not each.endswith(".pdf")) if not problems else ():
             path, content = self.root / address, wanted[address]
-            if isinstance(content, Path) and has_checksum(path, checksum(content)):
-                continue
             try:
                 present = path.read_bytes()
             except FileNotFoundError:
@@ -144,14 +147,11 @@ class Output:
                 if address not in ours and not is_ours(self.root, address):
                     message = "this file is yours, and the site needs its name; move it, or give --out another folder"
                     problems.append(Problem(Place(str(path), 0), message))
-            elif isinstance(content, Path) and not path.is_symlink():
-                # So that the next build knows it without reading it.
-                copy_time(content, path)
         if problems:
             raise Refused(problems)
         return old
 
-    def _is_ours_to_fill(self, folder: Path) -> bool:
+    def _can_be_folder(self, folder: Path) -> bool:
         return folder.resolve() == folder and (folder.is_dir() or not folder.exists())
 
     @contextlib.contextmanager
@@ -166,10 +166,11 @@ class Output:
 
     def _write_manifest(self, addresses: set[str], stage: "_Stage") -> None:
         path, listed = self._work / _MANIFEST, "\n".join(sorted(addresses)).encode()
-        if unsealed(path) != listed:
-            patiently(stage.hold(sealed(listed, _MANIFEST), path).replace, path)
+        if read_checked(path) != listed:
+            patiently(stage.hold(with_digest(listed, _MANIFEST), path).replace, path)
 
     def _swap(self, staged: Mapping[Path, Path], old: Mapping[str, bytes | None], stage: "_Stage") -> None:
+        """Move the staged files into place. If one cannot be moved, put back the files that were replaced."""
         for folder in {path.parent for path in staged}:
             folder.mkdir(parents=True, exist_ok=True)
         for done, (path, held) in enumerate(staged.items()):
@@ -197,7 +198,7 @@ class Output:
 
 
 class _Stage:
-    """Everything is written here first, so a full disk stops a build before it has changed anything."""
+    """A folder where new files are written first, so that a full disk stops a build before it changes anything."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -214,7 +215,7 @@ class _Stage:
 
 
 def _folders_in(root: Path) -> Iterator[Path]:
-    """The folder itself, and all in it that would be uploaded with it. A link is looked into, but not followed on."""
+    """Yield a folder and every folder that would be uploaded with it. Links are yielded, but not searched."""
     yield root
     for folder, folders, _ in os.walk(root):
         folders[:] = [name for name in folders if name not in (WORK, ".git")]
@@ -222,7 +223,7 @@ def _folders_in(root: Path) -> Iterator[Path]:
 
 
 def _is_secret(folder: Path) -> bool:
-    """A copy may lack the hidden folder, so the Arbitrator's own page tells too."""
+    """Tell whether a folder holds the Arbitrator's site. A copy may lack the hidden marker, so check its page too."""
     return os.path.lexists(folder / WORK / _SECRET) or is_ours(folder, "private.html")
 
 

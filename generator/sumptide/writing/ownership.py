@@ -1,7 +1,7 @@
 """Telling our files from the user's, even when the manifest is lost.
 
-Each file that can hold a comment names its own address in one, so a copy under another name is the user's.
-A picture or font has its digest in its name instead.
+Each file that can hold a comment ends with one that gives its own address, so a copy under another name counts as the
+user's. A picture or font has its digest in its name instead.
 """
 
 import os
@@ -12,16 +12,16 @@ from sumptide.writing.content import Content
 from sumptide.writing.digest import digest
 
 _COMMENTS = {"html": "<!-- {} -->\n", "css": "/* {} */\n", "js": "/* {} */\n", "pdf": "% {}\n"}
-# These can hold no comment, and are known by what only we would put in them.
-_TELLS = {"status.json": b',\n  "challenges": [', "calendar.ics": b"PRODID:-//Sumptide//"}
-_LARGEST = 200_000_000
+# These files cannot hold a comment, so they are known by text that only we would put in them.
+_KNOWN_BY = {"status.json": b',\n  "challenges": [', "calendar.ics": b"PRODID:-//Sumptide//"}
+_LARGEST_BYTES = 200_000_000
 
 
-def stamped_name(stem: str, suffix: str, data: bytes) -> str:
+def name_with_digest(stem: str, suffix: str, data: bytes) -> str:
     return f"{stem}.{digest(data)[:10]}{suffix}"
 
 
-def _is_stamped(address: str, data: bytes) -> bool:
+def _has_digest_in_name(address: str, data: bytes) -> bool:
     return address.startswith("assets/") and address.count(".") > 1 and f".{digest(data)[:10]}." in address
 
 
@@ -30,7 +30,8 @@ def _signature(address: str) -> bytes:
 
 
 def signed(address: str, data: Content) -> Content:
-    if isinstance(data, Path) or _is_stamped(address, data):
+    """Add the comment that marks a file as ours, if it needs one and can hold one."""
+    if isinstance(data, Path) or _has_digest_in_name(address, data):
         return data
     if address.endswith(".pdf"):
         # Just before `startxref`, a comment moves no object and leaves the end of the file as it must be.
@@ -46,17 +47,18 @@ def has_signature(address: str, data: bytes) -> bool:
 def is_ours(root: Path, address: str) -> bool:
     path = root / address
     try:
-        if path.is_symlink() or not path.is_file() or path.stat().st_size > _LARGEST:
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > _LARGEST_BYTES:
             return False
         data = path.read_bytes()
     except PermissionError:
         return False
-    if address in _TELLS:
-        return _TELLS[address] in data
-    return _is_stamped(address, data) or has_signature(address, data)
+    if address in _KNOWN_BY:
+        return _KNOWN_BY[address] in data
+    return _has_digest_in_name(address, data) or has_signature(address, data)
 
 
 def find_ours(root: Path) -> Iterator[str]:
+    """Yield the address of each of our files in an output folder."""
     for folder, folders, names in os.walk(root):
         folders[:] = [name for name in folders if not name.startswith(".")]
         addresses = ((Path(folder) / name).relative_to(root).as_posix() for name in names)

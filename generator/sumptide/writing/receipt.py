@@ -10,11 +10,11 @@ from typing import NamedTuple
 from sumptide.model.problem import Place, Problem
 from sumptide.writing.content import Content, checksum, has_checksum
 from sumptide.writing.digest import digest
-from sumptide.writing.store import Entry
+from sumptide.writing.store import CacheKey
 
 
 def fingerprint(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
-    """Of what was read, of our own code and templates under `sources`, and of the installed libraries' versions."""
+    """Return one digest of a build's inputs, our code and templates under `sources`, and the libraries' versions."""
     own: list[str | bytes] = []
     for folder, folders, names in (step for source in sources for step in os.walk(source)):
         folders[:] = sorted(name for name in folders if name != "__pycache__")
@@ -24,23 +24,24 @@ def fingerprint(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
 
 
 class BuildReceipt(NamedTuple):
-    checksums: dict[str, int | str]
+    checksums: dict[str, int]
     warnings: list[Problem]
-    entries: list[Entry]
-    """All that the store may hold."""
+    cache_keys: list[CacheKey]
+    """The items that the build left in the store."""
 
     @classmethod
-    def of(cls, files: Mapping[str, Content], warnings: list[Problem], entries: set[Entry]) -> "BuildReceipt":
-        return cls({address: checksum(files[address]) for address in sorted(files)}, warnings, sorted(entries))
+    def of(cls, files: Mapping[str, Content], warnings: list[Problem], cache_keys: set[CacheKey]) -> "BuildReceipt":
+        return cls({address: checksum(files[address]) for address in sorted(files)}, warnings, sorted(cache_keys))
 
     @classmethod
     def loaded(cls, data: bytes) -> "BuildReceipt":
-        checksums, warnings, entries = json.loads(data)
+        checksums, warnings, cache_keys = json.loads(data)
         problems = [Problem(Place(*place), *rest) for place, *rest in warnings]
-        return cls(checksums, problems, [(shelf, key) for shelf, key in entries])
+        return cls(checksums, problems, [(folder, key) for folder, key in cache_keys])
 
     def dumped(self) -> bytes:
         return json.dumps(self).encode()
 
-    def holds_for(self, root: Path) -> bool:
+    def matches(self, root: Path) -> bool:
+        """Tell whether the files in an output folder are still as the build left them."""
         return all(has_checksum(root / address, expected) for address, expected in self.checksums.items())

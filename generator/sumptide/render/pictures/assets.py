@@ -14,7 +14,7 @@ from sumptide.render.links.slugs import slug
 from sumptide.render.workers import cores
 from sumptide.writing.content import Content
 from sumptide.writing.digest import code_digest, digest
-from sumptide.writing.ownership import stamped_name
+from sumptide.writing.ownership import name_with_digest
 from sumptide.writing.store import Store
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Assets:
         return self._asset((source, True)).address
 
     def add(self, stem: str, suffix: str, data: bytes) -> str:
-        address = "assets/" + stamped_name(stem, suffix, data)
+        address = "assets/" + name_with_digest(stem, suffix, data)
         self.files[address] = data
         return address
 
@@ -131,7 +131,7 @@ class Assets:
     def _keep(self, use: Use, key: str, made: "Redrawn") -> None:
         stem, sizes = slug(posixpath.splitext(posixpath.basename(use[0].name))[0]), []
         for copy in made.copies:
-            name = stamped_name(stem, copy.suffix, copy.data)
+            name = name_with_digest(stem, copy.suffix, copy.data)
             self.files[f"assets/{name}"] = self._store.put_file(_SHELF, name, copy.data)
             sizes.append(Size(f"assets/{name}", copy.width, copy.height))
         self._assets[use] = Asset(sizes, made.ground, made.colour)
