@@ -10,6 +10,7 @@ from sumptide.reading.files import Source
 from sumptide.render.checking import follow_links
 from sumptide.render.context import BuildContext, make_context
 from sumptide.site.promises import withdraw_broken
+from sumptide.writing.played import emptied_cycles
 from sumptide.writing.store import Store
 
 
@@ -38,7 +39,8 @@ def problems_in_context(loaded: Loaded, context: BuildContext, *, in_pages: bool
     slips = follow_links(context, context.club.pages if in_pages else [])
     if context.links.promises and all(problem.warning for problem in loaded.problems):
         withdraw_broken(context, [handout.address for handout in catalogue.catalogue(context)])
-    return [*loaded.problems, *context.club.problems, *slips, *context.links.problems]
+    emptied = emptied_cycles(loaded.folder, loaded.campaign)
+    return [*loaded.problems, *emptied, *context.club.problems, *slips, *context.links.problems]
 
 
 def inputs_of(loaded: Loaded, context: BuildContext) -> list[str | bytes]:

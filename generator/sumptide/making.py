@@ -19,7 +19,7 @@ from sumptide.render.handout import Progress
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.site import site_files
 from sumptide.writing.content import Content
-from sumptide.writing.receipt import fingerprint
+from sumptide.writing.receipt import inputs_digest
 from sumptide.writing.store import Store
 
 
@@ -65,7 +65,7 @@ def build_digest(loaded: Loaded, context: BuildContext, options: Options) -> str
         return None
     sources = (Path(__file__).parent, TEMPLATES, CONTENT / "scenarios")
     asked = (options.cycle, options.paper, options.ink, options.extras, options.cards)
-    return fingerprint([repr(asked), *inputs_of(loaded, context)], sources)
+    return inputs_digest([repr(asked), *inputs_of(loaded, context)], sources)
 
 
 def make_files(context: BuildContext, options: Options, progress: Progress, press: Press | None) -> Made:

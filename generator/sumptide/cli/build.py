@@ -48,7 +48,7 @@ def command(
             # The press starts first, so that its workers load WeasyPrint while we import and read the campaign.
             press.start()
         from sumptide.build import Options, build
-        from sumptide.publishing.guard import guard_if_in_git
+        from sumptide.repository.guard import guard_if_in_git
 
         asked = tuple(sorted(key for key, on in extras.items() if on))
         options = Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator, asked, cards)

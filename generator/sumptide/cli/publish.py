@@ -24,7 +24,7 @@ def command(campaign: Path, no_pdf: bool, replace: bool, forget_history: bool) -
       sumptide publish my-campaign
     """
     from sumptide.publishing.publish import publish
-    from sumptide.publishing.remote import BRANCH
+    from sumptide.repository.git import BRANCH
 
     attending = sys.stdin.isatty() and sys.stderr.isatty()
     with shown_progress() as progress:

@@ -38,11 +38,11 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     import webbrowser
 
     from sumptide.handouts.pdf.pango import missing_pango
-    from sumptide.publishing.guard import guard_if_in_git
     from sumptide.publishing.local import serving
     from sumptide.publishing.preview import previewing
     from sumptide.publishing.server import preview_app
     from sumptide.publishing.watching import saves
+    from sumptide.repository.guard import guard_if_in_git
 
     if not is_campaign(campaign):
         # A mistake can be mended while we wait, but a wrong folder cannot. Loading it raises the right error.

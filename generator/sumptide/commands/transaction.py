@@ -15,7 +15,9 @@ from sumptide.editing.journal import UndoStep
 from sumptide.load import load_with_problems
 from sumptide.model.problem import NOWHERE, Place, Problem, Refused
 from sumptide.reading.folder import FOLDERS
+from sumptide.repository.guard import guard_if_in_git
 from sumptide.writing.gitignore import keep_secrets_from_git
+from sumptide.writing.played import keep_copies
 
 _STALE = Problem(NOWHERE, "the campaign has changed in the meantime, so nothing was written; try again", kind="stale")
 
@@ -83,6 +85,8 @@ class Transaction:
 
 def _write_step(root: Path, step: UndoStep) -> None:
     journal.write(root, step)
+    keep_copies(root, {name: new for name, (_, new) in step.files.items()})
+    guard_if_in_git(root)
     keep_secrets_from_git(root)
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from flask import current_app, g
 
 from sumptide.desk.opened import OpenCampaign, Recent
-from sumptide.publishing.guard import guard_if_in_git
 from sumptide.reading.campaign import campaign_folder, is_campaign
 from sumptide.render.links.slugs import distinct_slugs
+from sumptide.repository.guard import guard_if_in_git
 
 
 class CampaignList:

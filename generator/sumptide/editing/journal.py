@@ -80,6 +80,14 @@ def step_to_redo(root: Path) -> UndoStep | None:
     return _read(root, f"{numbers[0]}{_UNDONE}")._replace(redoes=numbers[0]) if numbers else None
 
 
+def history(root: Path) -> Iterator[tuple[float, UndoStep]]:
+    """Yield every step that the journal still has, done or undone, each with the time at which it was first made."""
+    for suffix in (_DONE, _UNDONE):
+        for note in (f"{number}{suffix}" for number in _numbers(root, suffix)):
+            with suppress(Refused, OSError):
+                yield (root / WORK / note).stat().st_mtime, _read(root, note)
+
+
 def _numbers(root: Path, suffix: str) -> list[int]:
     return sorted(int(path.stem) for path in (root / WORK).glob(f"*{suffix}") if path.stem.isdecimal())
 

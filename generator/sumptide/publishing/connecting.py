@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.model.problem import Refused
-from sumptide.publishing.git import Git
-from sumptide.publishing.guard import guard
-from sumptide.publishing.remote import BRANCH, github_repository
+from sumptide.publishing.remote import github_repository
+from sumptide.repository.git import BRANCH, Git
+from sumptide.repository.guard import guard
 
 _ADDRESS = re.compile(r"(?:https://|ssh://|\w[\w.-]*@)\w[^\s\0]*")
 

@@ -4,12 +4,11 @@ from collections.abc import Container
 
 from sumptide.model.names import listed
 from sumptide.model.problem import Place, Problem
-from sumptide.publishing.git import Git
-from sumptide.publishing.guard import is_guarded
 from sumptide.publishing.live import Live
-from sumptide.publishing.private import PHOTO_ENDINGS, secrets_among, tells_its_place
-from sumptide.publishing.remote import BRANCH
 from sumptide.reading.folder import PRIVATE, is_private
+from sumptide.repository.git import BRANCH, Git
+from sumptide.repository.guard import is_guarded
+from sumptide.repository.private import PHOTO_ENDINGS, secrets_among, tells_its_place
 
 _CURE = 'To be rid of it, see "If git has a secret already" in docs/publishing.md'
 

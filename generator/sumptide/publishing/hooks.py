@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sumptide.model.problem import Invalid, Refused
 from sumptide.publishing.exposure import originals
-from sumptide.publishing.git import Git
-from sumptide.publishing.guard import exclude, is_guarded
-from sumptide.publishing.private import secrets_among, without_metadata
+from sumptide.repository.git import Git
+from sumptide.repository.guard import exclude, is_guarded
+from sumptide.repository.private import secrets_among, without_metadata
 
 
 def photo() -> None:

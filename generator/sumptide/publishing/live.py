@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sumptide.model.names import child, listed
 from sumptide.model.problem import NOWHERE, Place, Problem, Refused
-from sumptide.publishing.git import Git
-from sumptide.publishing.remote import BRANCH, Remote
+from sumptide.publishing.remote import Remote
 from sumptide.reading.folder import FILES, FOLDERS, Folder
 from sumptide.reading.yaml_nodes import read_yaml
+from sumptide.repository.git import BRANCH, Git
 from sumptide.writing.ownership import has_signature
 
 STATUS = "status.json"

@@ -11,11 +11,11 @@ from sumptide.build import Options, build
 from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.exposure import exposures, photos_in_history
-from sumptide.publishing.git import Git
-from sumptide.publishing.guard import guard
 from sumptide.publishing.live import DOMAIN, NO_JEKYLL, STATUS, Live, Summary, commit_message
-from sumptide.publishing.remote import BRANCH, Remote, pages_url
+from sumptide.publishing.remote import Remote, pages_url
 from sumptide.render.handout import Progress
+from sumptide.repository.git import BRANCH, Git
+from sumptide.repository.guard import guard
 from sumptide.writing.lock import locked
 
 

@@ -3,9 +3,8 @@
 import re
 
 from sumptide.model.problem import Place, Refused
-from sumptide.publishing.git import Git
+from sumptide.repository.git import BRANCH, Git
 
-BRANCH = "gh-pages"
 # Git's own words in the reflog, so they also tell what an earlier release pushed.
 _PUSHED = "update by push"
 

@@ -32,7 +32,10 @@ def saves(campaign: Path) -> Iterator[None]:
                 yield
                 pack = _pack(campaign)
             if not campaign.is_dir():
-                raise Refused.because("this folder has been moved or deleted; start the preview again where it is now", Place(str(campaign), 0))
+                raise Refused.because(
+                    "this folder has been moved or deleted; start the preview again where it is now",
+                    Place(str(campaign), 0),
+                )
             if folders != _watchable(campaign, pack):
                 break
 

@@ -16,6 +16,8 @@ from sumptide.reading.patience import patiently
 
 PRIVATE = "private"
 FILES = ("campaign", "gangs", "territories", "rules", "pack")
+OWN_FILES = tuple(f"{stem}.{ending}" for stem in FILES for ending in ("yaml", "yml"))
+"""The names of the campaign's own files at the top of its folder. Git may commit these."""
 FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 Edits = Mapping[str, str | bytes | None]
 _PRIVATE = re.compile(r"(?:^|/)_?(?:private|drafts?)/", re.IGNORECASE)

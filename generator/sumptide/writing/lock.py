@@ -18,7 +18,7 @@ def locked(root: Path) -> Iterator[Path]:
 
     work = root / WORK
     if work.is_symlink() or (work / "lock").is_symlink():
-        raise Refused.because("this is a link, where Sumptide needs a folder of its own; delete it", Place(str(work), 0))
+        raise Refused.because("this is a link that leads out of its folder; delete it", Place(str(work), 0))
     work.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(work / "lock", timeout=_PATIENCE_SECONDS):

@@ -13,7 +13,7 @@ from sumptide.writing.digest import digest
 from sumptide.writing.store import CacheKey
 
 
-def fingerprint(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
+def inputs_digest(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
     """Return one digest of a build's inputs, our code and templates under `sources`, and the libraries' versions."""
     own: list[str | bytes] = []
     for folder, folders, names in (step for source in sources for step in os.walk(source)):

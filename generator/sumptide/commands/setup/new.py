@@ -16,6 +16,7 @@ from sumptide.reading.folder import Folder
 from sumptide.reading.pack import CONTENT, built_in_packs, find_pack
 from sumptide.reading.schemas import schema_files, schema_line
 from sumptide.reading.yaml_nodes import read_yaml
+from sumptide.repository.guard import guard_if_in_git
 from sumptide.writing.gitignore import keep_secrets_from_git
 
 STARTER = CONTENT / "starter"
@@ -99,5 +100,6 @@ def create(root: Path, files: Mapping[str, str]) -> Loaded:
         for path in ours:
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
         raise
+    guard_if_in_git(root)
     keep_secrets_from_git(root)
     return loaded

@@ -3,6 +3,7 @@
 Loading WeasyPrint takes as long as laying out three handouts, so it matters which processes load it, and when.
 """
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +17,8 @@ from sumptide.render import workers
 
 # This many jobs are not worth loading WeasyPrint in one more process.
 _FEW = 3
+# Pango's fonts are not safe to share between threads, so the desk's jobs take turns here, a handout at a time.
+_laying_out = threading.Lock()
 
 
 class Press:
@@ -65,7 +68,8 @@ class Press:
             self._caller_helps |= not self._senders or len(self._waiting) >= _FEW * self._count
             if not self._caller_helps:
                 break
-            self._lay_out_next(render_pdf)
+            with _laying_out:
+                self._lay_out_next(render_pdf)
         return order.result()
 
     def _send(self, jobs: int) -> None:

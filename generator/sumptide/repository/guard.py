@@ -19,10 +19,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.publishing.git import Git
-from sumptide.publishing.private import PHOTO_ENDINGS, drafts
-from sumptide.publishing.remote import BRANCH
 from sumptide.reading.folder import PRIVATE
+from sumptide.repository.git import BRANCH, Git
+from sumptide.repository.private import PHOTO_ENDINGS, drafts
 from sumptide.writing.gitignore import keep_secrets_from_git
 from sumptide.writing.lock import WORK
 

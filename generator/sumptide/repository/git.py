@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 
 from sumptide.model.problem import Refused
 
+BRANCH = "gh-pages"
+
 
 class Git:
     """Runs it in one folder. Unless somebody is `attending` a terminal, it fails where it would ask for a password."""
