@@ -1,4 +1,8 @@
-"""The list of mechanisms, which is all that the core knows of them. A pack has those whose sections it has."""
+"""The list of mechanisms, which is all that the core knows of them.
+
+A mechanism is one optional part of the rules, such as territories or the tide, and is one folder in mechanisms/. A pack
+has the mechanisms whose sections it has. This module puts them in order, and finds their files by name.
+"""
 
 from collections.abc import Collection, Iterable
 from functools import cache
@@ -25,6 +29,7 @@ INSTALLED = (
 """The folders in mechanisms/. The order of this list does not matter."""
 
 Kinds = tuple[type[Mechanism[Any]], ...]
+"""Some mechanisms, as their classes."""
 Role = Literal["replay", "view", "site", "companion", "handouts", "commands", "importing"]
 """The files of a mechanism that the core looks for."""
 
@@ -63,10 +68,11 @@ def in_running_order(listed: Kinds) -> Kinds:
 
 
 MECHANISMS = in_running_order(tuple(map(_mechanism, INSTALLED)))
+"""Every installed mechanism, in the order in which they run."""
 
 
 def switched_on(keys: Collection[str]) -> Kinds:
-    """By the keys at the top of a pack."""
+    """Return the mechanisms that run in a pack with these top-level keys."""
     return tuple(each for each in MECHANISMS if not each.switches or any(key in keys for key in each.switches))
 
 
@@ -75,12 +81,13 @@ def mechanisms_of(rules: Rules) -> Kinds:
 
 
 def rules_model(mechanisms: Kinds) -> type[Rules]:
-    """The model of a pack that has these: one class with all their sections."""
+    """Return the model of a pack with these mechanisms: one class that has all their sections."""
     return _model(tuple(each.name for each in mechanisms))
 
 
 @cache
 def _model(names: tuple[str, ...]) -> type[Rules]:
+    """Build the class only once for each set of mechanisms, so that equal rules have the same type."""
     sections = dict.fromkeys(each.section for each in reversed(MECHANISMS) if each.name in names)
     inherited = {base for each in sections for base in each.__mro__[1:]}
     model: type[Rules] = type(
@@ -91,4 +98,5 @@ def _model(names: tuple[str, ...]) -> type[Rules]:
 
 
 def event_kinds(mechanisms: Kinds = MECHANISMS) -> dict[str, type[Event]]:
+    """Return the models of the events that a log may hold, by their key."""
     return {event.kind: event for event in (*COMMON, *(event for each in mechanisms for event in each.kinds))}

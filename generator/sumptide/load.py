@@ -1,6 +1,6 @@
-"""The first half of the pipeline, which every command starts with: read, then replay.
+"""The first half of the pipeline, which every command starts with: read the files, then replay the log.
 
-A second load gives the same objects for all that has not changed, so nobody may change them.
+A second load returns the same objects for all that has not changed, so nobody may change them.
 """
 
 from pathlib import Path
@@ -20,12 +20,15 @@ _states: Memo[State] = Memo()
 
 
 class Loaded(NamedTuple):
+    """A campaign that has been read and replayed."""
+
     folder: Folder
     pack: Folder
     campaign: Campaign
     states: list[State]
-    """One for each cycle, from the first to the present."""
+    """The state at the end of each cycle, from the first to the present."""
     names: Names
+    """The names that the log may use, by kind."""
     problems: list[Problem]
 
     @property
@@ -33,6 +36,7 @@ class Loaded(NamedTuple):
         return self.states[-1]
 
     def as_of(self, cycle: int | None) -> "Loaded":
+        """Return the campaign as it stood in an earlier cycle. None means the present one."""
         if cycle is None:
             return self
         first, last = self.states[0].cycle, self.now.cycle
@@ -44,7 +48,7 @@ class Loaded(NamedTuple):
 
 
 def load_with_problems(root: Path, edits: Edits | None = None) -> Loaded:
-    """Goes as far as the files allow, so that later checks can add their problems to the same report."""
+    """Load as much as the files allow, so that later checks can add their problems to the same report."""
     folder = Folder(root, edits)
     problems: list[Problem] = []
     campaign, names, pack = read_campaign(folder, problems)
@@ -55,6 +59,9 @@ def load_with_problems(root: Path, edits: Edits | None = None) -> Loaded:
 
 
 def load(root: Path, edits: Edits | None = None) -> Loaded:
-    """Raises Refused on any error, so `problems` holds only warnings. `edits` stand in for files."""
+    """Load a campaign, and raise `Refused` on any error, so that `problems` holds only warnings.
+
+    `edits` stand in for files, so that a change can be tried before it is saved.
+    """
     loaded = load_with_problems(root, edits)
     return loaded._replace(problems=settle(loaded.problems))

@@ -67,7 +67,7 @@ def test_in_every_pack(pack, log, words):
         (1, NOTE + "- {decree: Wet, levels: {Sprawl: 6}}", "from 0 to 5"),
         (1, NOTE + "- phase: Peak", "these rules have no `phase`"),
         (20, NOTE + FLOOD, "under level 3"),
-        (21, FLOOD * 2, "this was done"),
+        (21, FLOOD * 2, "has had its designation already"),
         (21, NOTE + f"- {{designate: Flooded, territories: {LOCK}}}", "is not in The Sprawl"),
         (21, NOTE + "- {designate: Flooded, territories: []}", "name 1–3"),
         (25, NOTE + climax(), "add `early: yes`"),

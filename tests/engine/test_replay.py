@@ -123,7 +123,7 @@ def test_dates_count_on_from_the_start_and_from_each_opens():
 
 def test_a_cycle_that_opens_before_the_last_is_warned_of():
     (warning,) = loaded({2: "- opens: 2026-01-09"}, settings="starts: 2026-12-26").problems
-    assert str(warning).startswith("cycles/002.yaml:1: warning: the last one opened later")
+    assert str(warning).startswith("cycles/002.yaml:1: warning: the cycle before this one opened later")
 
 
 def test_the_end_gives_honours_and_leaves_nothing_due():

@@ -102,7 +102,7 @@ def test_template_syntax_in_a_pack_stays_text():
         ("hazards: {name: H, check: D6, die: 2D6, rows: {A: {roll: 1}, B: {roll: 2+}}}", "2D6 cannot roll"),
         ("scars: {name: S, die: D66, rows: {A: {roll: 11-36}, B: {roll: 42-66}}}", "a roll of 41"),
         ("scars: {name: S, die: D3, rows: {A: {roll: 1-2}, B: {roll: 2-3}}}", "on a roll of 2"),
-        ("scars: {name: S, die: 6, rows: {A: {roll: 6}}}", "cannot head a table"),
+        ("scars: {name: S, die: 6, rows: {A: {roll: 6}}}", "a table cannot be rolled with"),
         ("bonus: {name: B, level: 4, reward: R}", "past `top_level`"),
         ("standings: fame", "there is no counter"),
         ("scenarios: Escape the Pitt", 'did you mean "Escape the Pit!"'),

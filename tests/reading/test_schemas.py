@@ -114,8 +114,8 @@ def test_a_new_entry_is_offered_the_kinds_and_then_its_own_keys():
 
 def test_keys_are_described_by_their_docstrings_even_where_inherited():
     assert offered("campaign")["starts"]["description"] == "The date of cycle 1."
-    assert offered_in_entry({"battle": "x"})["gangs"]["description"] == "Two or more."
-    assert SCHEMAS["territories"]["items"]["properties"]["from"]["description"] == "It exists from this cycle on."
+    assert offered_in_entry({"battle": "x"})["gangs"]["description"].startswith("The gangs that play.")
+    assert SCHEMAS["territories"]["items"]["properties"]["from"]["description"] == "The first cycle in which it exists."
 
 
 def test_choices_are_offered():

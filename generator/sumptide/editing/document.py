@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sumptide.editing.spans import BOM, LINE_BREAK, Extent, outline
 from sumptide.editing.yaml_text import as_read, entry_text, flow_text, mapping_text
 from sumptide.model.names import fold_key
-from sumptide.model.nodes import Node, entries
+from sumptide.model.nodes import Node, items_of
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.yaml_nodes import parse_yaml
 
@@ -37,7 +37,7 @@ class Document:
         self.name = name
         self.text = text
         problems: list[Problem] = []
-        self.entries: list[Node] = entries(parse_yaml(LINE_BREAK.sub("\n", text.removeprefix(BOM)), name, problems))
+        self.entries: list[Node] = items_of(parse_yaml(LINE_BREAK.sub("\n", text.removeprefix(BOM)), name, problems))
         if problems:
             raise Refused(problems)
         self.origins: list[int | None] = list(range(len(self.entries)))

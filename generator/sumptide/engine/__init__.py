@@ -1,1 +1,1 @@
-"""Rules and a log in, the state at each cycle out. Pure."""
+"""Replays a campaign's log under its rules, to give the state in each cycle. It touches no files, clock or dice."""

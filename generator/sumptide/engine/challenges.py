@@ -1,4 +1,4 @@
-"""Which of a cycle's results settles which of its challenges."""
+"""Works out which of a cycle's results settles which of its challenges."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -15,21 +15,24 @@ _MATCHES: tuple[Callable[[Event], Hashable], ...] = (
 )
 
 Seats = frozenset[tuple[str, int]]
+"""The gangs of one game, each with the number of times that it has left the campaign in this cycle."""
 
 
 class Settlements(NamedTuple):
-    """Entries are known by their positions in the cycle."""
+    """Which challenges have a result. Each entry is given by its position in the cycle."""
 
     settled: dict[int, int]
     """The challenge that each result settles."""
     open: dict[int, Challenge]
+    """The challenges that still wait for a result."""
 
 
 def settlements(events: Sequence[Event]) -> Settlements:
+    """Match results to challenges: first those with the same gangs, and then those that somebody missed."""
     departures: Counter[str] = Counter()
 
-    def table(gangs: Iterable[str]) -> Seats:
-        """A gang that leaves and comes back sits at a new table, so its old challenges stay lapsed."""
+    def seats_of(gangs: Iterable[str]) -> Seats:
+        """Seat the gangs. One that leaves and comes back gets a new seat, so its old challenges stay lapsed."""
         return frozenset((gang, departures[gang]) for gang in gangs)
 
     if not any(isinstance(event, Challenge) for event in events):
@@ -38,9 +41,9 @@ def settlements(events: Sequence[Event]) -> Settlements:
     results: dict[int, Seats] = {}
     for n, event in enumerate(events):
         if isinstance(event, Challenge):
-            waiting[n] = (table(event.gangs), event)
+            waiting[n] = (seats_of(event.gangs), event)
         elif isinstance(event, RESULTS) and not (isinstance(event, Battle) and event.pick_up):
-            results[n] = table(event.gangs)
+            results[n] = seats_of(event.gangs)
         elif isinstance(event, Leave):
             departures[event.leave] += 1
 
@@ -62,12 +65,12 @@ def settlements(events: Sequence[Event]) -> Settlements:
                 settled[n] = made
                 del waiting[made]
                 crowds.pop(made, None)
-    still = {n: challenge for n, (seats, challenge) in waiting.items() if seats == table(challenge.gangs)}
+    still = {n: challenge for n, (seats, challenge) in waiting.items() if seats == seats_of(challenge.gangs)}
     return Settlements(settled, still)
 
 
 def _is_short_of(fight: Fight, came: Seats, invited: Seats, challenge: Challenge) -> bool:
-    """Whether it is that very game, without somebody who did not come."""
+    """Say whether a fight is the challenged game, played without somebody who did not come."""
     same_scenario = fight.scenario == challenge.scenario
     if same_scenario and not isinstance(fight, Battle):
         # Any other kind of fight happens only once, so whoever played it, this was it.

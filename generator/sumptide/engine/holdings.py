@@ -1,4 +1,4 @@
-"""What gangs hold, and what it pays."""
+"""The records of what gangs hold and what it pays. Several mechanisms share them, so they belong to the engine."""
 
 import math
 from collections.abc import Mapping
@@ -13,21 +13,21 @@ ONE = Fraction(1)
 
 
 class Income(NamedTuple):
-    """(`base` − `damage`, at least 0) × `multiplier`, rounded up."""
+    """What a place pays: (`base` − `damage`, but at least 0) × `multiplier`, rounded up."""
 
     base: Dice | Varies = Dice()
     damage: int = 0
     multiplier: Fraction = ONE
     finds: tuple[Dice, ...] = ()
-    """Paid on top, once."""
+    """Sums that are paid once, on top of the rest."""
 
     def paid(self, roll: int) -> int:
-        """For a roll of the base."""
+        """Return what is paid when the base comes to `roll`."""
         return math.ceil(max(0, roll - self.damage) * self.multiplier)
 
     @property
     def range(self) -> tuple[int, int]:
-        """The least and the most, without finds. One that varies counts as 0."""
+        """The least and the most that it can pay, without finds. An income that varies counts as 0."""
         return _range(self)
 
 
@@ -38,8 +38,10 @@ def _range(income: Income) -> tuple[int, int]:
 
 
 class Holding(NamedTuple):
+    """A place that a gang collects income from."""
+
     kind: str
-    """The key of its word: `territory` or `camp`."""
+    """The key of the pack's word for it: `territory` or `camp`."""
     name: str
     income: Income
     counted: bool = True
@@ -47,20 +49,27 @@ class Holding(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """A territory as it stands. Each mechanism that acts on territories fills in its own part."""
+    """One territory as it stands at one moment: who holds it, what it pays, and what has happened to it.
+
+    A `Territory` is only what territories.yaml says of the start. The territories mechanism makes a plot from that, and
+    each other mechanism that acts on territories then fills in its own fields.
+    """
 
     key: str
     holder: str | None = None
     home: str | None = None
     income: Income = Income()
-    """For its present holder, as are the next two."""
+    """What it pays its present holder."""
     lends: Mapping[str, int] = MappingProxyType({})
+    """The counters that its present holder has while it holds it."""
     boon: str = ""
     house: str = ""
     """The House whose version of the boons is in force."""
     zone: str | None = None
     level: int | None = None
     spill: int = 0
+    """How far scars have raised its level above its zone's."""
     nest: bool = False
+    """True if the next battle there has a hazard for certain."""
     status: str | None = None
-    """What it has been designated."""
+    """The status that the Arbitrator has designated it with, such as "Flooded"."""

@@ -1,4 +1,7 @@
-"""What changed within a cycle, and what will change after it. Both are read off the replay, so neither can disagree."""
+"""What changed within a cycle, and the forecast of what will change after it.
+
+Both are found by replaying and then comparing states, so neither can disagree with what really happens.
+"""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,28 +12,30 @@ from sumptide.engine.state import Mechanism, State
 from sumptide.model.campaign import Cycle
 from sumptide.model.events import Event
 
-# Turns of the forecast. It is far more than two whole rounds of any schedule, which is as far as anything looks.
+# The most steps in a forecast. Nothing looks further than two whole rounds of a schedule, which is far fewer.
 _FARTHEST = 400
 
 
 class Step(NamedTuple):
-    """One move from a state to the next."""
+    """One move from a state to the next: the opening of a cycle, or one entry."""
 
     before: State
     after: State
     cause: Event | None
-    """None for the opening of a cycle."""
+    """The entry's event, or None for the opening of a cycle."""
     assumed: Event | None = None
-    """In a forecast: what has to be played first."""
+    """The event that a forecast has assumed on the way here, such as a climax that is still to be played."""
     only: frozenset[str] | None = None
-    """The mechanisms whose changes it tells, where it leaves the others' to another step."""
+    """The names of the mechanisms whose changes this step tells. None means all of them."""
 
     @property
     def changes(self) -> list[object]:
+        """The facts that tell how the two states differ."""
         return [change for now, then in self._pairs for change in now.changes_since(then)]
 
     @property
     def movers(self) -> list[Mechanism[Any]]:
+        """The mechanisms that changed in this step."""
         return [now for now, then in self._pairs if any(True for _ in now.changes_since(then))]
 
     @property
@@ -40,7 +45,7 @@ class Step(NamedTuple):
 
 
 def steps_of(state: State) -> Iterator[Step]:
-    """The cycle's opening, and then each of its entries."""
+    """Play a cycle again, and yield a step for its opening and for each of its entries."""
     assert state.before and state.source
     before, causes = state.before, (None, *state.source.events)
     for moment, cause in zip(steps(before, state.source), causes, strict=True):
@@ -48,7 +53,10 @@ def steps_of(state: State) -> Iterator[Step]:
 
 
 def shifts_of(state: State) -> list[Step]:
-    """The steps that moved the campaign on in this cycle. Most cycles need no second replay for that."""
+    """Return the steps that moved the campaign on in this cycle: its opening, and entries such as a climax.
+
+    Most cycles have no such entry, and so need not be played again.
+    """
     assert state.before
     if not any(entry.event.shifts for entry in state.entries):
         return [Step(state.before, state, None)]
@@ -56,7 +64,7 @@ def shifts_of(state: State) -> list[Step]:
 
 
 def before_its_games(state: State) -> State:
-    """As things stood when the cycle's first game began, which is when its handouts were printed."""
+    """Return the state just before the cycle's first result, which is the one that its handouts were printed from."""
     opening = state.first_result
     if opening == len(state.entries):
         return state
@@ -65,7 +73,7 @@ def before_its_games(state: State) -> State:
 
 
 def forecast(state: State) -> Iterator[Step]:
-    """What happens if nothing is logged but what a mechanism waits for, and that as soon as it is due."""
+    """Yield the steps ahead if nothing more is logged, except that an awaited event is played as soon as it is due."""
     assumed = None
     for _ in range(_FARTHEST):
         if state.ended:
@@ -83,7 +91,7 @@ def forecast(state: State) -> Iterator[Step]:
 
 
 def next_steps(state: State) -> Iterator[Step]:
-    """Of the forecast, the first step in which each mechanism moves."""
+    """Yield the first step of the forecast in which each mechanism changes."""
     waiting = {each.name for each in state.mechanisms if each.next_move()}
     for step in forecast(state):
         if moving := waiting.intersection(each.name for each in step.movers):
@@ -93,7 +101,7 @@ def next_steps(state: State) -> Iterator[Step]:
 
 
 def _by_condition(step: Step) -> Iterator[Step]:
-    """A climax that is assumed is no condition of what another mechanism had set for that cycle anyway."""
+    """Split a step into the changes that depend on the assumed event, and those that would come then anyway."""
     movers = {each.name: type(step.assumed) in each.kinds for each in step.movers}
     if not any(movers.values()):
         yield step._replace(assumed=None)

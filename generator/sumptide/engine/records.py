@@ -1,4 +1,4 @@
-"""The small records that a state is made of."""
+"""The small records that a state is made of, and those that a mechanism's hooks return."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,27 +12,29 @@ T = TypeVar("T")
 
 
 class Title(NamedTuple):
+    """An honour that a gang, or one of its fighters, has won."""
+
     name: str
     fighter: str = ""
-    """Who bears it, if not the whole gang."""
+    """The fighter who bears it. It is empty if the whole gang does."""
 
 
 class Record(NamedTuple):
-    """One gang's share of the state."""
+    """One gang's part of the state."""
 
     active: bool
     joined: bool
-    """False until its first `join`; a leaver has joined but is not active."""
+    """False until the gang first joins. A gang that has left has joined, but is not active."""
     side: str | None
     won: int
     drawn: int
     lost: int
     counters: Mapping[str, int]
-    """Those that have been logged, without what is only lent."""
+    """The totals that the log has given it, without what its territories only lend."""
     met: Mapping[str, int]
-    """Battles against each opponent."""
+    """How many battles it has fought against each opponent."""
     for_sides: Mapping[tuple[str, str], int]
-    """By side and measure: its wins, and the league points that its results earned."""
+    """The wins and league points that it has earned for each side, by side and measure."""
     titles: tuple[Title, ...] = ()
 
     @property
@@ -42,12 +44,19 @@ class Record(NamedTuple):
 
 @dataclass(eq=False, repr=False, slots=True)
 class Entry:
-    """An event, with what came of it."""
+    """One entry of the log after the replay: its event, and what came of it."""
 
     event: Event
     settles: Challenge | None = None
+    """The challenge that this result settles."""
     facts: list[object] = field(default_factory=list)
+    """What came of the event.
+
+    A fact is a small record of one consequence, such as `Moved(territory, before, after)`. Each mechanism defines its
+    own. A fact holds no sentence: views/sentences.py puts it into words.
+    """
     level: int | None = None
+    """The level that a battle was fought at."""
     counts: bool = True
     """False for a battle that goes on nobody's record."""
 
@@ -56,25 +65,27 @@ class Entry:
 
 
 class Due(NamedTuple):
-    """Something that the Arbitrator still owes."""
+    """A due: something that the Arbitrator still has to do or record, such as a battle's result or a scar roll."""
 
     kind: str
     event: Event | None = None
-    """The entry that is waiting, if there is one."""
+    """The event that it is for, if there is one."""
     about: str = ""
-    """The gang or zone that is waiting, if there is one."""
+    """The gang, fighter or zone that it is for, if there is one."""
     listed_last: bool = False
     """True for a chore that is listed after all that the other mechanisms have due."""
 
 
 class Chapter(NamedTuple):
+    """A `story` entry, with the first and last of the cycles that it gives a title to."""
+
     story: Story
     first: int
     last: int | None
 
 
 class Collects(NamedTuple):
-    """A fact: income that follows a battle."""
+    """The fact that a gang collects income after a battle."""
 
     gang: str
     holdings: tuple[Holding, ...]

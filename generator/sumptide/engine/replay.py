@@ -1,4 +1,7 @@
-"""The one loop over the log. It owns gangs, battles, counters and dates, and runs each mechanism in turn."""
+"""The replay: the one loop over the log, which turns each cycle's events into a state.
+
+The loop itself keeps the gangs' records, the counters and the dates. It hands every entry to each mechanism in turn.
+"""
 
 import datetime
 from collections import deque
@@ -22,7 +25,7 @@ K = TypeVar("K")
 def replay(
     campaign: Campaign, mechanisms: Sequence[type[Mechanism[Any]]], memo: Memo[State]
 ) -> tuple[list[State], list[Problem]]:
-    """The state at every cycle, and what in the log breaks the rules. Only what the memo lacks is played."""
+    """Return each cycle's state, and what in the log breaks the rules. Cycles in the memo are not played again."""
     known = not any(each.doubts & {ANY, events.Join.kind, events.Leave.kind} for each in campaign.cycles)
     records = _starting_records(campaign)
     fixed = (campaign.settings, campaign.gangs, campaign.territories, campaign.rules, campaign.cycles[0].rules)
@@ -35,13 +38,17 @@ def replay(
 
 
 def play(before: State, cycle: Cycle) -> State:
+    """Play one cycle, and return the state after its last entry."""
     state = deque(steps(before, cycle), maxlen=1)[0]
-    state.known = {}
+    state.results = {}
     return state
 
 
 def steps(before: State, cycle: Cycle) -> Iterator[State]:
-    """One and the same state, as the cycle opens and after each of its entries."""
+    """Play one cycle, and yield its state after the opening and after each entry.
+
+    The same object is yielded each time, so a caller must copy any that it wants to keep.
+    """
     state = _opened(before, cycle)
     yield state
     settled, still_open = settlements(cycle.events)
@@ -63,6 +70,7 @@ def steps(before: State, cycle: Cycle) -> Iterator[State]:
 def _start(
     campaign: Campaign, mechanisms: Sequence[type[Mechanism[Any]]], records: dict[str, Record], attendance_known: bool
 ) -> State:
+    """Make the state before the first cycle."""
     referee = Referee(certain=True, attendance_known=attendance_known)
     settings = campaign.settings
     unplayed = campaign._replace(cycles=(), house_rules=tuple(each for each in campaign.house_rules if not each.cycle))
@@ -74,6 +82,7 @@ def _start(
 
 
 def _starting_records(campaign: Campaign) -> dict[str, Record]:
+    """Make each gang's first record. A gang is there from the start, unless the log has it join before it leaves."""
     joins_first: dict[object, bool] = {}
     moves = {events.Join, events.Leave}
     for event in (event for cycle in campaign.cycles for event in cycle.events if type(event) in moves):
@@ -98,6 +107,7 @@ def _starting_records(campaign: Campaign) -> dict[str, Record]:
 
 
 def _opened(before: State, cycle: Cycle) -> State:
+    """Close the cycle before, and return the new cycle's state before any of its entries."""
     state = before.copy()
     referee = state.referee = Referee(certain=before.referee.certain, attendance_known=before.referee.attendance_known)
     for mechanism in state.mechanisms if before.source and not before.ended else ():
@@ -117,7 +127,7 @@ def _opened(before: State, cycle: Cycle) -> State:
 
 
 def _fit_chapter(state: State) -> None:
-    """The stretch that the latest story names may since have been prolonged or cut short."""
+    """Correct the last cycle of the latest story, since its arc or phase may have been prolonged or cut short."""
     if state.chapters and not state.ended and (span := state.span):
         latest, (first, last) = state.chapters[-1], span
         if latest.first != first:
@@ -126,14 +136,18 @@ def _fit_chapter(state: State) -> None:
 
 
 def _date(state: State, before: State, cycle: Cycle) -> datetime.date | None:
+    """Return the day on which the cycle opens: the one that its `opens` entry gives, or else the expected one."""
+    word = state.rules.words.cycle
     opens = (event for event in cycle.events if isinstance(event, events.Opens))
     stated = [event for event in opens if event.for_cycle in (None, cycle.number)]
     for event in stated[1:]:
-        state.referee.refuse(event, f"line {stated[0].place.line} already says when this one opens; keep one `opens`")
+        message = f"line {stated[0].place.line} already says when this {word} opens; keep one `opens`"
+        state.referee.refuse(event, message)
     if not stated:
         return before.date_of(cycle.number)
     if before.source and before.date and stated[0].opens < before.date:
-        state.referee.warn(stated[0], f"the last one opened later than this, on {before.date}; check the date", "opens")
+        message = f"the {word} before this one opened later than this, on {before.date}; check the date"
+        state.referee.warn(stated[0], message, "opens")
     return stated[0].opens
 
 
@@ -166,7 +180,7 @@ def _may_follow_the_end(state: State, event: events.Event) -> bool:
 
 
 def _begin(state: State, event: events.Event) -> None:
-    """What the loop itself makes of an event, before the mechanisms see it."""
+    """Apply the part of an event that belongs to the loop itself, before the mechanisms see it."""
     match event:
         case events.Meeting():
             state.require_active(*event.gangs, field="gangs")
@@ -197,20 +211,22 @@ def _begin(state: State, event: events.Event) -> None:
 
 def _attend(state: State, gang: str, *, joining: bool) -> None:
     if state.gangs[gang].active == joining:
-        fault = "is already in the campaign" if joining else "has already left"
-        state.referee.refuse_attendance(gang, f'"{gang}" {fault}; remove this entry')
+        wrong = "is already in the campaign" if joining else "has already left"
+        state.referee.refuse_attendance(gang, f'"{gang}" {wrong}; remove this entry')
     state.update(gang, active=joining, joined=True)
 
 
 def _collect(state: State, event: events.Collect) -> None:
     if (money := state.rules.money) is None:
-        state.referee.refuse(event, f"these rules have no counter `{MONEY}` to add it to; add one, or remove this")
+        message = f"these rules have no counter `{MONEY}` to add income to; add that counter, or remove this entry"
+        state.referee.refuse(event, message)
         return
     for gang, amount in event.collect.items():
         _gain(state, gang, {money: amount})
 
 
 def _announce(state: State, event: events.Opens, later: int) -> None:
+    """Note the date of a later cycle."""
     word = state.rules.words.cycle
     if later < state.cycle:
         message = f"{word} {later} has opened already; type a later one, or put `opens` in that {word}'s file"
@@ -218,9 +234,8 @@ def _announce(state: State, event: events.Opens, later: int) -> None:
         return
     if (last := state.date_of(later - 1)) and event.opens < last:
         state.referee.warn(event, f"{word} {later - 1} opens later than this, on {last}; check the date", "opens")
-    state.announced = {cycle: day for cycle, day in state.announced.items() if cycle > state.cycle} | {
-        later: event.opens
-    }
+    ahead = {cycle: day for cycle, day in state.announced.items() if cycle > state.cycle}
+    state.announced = ahead | {later: event.opens}
 
 
 def _plus(totals: Mapping[K, int], more: Mapping[K, int]) -> dict[K, int]:
@@ -237,6 +252,7 @@ def _for_side(side: str | None, earned: Mapping[str, int]) -> dict[tuple[str, st
 
 
 def _walk_over(state: State, gang: str) -> None:
+    """Give a gang the league points for its opponent's forfeit."""
     record = state.gangs[gang]
     points = {key: each.walkover for key, each in state.rules.counters.items() if each.walkover}
     state.update(gang, for_sides=_plus(record.for_sides, _for_side(record.side, points)))
@@ -244,6 +260,7 @@ def _walk_over(state: State, gang: str) -> None:
 
 
 def _score(state: State, fight: events.Fight) -> None:
+    """Put a fight on the record of each of its gangs."""
     winners, records = fight.winners, {}
     league = {key: each for key, each in state.rules.counters.items() if each.automatic}
     for gang in fight.gangs:

@@ -1,4 +1,4 @@
-"""What a game is played under, in terms that are the same for every mechanism."""
+"""The setting of a game: everything that the campaign adds to its scenario, such as the stake and the rules there."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,31 +11,35 @@ from sumptide.model.scenario import Scenario
 
 
 class Game(NamedTuple):
+    """The game that a setting is asked for. Any part of it may still be undecided."""
+
     scenario: Scenario | None
     at: str | None
     gangs: tuple[str, ...]
 
 
 class HazardRoll(NamedTuple):
+    """The roll before a game that decides whether it has a hazard, and the table that says which."""
+
     table: Table
     check: Dice
     level: int
-    """A hazard comes up at or under this."""
+    """A hazard comes up if the check is at or under this."""
     chance: Fraction
     nest: bool = False
 
 
 class Setting(NamedTuple):
-    """It starts empty, and each mechanism adds its part."""
+    """What applies to one game. It starts empty, and each mechanism adds its part."""
 
     plot: Plot | None = None
     """The territory at stake."""
     region: str = ""
-    """Where it is fought, if no territory says so."""
+    """Where the game is fought, if it has no territory."""
     level: int | None = None
     rules: tuple[Rule, ...] = ()
     stakes: tuple[tuple[str, object], ...] = ()
-    """Each gang, with the fact that its win would be."""
+    """Each gang, with the fact that its win would bring, such as taking the territory."""
     hazard: HazardRoll | None = None
     scars: Table | None = None
     bonus: Rule | None = None
@@ -47,5 +51,5 @@ class Setting(NamedTuple):
 
     @property
     def captures(self) -> bool:
-        """Everyone who goes down is taken captive."""
+        """True if every fighter who goes down is taken captive."""
         return self.rewarded and any(rule.captures for rule in self.rules)

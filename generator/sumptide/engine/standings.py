@@ -1,4 +1,4 @@
-"""Who is ahead: gangs, and sides."""
+"""Ranks the gangs, and adds up the totals of the sides that they are on."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,10 @@ from sumptide.engine.state import State
 
 class Standing(NamedTuple):
     rank: int | None
-    """Ties share one. None for a gang that has left, or is the Arbitrator's."""
+    """Its place, which tied gangs share. It is None for a gang that has left or that the Arbitrator runs."""
     gang: str
     scores: tuple[int, ...]
-    """In the order of the rules' `standings`."""
+    """Its number for each measure of the rules' `standings`."""
 
 
 def standings(state: State) -> list[Standing]:
@@ -25,7 +25,10 @@ def standings(state: State) -> list[Standing]:
 
 
 def side_total(state: State, side: str, measure: str) -> int:
-    """Wins and league points stay with the side that they were earned for. All else goes with the gang."""
+    """Add up a measure for one side.
+
+    Wins and league points stay with the side that they were earned for. Everything else changes side with the gang.
+    """
     total = 0
     for gang, record in state.gangs.items():
         earned = {own: n for (own, each), n in record.for_sides.items() if each == measure}

@@ -1,4 +1,4 @@
-"""How things stand at one moment, and the slice of that state which each mechanism keeps."""
+"""The state of a campaign at one moment, and the base class of the mechanisms, which each keep a part of it."""
 
 import datetime
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
@@ -110,64 +110,69 @@ class Mechanism(Generic[R]):
 
 @dataclass(eq=False, repr=False)
 class State:
-    """Only the replay changes one, and only until it hands it out."""
+    """How a campaign stands at one moment. Only the replay may change a state, and only until it hands it out."""
 
     campaign: Campaign
-    """Without its cycles, and with only the house rules so far: a state outlasts any change to what comes after it."""
+    """The campaign without its cycles, and with only the house rules so far.
+
+    A state thus stays right, and can be used again, whatever is changed in a later cycle.
+    """
     cycle: int
     rules: Rules
     gangs: Mapping[str, Record]
     referee: Referee
     first_rules: Rules
-    """Those in force in the first cycle."""
+    """The rules in force in the first cycle."""
     source: Cycle | None = None
-    """What was played to get here. None before the first cycle."""
+    """The cycle that was played to get here. It is None before the first cycle."""
     before: "State | None" = None
-    """The last cycle's."""
+    """The state at the end of the cycle before."""
     mechanisms: tuple[Mechanism[Any], ...] = ()
     date: datetime.date | None = None
     announced: Mapping[int, datetime.date] = field(default_factory=dict)
-    """The dates of later cycles, where they are put back or forward."""
+    """The dates that `opens` entries have given to later cycles."""
     entries: list[Entry] = field(default_factory=list)
     challenges: tuple[Challenge, ...] = ()
-    """Those still open."""
+    """The challenges that still wait for a result."""
     chapters: tuple[Chapter, ...] = ()
     ended: bool = False
     end: End | None = None
-    known: dict[Hashable, Any] | None = None
-    """What has been worked out from it. None while it may still change."""
+    results: dict[Hashable, Any] | None = None
+    """The results that `cached` has worked out. It is None while the state may still change."""
 
     def copy(self) -> "State":
         twin = copy(self)
-        twin.entries, twin.known = list(self.entries), None
+        twin.entries, twin.results = list(self.entries), None
         twin.mechanisms = tuple(_moved(each, twin) for each in self.mechanisms)
         return twin
 
-    def recall(self, work: Callable[[str], T], key: str) -> T:
-        """Once the cycle has been played, `work` is done only once for each key."""
-        if self.known is None:
+    def cached(self, work: Callable[[str], T], key: str) -> T:
+        """Return `work(key)`. Once the cycle has been played, the work is done only once for each key."""
+        if self.results is None:
             return work(key)
-        if (work, key) not in self.known:
-            self.known[work, key] = work(key)
-        return cast(T, self.known[work, key])
+        if (work, key) not in self.results:
+            self.results[work, key] = work(key)
+        return cast(T, self.results[work, key])
 
     def find(self, kind: type[M]) -> M | None:
-        """For a mechanism that builds on another, and for its own views."""
+        """Return one mechanism's part of the state, or None if the pack does not have that mechanism."""
         for each in self.mechanisms:
             if type(each) is kind:
                 return each
         return None
 
     def get(self, kind: type[M]) -> M:
-        """As `find`, for one that the pack is known to have."""
+        """Return the part of a mechanism that the pack is known to have."""
         found = self.find(kind)
         assert found
         return found
 
     def update(self, gang: str, **changes: Any) -> None:
+        """Change some fields of one gang's record."""
         self.gangs = {**self.gangs, gang: self.gangs[gang]._replace(**changes)}
 
     def require_active(self, *gangs: str | None, field: str = "") -> None:
+        """Report an error for each of these gangs that is not in the campaign now."""
         for gang in gangs:
             if gang and gang != NOBODY and not self.gangs[gang].active:
                 why = "has left" if self.gangs[gang].joined else "has not joined yet"
@@ -194,6 +199,7 @@ class State:
 
     @property
     def chapter(self) -> Chapter | None:
+        """The story that gives the present arc or phase its title, if there is one."""
         latest, span = next(reversed(self.chapters), None), self.span
         return latest if latest and (span is None or span[0] <= latest.first) else None
 
@@ -203,12 +209,12 @@ class State:
 
     @property
     def contenders(self) -> list[str]:
-        """The active gangs, but for the Arbitrator's own."""
+        """The active gangs, without those that the Arbitrator runs."""
         return [key for key in self.active if not self.campaign.gangs[key].npc]
 
     @property
     def first_result(self) -> int:
-        """Its position among the entries. With none, it is that of the next entry."""
+        """The position of the cycle's first result among its entries. With none, it is the number of entries."""
         return next((n for n, entry in enumerate(self.entries) if isinstance(entry.event, RESULTS)), len(self.entries))
 
     @property
@@ -217,6 +223,7 @@ class State:
 
     @property
     def due(self) -> list[Due]:
+        """Everything that the Arbitrator still has to do or record in this cycle."""
         if self.ended:
             return []
         results = (Due("result", challenge) for challenge in self.challenges)
@@ -224,12 +231,12 @@ class State:
 
     @property
     def owing(self) -> list[tuple[str, Due]]:
-        """What the mechanisms make due, each with its mechanism's name."""
+        """The mechanisms' dues, each with the name of its mechanism."""
         owing = ((each.name, due) for each in self.mechanisms for due in each.due())
         return sorted(owing, key=lambda pair: pair[1].listed_last)
 
     def date_of(self, cycle: int) -> datetime.date | None:
-        """When a later cycle opens, as far as is known."""
+        """Return the day on which a later cycle opens, as far as that is known."""
         known = max((each for each in self.announced if self.cycle < each <= cycle), default=self.cycle)
         start = self.announced[known] if known > self.cycle else self.date
         days = (cycle - known) * self.campaign.settings.cycle_days
@@ -238,30 +245,32 @@ class State:
         return start + datetime.timedelta(days)
 
     def setting(self, scenario: str | None = None, at: str | None = None, gangs: tuple[str, ...] = ()) -> Setting:
+        """Return what would apply to such a game now. With no arguments, return what applies to every game."""
         setting, game = Setting(), Game(self.rules.scenarios.get(scenario or ""), at, tuple(gangs))
         for each in self.mechanisms:
             setting = each.setting(setting, game)
         return setting
 
     def holdings(self, gang: str) -> tuple[Holding, ...]:
-        """What it holds, and so collects from."""
-        return self.recall(self._holdings, gang)
+        """Return the places that the gang holds and collects income from."""
+        return self.cached(self._holdings, gang)
 
     def _holdings(self, gang: str) -> tuple[Holding, ...]:
         return tuple(holding for each in self.mechanisms for holding in each.holdings(gang))
 
     def lent(self, gang: str, counter: str) -> int:
+        """Return how much of a counter the gang has only for now."""
         return sum(each.get(counter, 0) for each in self.loans(gang))
 
     def loans(self, gang: str) -> list[Mapping[str, int]]:
-        """The counters that it has only for now, from each mechanism that lends any."""
-        return self.recall(self._loans, gang)
+        """Return the counters that the gang has only for now, from each mechanism that lends any."""
+        return self.cached(self._loans, gang)
 
     def _loans(self, gang: str) -> list[Mapping[str, int]]:
         return [lent for each in self.mechanisms if (lent := each.lent(gang))]
 
     def measure(self, gang: str, measure: str) -> int:
-        """The one set of measures, for standings and titles alike."""
+        """Return the gang's number for one measure: a counter, a part of its record, or how much it holds."""
         record = self.gangs[gang]
         if measure in RECORD:
             return int(getattr(record, measure))
@@ -271,12 +280,12 @@ class State:
         return record.counters.get(measure, 0) + self.lent(gang, measure)
 
     def strangers(self, gang: str, among: Iterable[str]) -> list[str]:
-        """Those that the gang has never fought."""
+        """Return those of the other gangs that this one has never fought."""
         return [other for other in among if other != gang and not self.gangs[gang].met.get(other)]
 
 
 def _moved(mechanism: M, state: State) -> M:
-    """As `copy`, which is too slow for every mechanism in every cycle."""
+    """Copy a mechanism into another state. `copy.copy` is too slow to use on every mechanism in every cycle."""
     twin = object.__new__(type(mechanism))
     twin.__dict__.update(mechanism.__dict__, state=state)
     return twin

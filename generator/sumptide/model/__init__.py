@@ -1,1 +1,1 @@
-"""The nouns: frozen, typed, and free of I/O."""
+"""The things that every campaign has, such as rules, gangs and events, as frozen models that touch no files."""

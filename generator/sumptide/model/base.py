@@ -1,4 +1,8 @@
-"""What every model shares: forgiving keys, lists of one, mappings of named things, and names that must exist."""
+"""The base class of every model, and the types of the fields that hold lists, mappings and names.
+
+People type these files by hand, so a model forgives what it safely can: a key in another letter case, or one value
+where a list belongs. For the rest it reports a problem with the file and line.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -18,40 +22,44 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, likely_words, offer
-from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
+from sumptide.model.nodes import Map, Node, Scalar, Seq, items_of, place_of
 from sumptide.model.problem import NOWHERE, Invalid, Place, Problem
 from sumptide.model.scalars import Name, parse_name, single
 
 T = TypeVar("T")
-# What people type where they have no name to give.
 NO_NAME = frozenset({DRAW, NOBODY, "tie", "none", "no one", "null", "yes", "no", "true", "false", "n/a", "tbd", "-"})
-# Fields that the reader fills in.
+"""The words that people type where they have no name to give."""
+# These fields are filled in by the reader, and never typed.
 _UNTYPED = ("place", "former")
 
 
 @dataclass
 class Scope:
-    """The context of a validation: the names that exist, and where slips that need not stop it are noted."""
+    """The context of one validation: the names that exist, and the problems that it has found so far."""
 
     names: dict[str, Directory] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    muddled: set[Place] = field(default_factory=set)
-    """Entries with a key that nobody could guess. What they lack is probably behind that key."""
+    unknown_keys_at: set[Place] = field(default_factory=set)
+    """The places of mappings with an unknown key. A key that one of them lacks is probably that key, misspelt."""
 
 
 class Ref:
-    """Marks a field as the name of something that exists, or one of the words in `also`. It becomes the key."""
+    """Marks a field as the name of something that exists, such as a gang, or as one of the words in `also`.
 
-    def __init__(self, kind: str, *also: str, otherwise: str = "", slips: dict[str, str] | None = None) -> None:
+    Any spelling of the name is accepted, and the field's value becomes that thing's key.
+    """
+
+    def __init__(self, kind: str, *also: str, otherwise: str = "", typos: dict[str, str] | None = None) -> None:
         self.kind = kind
-        self.slips = slips or {}
-        """What people type for the words in `also`."""
+        self.typos = typos or {}
+        """What people type by mistake for the words in `also`."""
         self.also = also
         self.otherwise = otherwise or (f"type {offer(also)}" if also else "remove it")
+        """The advice for somebody who has typed a word such as "none" in place of a name."""
 
     def _find(self, raw: object, info: ValidationInfo[Scope]) -> str:
         directory = info.context.names[self.kind]
-        # A log names the same few things thousands of times.
+        # A log names the same few things thousands of times, so each spelling is looked up only once.
         if type(raw) is Scalar and raw in directory.found:
             return Scalar.at(directory.found[raw], raw.place)
         name = parse_name(single(raw))
@@ -60,8 +68,8 @@ class Ref:
             return Scalar.at(folded, name.place)
         if folded in NO_NAME and directory.complete and not directory.get(name):
             raise Invalid(f'no {self.kind} is called "{name}"; name one, or {self.otherwise}')
-        if folded in self.slips and not directory.get(name):
-            raise Invalid(f'no {self.kind} is called "{name}"; did you mean "{self.slips[folded]}"?')
+        if folded in self.typos and not directory.get(name):
+            raise Invalid(f'no {self.kind} is called "{name}"; did you mean "{self.typos[folded]}"?')
         key = directory.find(name)
         if directory.complete:
             directory.found[name] = key
@@ -75,90 +83,107 @@ class Ref:
 
 
 class Verbatim:
-    """Marks a field that is taken as it is."""
+    """Marks a field that is kept as it is, with no validation."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.any_schema()
 
 
 class Model(BaseModel):
-    # Most commands use few of the models, and building them all is a visible part of a quick command.
+    """A mapping from a YAML file, checked and frozen.
+
+    Each field's docstring is shown to users, as help in the desk's forms and in their text editor.
+    """
+
+    # Most commands use few of the models, and building them all would slow a quick command down.
     model_config = ConfigDict(frozen=True, defer_build=True)
     shorthand: ClassVar[str] = ""
-    """The field that a bare value stands for, as in `Name: text`."""
+    """The field that a bare value fills, as in `Name: some text`."""
 
     place: Annotated[Place, Verbatim()] = NOWHERE
+    """The file and line at which it was typed."""
     former: Annotated[str, Verbatim()] = ""
-    """The name that it stands under, where a house rule has given it another."""
+    """The name that the pack gives it, if a house rule has renamed it."""
 
     @classmethod
     @cache
     def known_keys(cls) -> tuple[str, ...]:
+        """Return the keys that a user may type."""
         return tuple(spec.alias or name for name, spec in cls.model_fields.items() if name not in _UNTYPED)
 
     @model_validator(mode="before")
     @classmethod
     def _match_keys(cls, raw: object, info: ValidationInfo[Scope]) -> object:
+        """Match the keys as typed to the model's fields, and report those that match none. Drop empty values."""
         if not isinstance(raw, Map):
             raise Invalid(f"this needs keys with values, like `{cls.known_keys()[0]}: …`; check its colons and indents")
         matched: Any = Map(place=raw.place)
         known, empty_above = cls.known_keys(), ""
-        strangers: list[tuple[str, str]] = []
+        unknown: list[tuple[str, str]] = []
         for typed, value in raw.items():
             key = cls.shorthand if typed is _BARE else fold_key(typed)
             if key in known:
                 empty_above = key if value == "" else ""
             elif not (key := cls._meant(typed, raw, info.context)):
-                strangers.append((typed, empty_above))
+                unknown.append((typed, empty_above))
             if key and value != "" and key not in matched:
                 matched[key] = value
-        if strangers:
-            info.context.muddled.add(raw.place)
-            info.context.problems.append(cls._unknown(strangers, raw.place))
+        if unknown:
+            info.context.unknown_keys_at.add(raw.place)
+            info.context.problems.append(cls._unknown(unknown, raw.place))
         matched["place"] = raw.place
         return matched
 
     @classmethod
     def _meant(cls, typed: str, raw: Map, scope: Scope) -> str:
-        """Reports a misspelt key, and reads it as the one it resembles, so that the slip makes one message."""
+        """Report a misspelt key, and read it as the key that it resembles, so that one typo makes one message."""
         if typed is _BARE:
             raise Invalid(f"this needs keys with values under it; the keys are {offer(cls.known_keys(), 20)}")
         for key in likely_words(fold_key(typed), cls.known_keys(), 0.7):
             if child(raw, key) is None:
-                scope.problems.append(fault(typed, f"`{typed}` is not a key here; did you mean `{key}`?", raw.place))
+                scope.problems.append(
+                    problem_at(typed, f"`{typed}` is not a key here; did you mean `{key}`?", raw.place)
+                )
                 return key
         return ""
 
     @classmethod
-    def _unknown(cls, strangers: list[tuple[str, str]], place: Place) -> Problem:
-        """Several at once come of one slip: a wrong indent, or a lost line. Each is paired with any empty key above."""
-        (first, empty_above), *others = strangers
+    def _unknown(cls, unknown: list[tuple[str, str]], place: Place) -> Problem:
+        """Report all of a mapping's unknown keys at once, since a wrong indent or a lost line makes several.
+
+        Each key comes with the empty key above it, if there is one, under which it may belong.
+        """
+        (first, empty_above), *others = unknown
         if empty_above:
-            return fault(first, f"this seems to belong under `{empty_above}`; indent it further than that", place)
+            return problem_at(first, f"this seems to belong under `{empty_above}`; indent it further than that", place)
         nor = "".join(f", nor is `{key}` (line {place_of(key, place).line})" for key, _ in others[:10])
         lost = ", or see whether the line that starts their entry is missing" if others else ""
-        return fault(first, f"`{first}` is not a key here{nor}; type {offer(cls.known_keys(), 30)}{lost}", place)
+        return problem_at(first, f"`{first}` is not a key here{nor}; type {offer(cls.known_keys(), 30)}{lost}", place)
 
     @model_validator(mode="after")
-    def _note_faults(self, info: ValidationInfo[Scope]) -> Self:
-        muddled = self.place in info.context.muddled
-        info.context.problems += (each for each in self.faults() if not (muddled and each.place == self.place))
+    def _note_problems(self, info: ValidationInfo[Scope]) -> Self:
+        has_unknown = self.place in info.context.unknown_keys_at
+        info.context.problems += (each for each in self.problems() if not (has_unknown and each.place == self.place))
         return self
 
-    def faults(self) -> Iterator[Problem]:
-        """What is wrong between fields that are each right."""
+    def problems(self) -> Iterator[Problem]:
+        """Yield what is wrong between fields that are each valid by themselves."""
         return iter(())
 
 
-def fault(culprit: object, message: str, otherwise: Place = NOWHERE, *, field: str = "", kind: str = "") -> Problem:
+def problem_at(
+    culprit: object, message: str, otherwise: Place = NOWHERE, *, field: str = "", kind: str = ""
+) -> Problem:
+    """Make an error at the line where `culprit` was typed, or at `otherwise` if it has no line."""
     return Problem(place_of(culprit, otherwise), message, field=field, kind=kind)
 
 
 def repeated(names: Iterable[str]) -> Iterator[Problem]:
+    """Yield an error for each name that has come before, in any spelling."""
     seen = set()
     for name in names:
         if fold(name) in seen:
-            yield fault(name, f'"{name}" is here twice; remove or rename one')
+            yield problem_at(name, f'"{name}" is here twice; remove or rename one')
         seen.add(fold(name))
 
 
@@ -166,9 +191,9 @@ _BARE = Scalar.at("(bare value)")
 
 
 def _or_listed(raw: object) -> object:
-    """A list of names is short for entries that have nothing else."""
-    if isinstance(raw, Seq | Scalar) and all(isinstance(each, Scalar) for each in entries(raw)):
-        return Map(((each, Scalar.at("")) for each in entries(raw) if isinstance(each, Scalar)), raw.place)
+    """Read a list of names as a mapping of those names, with nothing under them."""
+    if isinstance(raw, Seq | Scalar) and all(isinstance(each, Scalar) for each in items_of(raw)):
+        return Map(((each, Scalar.at("")) for each in items_of(raw) if isinstance(each, Scalar)), raw.place)
     return raw
 
 
@@ -178,13 +203,12 @@ def _many(raw: object) -> object:
 
 def _mapping(raw: object) -> Map:
     if not isinstance(raw, Map):
-        raise Invalid(
-            "this needs names with values; type the like of `Name: …`, one to a line and with no dash in front"
-        )
+        raise Invalid("this needs names with values; type each like `Name: …`, one to a line and with no dash in front")
     return raw
 
 
 def _with_name(key: str, value: Node) -> Map:
+    """Give a thing its key as its `name`, unless it has a name of its own."""
     entry = Map(value.items() if isinstance(value, Map) else [(_BARE, value)] if value else [], place_of(key))
     if not child(entry, "name"):
         entry["name"] = Scalar.at(key, place_of(key))
@@ -209,6 +233,7 @@ def _named(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[st
 
 
 def _once_each(raw: object, validate: Callable[[object], dict[str, Any]]) -> dict[str, Any]:
+    """Refuse a key with no value, and two keys that are spellings of the same name."""
     typed = _mapping(raw)
     for key, value in typed.items():
         if value == "":
@@ -221,9 +246,11 @@ def _once_each(raw: object, validate: Callable[[object], dict[str, Any]]) -> dic
 
 K = TypeVar("K")
 Many = Annotated[tuple[T, ...], BeforeValidator(_many)]
+"""A list. A single value needs no brackets."""
 Each = Annotated[dict[K, T], WrapValidator(_once_each)]
+"""A mapping in which no two keys mean the same thing, such as an amount for each gang."""
 Named = Annotated[dict[Name, T], WrapValidator(_named)]
-"""Things by name. An entry's key is its name, unless a house rule gives it another."""
+"""Things by name. A thing's key is its name, unless it has a `name` of its own."""
 Keyed = Annotated[dict[Name, T], BeforeValidator(_keyed)]
 """Things whose names may repeat, each under a key of its own."""
 Listed = Annotated[Named[T], BeforeValidator(_or_listed)]

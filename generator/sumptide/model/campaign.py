@@ -1,11 +1,11 @@
-"""A campaign as its folder describes it."""
+"""A campaign as its files describe it: the settings, the gangs, the territories and each cycle's events."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, WrapValidator
 
-from sumptide.model.base import Each, Many, Model, Ref, fault
+from sumptide.model.base import Each, Many, Model, Ref, problem_at
 from sumptide.model.events import Event, GangOrNobody, GangRef, ZoneRef
 from sumptide.model.look import Extras
 from sumptide.model.names import fold
@@ -16,8 +16,9 @@ from sumptide.model.rules import OUTCOMES, RECORD, HouseRule, Rules
 from sumptide.model.scalars import Amount, Colour, Cycles, Date, Flag, Income, Name, Percent, Text, Url, one_of, whole
 
 FORMAT = 1
+"""The newest format of campaign files that this release can read."""
 ANY = "*"
-"""As a doubt: something of unknown kind."""
+"""The doubt that an entry leaves when not even its kind can be read. See `Cycle.doubts`."""
 
 MOST_CYCLE_DAYS = 200
 
@@ -27,19 +28,21 @@ class _Numbers(tuple[int, ...]):
 
 
 def _placed(raw: object, validate: Callable[[object], tuple[int, ...]]) -> tuple[int, ...]:
-    """Numbers have no line of their own, and only the replay can tell that these are wrong."""
+    """Keep the line of a list of numbers. Numbers carry no line, and only the replay can tell that these are wrong."""
     numbers = _Numbers(validate(raw))
     numbers.place = place_of(raw)
     return numbers
 
 
 class Theme(Model):
+    """The club's own colours, logo and style sheet."""
+
     accent: Colour | None = None
-    """Highlights and links."""
+    """The colour of highlights and links."""
     water: Colour | None = None
-    """The levels in gauges and charts."""
+    """The colour of the levels in gauges and charts."""
     banner: Colour | None = None
-    """The bar at the top of each page."""
+    """The colour of the bar at the top of each page."""
     logo: Name | None = None
     """A picture, like assets/logo.png."""
     css: Name | None = None
@@ -47,7 +50,7 @@ class Theme(Model):
 
 
 class Settings(Model):
-    """campaign.yaml"""
+    """The contents of campaign.yaml."""
 
     name: Name
     rules: Name
@@ -61,11 +64,11 @@ class Settings(Model):
     """The date of cycle 1."""
     cycle_days: Annotated[int, whole(1, MOST_CYCLE_DAYS)] = 7
     cycles_per_arc: Cycles | None = None
-    """In place of the pack's. The rules in force carry it."""
+    """How many cycles an arc lasts, if you want another length than the pack's."""
     first_cycle: Cycles = 1
-    """For a campaign that is already under way: pages begin here, and `start` values stand here."""
+    """The cycle at which you begin, if the campaign is already under way. Each gang's `start` is as of then."""
     past_climaxes: Annotated[Many[Cycles], WrapValidator(_placed)] | None = None
-    """With `first_cycle`: the cycles of the climaxes before it. [] is none yet. Without this, they fell on time."""
+    """The cycles of the climaxes before `first_cycle`. Type [] for none. If left out, each came on time."""
     map: Name | None = None
     """A picture of the club's map, like assets/map.png, on which each territory's `pin` stands."""
     paper: Annotated[str, one_of(*PAPERS)] = "A4"
@@ -77,14 +80,16 @@ class Settings(Model):
 
 
 class Gang(Model):
+    """One gang of gangs.yaml, as it stands at the start."""
+
     shorthand = "name"
     name: Name
     aka: Many[Name] = ()
     """Short or former names."""
     formerly: Each[Name, Cycles] = {}
-    """Former names, each with the last cycle under it, like {Old Name: 12}. Those cycles' pages show it."""
+    """Former names, each with the last cycle in which it was used, like {Old Name: 12}. Older pages show them."""
     player: Name = ""
-    """Without one, the gang counts as a player of its own."""
+    """Who plays it. A gang that names no player counts as a player of its own."""
     house: Name = ""
     colour: Colour | None = None
     icon: Name = ""
@@ -92,11 +97,11 @@ class Gang(Model):
     side: Annotated[str, Ref("side")] | None = None
     roster: Url | None = None
     start: Each[Annotated[str, Ref("counter", *OUTCOMES)], Amount] = {}
-    """Counters, and won, drawn and lost, at the first cycle."""
+    """Its counters at the first cycle, and how many battles it had won, drawn and lost."""
     met: Many[GangRef] = ()
-    """Opponents from before the first cycle."""
+    """The opponents that it fought before the first cycle."""
     npc: Flag = False
-    """The Arbitrator's own gang: no player, no pooled points, no Triumphs."""
+    """The Arbitrator runs this gang, so it counts as no player, pools no points and wins no Triumphs."""
     text: Text = ""
     """A few lines for its page."""
 
@@ -104,28 +109,30 @@ class Gang(Model):
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *self.aka, *self.formerly)
 
-    def faults(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         for key, number in self.start.items():
             if key in RECORD and number < 0:
-                yield fault(key, f"`{key}` counts battles; type 0 or more")
+                yield problem_at(key, f"`{key}` counts battles, so it cannot be under 0; type 0 or more")
 
 
 class Territory(Model):
+    """One territory of territories.yaml, as it stands at the start."""
+
     name: Name
     aka: Many[Name] = ()
     zone: ZoneRef | None = None
     type: Annotated[str, Ref("type of territory")] | None = None
-    """One of the pack's, which brings its boons. A name from the pack's list needs no `type`."""
+    """One of the pack's types, whose boons it then has. A territory that is named after a type needs none."""
     income: Income | None = None
     """A number, dice, or `varies`."""
     home: GangRef | None = None
     """The gang whose home it is. It is never staked or lost."""
     holder: GangOrNobody | None = None
-    """At the start."""
+    """The gang that holds it at the start."""
     scars: Many[Annotated[str, Ref("scar")]] = ()
-    """At the start."""
+    """The scars that it has at the start."""
     since: Annotated[Cycles, Field(alias="from")] = 1
-    """It exists from this cycle on."""
+    """The first cycle in which it exists."""
     until: Cycles | None = None
     """The last cycle in which it exists."""
     while_held: Each[Annotated[str, Ref("counter")], Amount] | None = None
@@ -136,7 +143,7 @@ class Territory(Model):
     icon: Name = ""
     """A name from Material Design Icons, like skull, or a picture, like assets/skull.svg."""
     pin: Many[Percent] = ()
-    """Its place on the club's map: [across, down], in per cent."""
+    """Its place on the club's map, as [across, down] in per cent."""
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -145,44 +152,58 @@ class Territory(Model):
     def exists_in(self, cycle: int) -> bool:
         return self.since <= cycle <= (self.until or cycle)
 
-    def faults(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         if self.home and self.holder not in (None, self.home):
-            yield fault(self.holder, f'this is the home of "{self.home}", who hold it; remove `holder`', field="holder")
+            message = f'this is the home of "{self.home}", so nobody else can hold it; remove `holder`'
+            yield problem_at(self.holder, message, field="holder")
         if self.until and self.until < self.since:
-            yield fault(self, f"`until` comes before `from`; type {self.since} or more", field="until")
+            yield problem_at(self, f"`until` comes before `from`; type {self.since} or more", field="until")
         if self.pin and (len(self.pin) != 2 or max(self.pin) > 100):
-            yield fault(self, "`pin` needs two numbers from 0 to 100; type [across, down], like [40, 62]", field="pin")
+            yield problem_at(
+                self, "`pin` needs two numbers from 0 to 100; type [across, down], like [40, 62]", field="pin"
+            )
 
 
 class ZonedTerritory(Territory):
-    """In a pack with zones."""
+    """A territory in a pack with zones, where it must name its zone."""
 
     zone: ZoneRef
 
 
 class Cycle(NamedTuple):
+    """One cycle's file, as it was read."""
+
     number: int
     file: str | None
     rules: Rules
-    """Those in force, with every amendment so far."""
+    """The rules in force, with every amendment so far."""
     events: tuple[Event, ...] = ()
     doubts: frozenset[str] = frozenset()
-    """The kinds of event that could not be read here. What follows from them is not held against the log."""
+    """The kinds of entry that could not be read in this cycle.
+
+    Each is a doubt: the replay does not know what that entry did, so it holds back errors that might only follow from
+    its absence.
+    """
     house_rules: tuple[HouseRule, ...] = ()
-    """Those that its amendments make."""
+    """The house rules that this cycle's amendments make."""
 
 
 class Campaign(NamedTuple):
+    """Everything that the replay needs, as read from a campaign's folder."""
+
     settings: Settings
     gangs: Mapping[str, Gang]
-    """By key: its name or, where two share one, the `aka` that tells it apart. Events and states use the keys."""
+    """The gangs by key. A key is the name or, where two share a name, the `aka` that tells them apart."""
     territories: Mapping[str, Territory]
     cycles: tuple[Cycle, ...]
-    """Every one from the first to the present."""
+    """Every cycle from the first to the present."""
     rules: Rules
-    """As they were before any amendment."""
+    """The rules as they were before any amendment."""
     house_rules: tuple[HouseRule, ...] = ()
 
     def player_of(self, gang: str) -> str:
-        """The same for all of one player's gangs. A gang that names none gets a value that no folded name has."""
+        """Return a value that is the same for all of one player's gangs.
+
+        A gang that names no player gets a value with a space in front, which no folded name can have.
+        """
         return fold(self.gangs[gang].player) or f" {gang}"

@@ -1,4 +1,4 @@
-"""Dates as people write them."""
+"""Reading dates as people type them, and writing them out."""
 
 import re
 from datetime import date
@@ -13,6 +13,7 @@ _WEEKDAY = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*"
 
 
 def parse_date(text: str) -> date:
+    """Read a date in any usual order, and refuse one that can be read in two ways, like 03/04/2026."""
     parts = re.findall(r"[0-9]{1,9}|[^\W\d]+", re.sub(rf"{_WEEKDAY}|(?<=\d)(st|nd|rd|th)\b|\bof\b", "", text.lower()))
     readings = set()
     for year, month, day in _orders(parts) if len(parts) == 3 else ():
@@ -30,6 +31,7 @@ def parse_date(text: str) -> date:
 
 
 def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
+    """List the ways in which three parts could be a year, a month and a day."""
     first, second, third = parts
     return (
         [(first, second, third)]
@@ -44,5 +46,5 @@ def _month(text: str) -> int:
 
 
 def long_date(day: date) -> str:
-    """Not strftime, whose month names follow the machine's language."""
+    """Write a date like "7 March 2026". strftime would name the month in the computer's own language."""
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"

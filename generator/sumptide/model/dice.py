@@ -1,4 +1,4 @@
-"""Dice expressions, and the spans of rolls that a table's rows cover."""
+"""Dice such as `2D6+1`, and the ranges of rolls that a table's rows cover."""
 
 import re
 from collections import Counter
@@ -22,12 +22,12 @@ _D66 = 66
 
 
 def _compact(text: str) -> str:
-    """A space between digits stays, so that `D6 10` is refused and not read as a D610."""
+    """Remove spaces, except between digits, so that `D6 10` is refused and not read as a D610."""
     return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(text.lower().translate(_SIGNS).split()))
 
 
 class Dice(NamedTuple):
-    """`number` D `sides` × `times` + `plus`. A plain number has no dice."""
+    """A roll of `number` D `sides` × `times` + `plus`. A plain number is a roll of no dice."""
 
     number: int = 0
     sides: int = 0
@@ -38,7 +38,7 @@ class Dice(NamedTuple):
     def parse(cls, text: str) -> "Dice":
         match = next(filter(None, (re.fullmatch(form, _compact(text)) for form in _FORMS)), None)
         if not match:
-            raise Invalid(f'"{text}" is neither a number nor dice; type the like of 40, D6x10 or 2D6+1')
+            raise Invalid(f'"{text}" is neither a number nor dice; type something like 40, D6x10 or 2D6+1')
         part = {name: int(digits) for name, digits in match.groupdict().items() if digits}
         times = part.get("times", 1)
         plus = part.get("plus", 0) + part.get("inner", 0) * times
@@ -68,7 +68,7 @@ class Dice(NamedTuple):
         return self.number * self.sides * self.times + self.plus
 
     def ways(self) -> Counter[int]:
-        """In how many ways each total can fall."""
+        """Count the ways in which each total can be rolled."""
         ways = Counter([0])
         for _ in range(self.number):
             before, ways = ways, Counter()
@@ -89,7 +89,7 @@ class Dice(NamedTuple):
 
 
 class Span(NamedTuple):
-    """`3`, `1–2` or `5+`."""
+    """A range of numbers: `3`, `1–2`, or `5+`, which has no upper end."""
 
     low: int
     high: int | None
@@ -98,7 +98,7 @@ class Span(NamedTuple):
     def parse(cls, text: str) -> "Span":
         match = re.fullmatch(f"({_N})(?:(\\+)|(?:-|to)({_N}))?", _compact(text))
         if not match or (match[3] and int(match[3]) < int(match[1])):
-            raise Invalid(f'"{text}" is not a number or a range; type the like of 3, 1-2 or 5+')
+            raise Invalid(f'"{text}" is not a number or a range; type something like 3, 1-2 or 5+')
         return cls(int(match[1]), None if match[2] else int(match[3] or match[1]))
 
     def covers(self, number: int) -> bool:
@@ -129,7 +129,7 @@ class Rolls(tuple[Span, ...]):
 
 
 class Varies(str):
-    """An income that cannot be worked out beforehand, in the words that say how it goes. It counts as 0."""
+    """An income that cannot be worked out beforehand. Its text says how it is found, and it counts as 0 in sums."""
 
 
 def parse_income(text: str) -> Dice | Varies:

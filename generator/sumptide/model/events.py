@@ -1,9 +1,12 @@
-"""What any cycle's file can say happened. Mechanisms add kinds of their own."""
+"""The kinds of event that any cycle's file can hold. Mechanisms add kinds of their own.
+
+An event is what one entry of the log says. The docstrings of these classes and their fields are shown to users.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar
 
-from sumptide.model.base import Each, Many, Model, Ref, Verbatim, fault, repeated
+from sumptide.model.base import Each, Many, Model, Ref, Verbatim, problem_at, repeated
 from sumptide.model.names import DRAW, NOBODY, offer
 from sumptide.model.nodes import Node
 from sumptide.model.problem import Problem
@@ -15,19 +18,20 @@ TerritoryRef = Annotated[str, Ref("territory")]
 ZoneRef = Annotated[str, Ref("zone")]
 SideRef = Annotated[str, Ref("side")]
 Gains = Each[GangRef, Each[Annotated[str, Ref("counter")], Amount]]
+"""An amount of some counters for each of some gangs."""
 
 
 class Event(Model):
     kind: ClassVar[str]
-    """The key that an entry of this kind has."""
+    """The key that marks an entry as this kind, such as `battle`."""
     after_the_end: ClassVar[bool] = False
-    """It may still be logged once the campaign has ended."""
+    """True if it may still be logged once the campaign has ended."""
     shifts: ClassVar[bool] = False
-    """It can move the campaign on, as the opening of a cycle does."""
+    """True if it can move the campaign on, as the opening of a cycle does. A climax is one."""
 
     @property
     def value(self) -> object:
-        """What stands after its kind."""
+        """The value of the key that gives its kind, such as a battle's scenario."""
         return getattr(self, self.kind)
 
 
@@ -37,34 +41,37 @@ def gains_of(event: Event) -> Mapping[str, Mapping[str, int]]:
 
 
 def stake_of(event: Event) -> str | None:
+    """Return the territory that an event is fought for, if it has one."""
     return getattr(event, "at", None)
 
 
 def outsiders(gangs: tuple[str, ...], **named: Iterable[str | None]) -> Iterator[Problem]:
-    """`named` has the gangs that each field names, who must all be among `gangs`."""
+    """Yield an error for each gang that a field names, but that is not among the `gangs` that took part."""
     for field, names in named.items():
         for gang in names:
             if gang and gang not in (*gangs, DRAW, NOBODY):
-                message = f'"{gang}" took no part in this entry; type {offer(gangs)}, or correct who did'
-                yield fault(gang, message, field=field)._replace(shared=True)
+                message = (
+                    f'"{gang}" took no part in this entry; type {offer(gangs)}, or correct the list of who took part'
+                )
+                yield problem_at(gang, message, field=field)._replace(shared=True)
 
 
 class Meeting(Event):
-    """An event between gangs at a table."""
+    """An event between gangs at a table: a game to come, or one that was played."""
 
     gangs: Many[GangRef]
-    """Two or more."""
+    """The gangs that play. There must be two or more."""
     date: Date | None = None
 
     @property
     def scenario(self) -> str:
         return str(self.value)
 
-    def faults(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         yield from (problem._replace(field="gangs") for problem in repeated(self.gangs))
         if len(self.gangs) < 2:
-            message = "`gangs` needs two or more; type them like [One, Another]"
-            yield fault(next(iter(self.gangs), self), message, field="gangs", kind="too_few")
+            message = "`gangs` needs two or more names; type them like [One, Another]"
+            yield problem_at(next(iter(self.gangs), self), message, field="gangs", kind="too_few")
 
 
 class Challenge(Meeting):
@@ -72,7 +79,7 @@ class Challenge(Meeting):
 
     kind = "challenge"
     challenge: Name
-    """The scenario."""
+    """The name of the scenario."""
     at: TerritoryRef | None = None
     briefing: Text = ""
     """This game's own story or layout, for its page and its sheet."""
@@ -84,18 +91,18 @@ class Capture(Model):
     fighter: Name
     of: GangRef
     by: GangRef | None = None
-    """The captor. Where only two gangs fought, it is the other one."""
+    """The gang that took the fighter. It can be left out if only two gangs fought."""
     value: Count | None = None
     """What the fighter is worth, for the ransom."""
 
 
 class Fight(Meeting):
-    """A game that was played to a result."""
+    """A game that was played to a result: a battle, or a mechanism's own kind, such as a climax."""
 
     gains: Gains = {}
-    """Counters for each gang, like {Gang: {reputation: 2}}."""
+    """What each gang gained, like {Gang: {reputation: 2}}."""
     captives: Many[Capture] | None = None
-    """Those who were taken. [] says that nobody was."""
+    """The fighters who were taken captive. Type [] if nobody was."""
     report: Text = ""
 
     @property
@@ -107,37 +114,45 @@ class Fight(Meeting):
         return () if self.winners else self.gangs
 
     def outcome(self, gang: str) -> str:
-        """As the record counts it."""
+        """Return "won", "drawn" or "lost", as the gang's record counts this game."""
         return "won" if gang in self.winners else "drawn" if gang in self.tied else "lost"
 
     def captor(self, capture: Capture) -> str:
         return capture.by or next(gang for gang in self.gangs if gang != capture.of)
 
-    def faults(self) -> Iterator[Problem]:
-        if slips := list(super().faults()):
-            yield from slips
+    def problems(self) -> Iterator[Problem]:
+        if found := list(super().problems()):
+            yield from found
             return
         yield from outsiders(self.gangs, gains=self.gains, captives=(each.of for each in self.captives or ()))
         for each in self.captives or ():
             if each.by == each.of:
-                yield fault(each.by, f'"{each.of}" cannot capture its own; type the captor in `by`', field="captives")
+                yield problem_at(
+                    each.by, f'"{each.of}" cannot capture its own members; type the captor in `by`', field="captives"
+                )
             elif not each.by and len(self.gangs) > 2:
-                yield fault(each, f"more than two fought, so say who took {each.fighter}; add `by`", field="captives")
-        yield from self.result_faults()
+                yield problem_at(
+                    each, f"more than two fought, so say who took {each.fighter}; add `by`", field="captives"
+                )
+        yield from self.result_problems()
 
-    def result_faults(self) -> Iterator[Problem]:
+    def result_problems(self) -> Iterator[Problem]:
+        """Yield what is wrong with the result. This is asked only if the list of gangs is right."""
         return iter(())
 
 
 class AsPlayed(Model):
-    """How a result came out when it was recorded, and what that rested on. Any name that has since gone is let pass."""
+    """How a result came out when it was recorded, and what that depended on.
+
+    Its names are plain text and are not checked, since a gang or territory may have been renamed or removed since.
+    """
 
     cycle: Cycles | None = None
     at: Name = ""
     gangs: Many[Name] = ()
     winner: Many[Name] = ()
     held_by: Name = ""
-    """Who held the territory before."""
+    """The gang that held the territory before the game."""
     takes: Name = ""
     level: Level | None = None
 
@@ -147,26 +162,26 @@ class Battle(Fight):
 
     kind = "battle"
     battle: Name
-    """The scenario. Any name will do."""
+    """The name of the scenario. Any name will do."""
     winner: Many[Annotated[str, Ref("gang", DRAW)]] = ()
     """A gang, a list of allies, or `draw`."""
     draw: Many[Annotated[str, Ref("gang", otherwise="type `winner: draw` in place of this")]] = ()
-    """The gangs that tied, where the rest lost."""
+    """The gangs that tied, if the rest lost."""
     at: TerritoryRef | None = None
     """The territory at stake."""
     takes: GangOrNobody | None = None
-    """Who got the territory, whatever the caps. `nobody` means no change."""
+    """The gang that got the territory, whatever the caps say. Type `nobody` if it did not change hands."""
     level: Level | None = None
     """The level that it was played at."""
     scars: Many[Annotated[str, Ref("scar")]] | None = None
-    """The dice as rolled, or the results' names. [] waives the roll."""
+    """The dice as rolled, or the names of the results. Type [] to skip the roll."""
     hazard: Annotated[str, Ref("hazard")] | None = None
-    """The hazard that came up, by die or name."""
+    """The hazard that came up, by its roll or its name."""
     sides: Each[GangRef, SideRef] = {}
     pick_up: Flag = False
-    """A game besides any challenge between its gangs, which stays open."""
+    """An extra game, which leaves any challenge between these gangs open."""
     as_played: AsPlayed | None = None
-    """Written by `record`, so that a later change to the past leaves this game as it was played."""
+    """How the game came out. `record` writes this, so that a change to an earlier entry does not alter it."""
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -178,45 +193,48 @@ class Battle(Fight):
 
     @property
     def scar_rolls(self) -> int:
+        """How many scars the battle leaves: one for a win, or one for each gang that tied."""
         return len(self.tied) or 1
 
-    def result_faults(self) -> Iterator[Problem]:
+    def result_problems(self) -> Iterator[Problem]:
         yield from (problem._replace(field="winner") for problem in repeated(self.winner))
         yield from (problem._replace(field="draw") for problem in repeated(self.draw))
         yield from outsiders(self.gangs, winner=self.winner, draw=self.draw, takes=[self.takes], sides=self.sides)
         if bool(self.winner) == bool(self.draw):
-            message = "a battle needs one result; type `winner:` with who won or `draw`, or `draw:` with who tied"
-            yield fault(self, message, field="winner", kind="two_results" if self.winner else "no_result")
+            message = "a battle needs one result; type `winner:` with who won, `winner: draw`, or `draw:` with who tied"
+            yield problem_at(self, message, field="winner", kind="two_results" if self.winner else "no_result")
         elif DRAW in self.winner and len(self.winner) > 1:
             message = "`winner` names both a winner and a draw; type one or the other"
-            yield fault(self.winner[0], message, field="winner", kind="two_results")
+            yield problem_at(self.winner[0], message, field="winner", kind="two_results")
         elif len(self.draw) == 1:
-            message = "a draw needs two or more; list all who tied, or type `winner: draw`"
-            yield fault(self.draw[0], message, field="draw", kind="lone_draw")
+            message = "a draw needs two or more names; list all who tied, or type `winner: draw`"
+            yield problem_at(self.draw[0], message, field="draw", kind="lone_draw")
         elif self.scars and len(self.scars) > self.scar_rolls:
             rolls = f"{self.scar_rolls} rolls, one for each who tied" if self.tied else "one roll"
             message = f"this result gives {rolls}, but `scars` has {len(self.scars)}; remove some"
-            yield fault(self.scars[0], message, field="scars")
+            yield problem_at(self.scars[0], message, field="scars")
         elif self.at and self.takes in self.gangs and self.takes not in self.winners + self.tied:
             yield _taken_by_loser(self.takes, self.at)
         if not self.at:
             yield from _needs_at(self, self.takes, bool(self.scars))
             if self.level is not None:
-                message = "`level` counts only with `at`; add `at`, or remove `level`"
+                message = "`level` counts only with `at`, the place of the battle; add `at`, or remove `level`"
                 yield Problem(self.place, message, warning=True, field="level", kind="needs_at")
 
 
 def _taken_by_loser(gang: str, at: str) -> Problem:
-    """It is legal, but mostly what is left when a winner has been corrected by hand."""
+    """Warn that the loser takes the stake. That is legal, but is mostly left over from correcting a winner by hand."""
     advice = "if the result was corrected, remove `takes`; if it is meant, `grant` it to them instead"
-    return fault(gang, f'"{gang}" lost, but `takes` gives them {at}; {advice}', field="takes")._replace(warning=True)
+    return problem_at(gang, f'"{gang}" lost, but `takes` gives them {at}; {advice}', field="takes")._replace(
+        warning=True
+    )
 
 
 def _needs_at(event: Event, takes: str | None, scars: bool = False) -> Iterator[Problem]:
     if scars or takes not in (None, NOBODY):
         key = "scars" if scars else "takes"
         message = f"`{key}` needs to know where it happened; add `at:` with the place, or remove `{key}`"
-        yield fault(event, message, field=key, kind="needs_at")
+        yield problem_at(event, message, field=key, kind="needs_at")
 
 
 class Forfeit(Event):
@@ -238,9 +256,9 @@ class Forfeit(Event):
     def winners(self) -> tuple[str, ...]:
         return (self.to,)
 
-    def faults(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         if self.to == self.forfeit:
-            yield fault(self.to, f'"{self.to}" cannot forfeit to itself; type its opponent', field="to")
+            yield problem_at(self.to, f'"{self.to}" cannot forfeit to itself; type its opponent', field="to")
             return
         yield from outsiders(self.gangs, takes=[self.takes], gains=self.gains)
         if not self.at:
@@ -276,12 +294,12 @@ class Award(Event):
 
     kind = "award"
     award: Text
-    """The reason."""
+    """The reason for the award."""
     gains: Gains
 
 
 class Stats(Event):
-    """Counters' totals at this moment, like {Gang: {rating: 1250}}."""
+    """The totals of some counters at this moment, like {Gang: {rating: 1250}}."""
 
     kind, after_the_end = "stats", True
     stats: Gains
@@ -299,22 +317,22 @@ class Amend(Event):
 
     kind, after_the_end = "amend", True
     amend: Text
-    """The reason."""
+    """The reason for the change."""
     rules: Annotated[Node, Verbatim()]
-    """As in rules.yaml."""
+    """The changes, typed as in rules.yaml."""
 
 
 class Opens(Event):
-    """A cycle's date. Later cycles count on from it."""
+    """The date on which a cycle opens. Later cycles count on from it."""
 
     kind, after_the_end = "opens", True
     opens: Date
     for_cycle: Cycles | None = None
-    """A later cycle, to announce a holiday ahead."""
+    """A later cycle that the date is for, to announce a holiday ahead."""
 
 
 class Story(Event):
-    """Names the arc, or the phase, in which it stands."""
+    """Gives a title to the present arc or phase."""
 
     kind, after_the_end = "story", True
     story: Name
@@ -328,7 +346,7 @@ class End(Event):
     kind, shifts = "end", True
     end: Text
     honours: Each[Name, Many[GangRef]] = {}
-    """Titles, and the gang that gets each."""
+    """Titles to award, each with the gang that gets it."""
 
 
 class Note(Event):
@@ -339,7 +357,9 @@ class Note(Event):
 
 
 RESULTS = (Fight, Forfeit)
+"""The events that can settle a challenge."""
 COMMON: tuple[type[Event], ...] = (
     *(Battle, Challenge, Forfeit, Join, Leave, Ally, Award, Stats, Collect),
     *(Amend, Opens, Story, End, Note),
 )
+"""The kinds of event that every pack has."""

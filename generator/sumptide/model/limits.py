@@ -1,4 +1,4 @@
-"""Where input is refused. Each limit sits far above real use; docs/limits.md lists them."""
+"""The sizes past which input is refused. Each sits far above real use, and docs/limits.md lists them."""
 
 FILE_BYTES = 5_000_000
 ASSET_BYTES = 25_000_000

@@ -7,26 +7,28 @@ from sumptide.model.scalars import Colour, Flag, Name, one_of
 
 
 class Look(Model):
-    """The colours are for `ink: full`. A campaign's `theme` goes before them."""
+    """A pack's look on paper. Its colours are used with `ink: full`, and a campaign's `theme` overrides them."""
 
     motif: Annotated[str, one_of("plain", "flood", "cavern", "spire")] | None = None
-    """The trim, the cards' scenery and the covers. Without it, industrial `art` has `flood`."""
+    """The style of the trim, the cards' scenery and the covers. If left out, `art: industrial` gives `flood`."""
     dark: Colour = "#14181a"
-    """Headers and text."""
+    """The colour of headers and text."""
     pale: Colour = "#f4efe3"
-    """Panels."""
+    """The colour of panels."""
     heading: Colour = "#a8431c"
     accent: Colour = "#f2b01e"
     water: Colour = "#8fbf26"
-    """Levels and progress."""
+    """The colour of levels and progress bars."""
     newssheet: Name = "Bulletin"
     """The name at the top of the bulletin."""
 
 
 class Extras(Model):
+    """The handouts that are made only if a club asks for them."""
+
     gang_sheets: Flag = False
-    """Each gang's sheet joins the game-night pack, two to a sheet."""
+    """Add each gang's sheet to the game-night pack, two to a page."""
     card_backs: Flag = False
-    """A sheet of backs follows each sheet of cards, for printing on both sides."""
+    """Follow each sheet of cards with a sheet of backs, for printing on both sides."""
     chronicle: Flag = False
-    """Make the chronicle before the campaign has ended."""
+    """Make the chronicle even before the campaign has ended."""

@@ -1,4 +1,4 @@
-"""Results that a process keeps, so that reading a campaign again costs only what has changed."""
+"""Results that a process remembers, so that loading a campaign again costs only what has changed."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
@@ -7,26 +7,29 @@ from sumptide.model.problem import Problem
 
 T = TypeVar("T")
 
-# What is on the disk, and the changes to it that are being tried out.
-_VERSIONS = 3
+# Three are enough for the files as they are on disk, and for the changes to them that are being tried out.
+_KEPT = 3
 
 
 class Memo(Generic[T]):
-    """Each slot, such as a file's name, holds its last few results. They are shared, so nobody may change one.
+    """Remembers the last few results for each slot, such as a file's name.
 
-    Any thread may use it. At worst, two do the same work.
+    The results are shared, so nobody may change one. Any thread may use a memo: at worst, two do the same work.
     """
 
     def __init__(self) -> None:
         self._slots: dict[Hashable, list[tuple[object, T]]] = {}
 
     def get(self, slot: Hashable, inputs: object, work: Callable[[], T]) -> T:
-        """`inputs` are all that the work depends on, and are compared with ==."""
+        """Return the result for these `inputs`, and call `work` only if it is not remembered.
+
+        `inputs` must hold everything that the work depends on. They are compared with ==.
+        """
         kept = self._slots.get(slot, [])
         if kept and kept[0][0] == inputs:
             return kept[0][1]
         found = next((each for each in kept[1:] if each[0] == inputs), None) or (inputs, work())
-        self._slots[slot] = [found, *(each for each in kept if each is not found)][:_VERSIONS]
+        self._slots[slot] = [found, *(each for each in kept if each is not found)][:_KEPT]
         return found[1]
 
 
@@ -44,7 +47,10 @@ class CheckedMemo(Generic[T]):
 
 
 class Same:
-    """An input that equals only the very same object. Two models are equal even if their lines in the file are not."""
+    """Wraps an input so that it equals only the very same object.
+
+    Plain == would not do for models, since two can be equal although they come from different lines of a file.
+    """
 
     __slots__ = ("thing",)
 

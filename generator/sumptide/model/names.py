@@ -1,4 +1,4 @@
-"""Matching names as people type them."""
+"""Matching names as people type them, suggesting the right one after a typo, and listing names in a sentence."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from sumptide.model.problem import Invalid
 DRAW = "draw"
 NOBODY = "nobody"
 COMPARISONS = 20_000
-"""Looking for like names is slow, and past this many pairs nobody reads the hints."""
+"""The most pairs of names to compare in search of hints. The search is slow, and nobody reads that many hints."""
 
 SYNONYMS = {
     synonym: word
@@ -32,31 +32,32 @@ SYNONYMS = {
     }.items()
     for synonym in synonyms.split()
 }
-"""What people type for a key or a command, where it looks nothing like ours."""
+"""Our word for each word that people type in its place, where the two look nothing alike."""
 
 _MARKS = str.maketrans(
     dict.fromkeys("’‘`´ʼ′", "'")
     | dict.fromkeys("“”„″", '"')
     | dict.fromkeys("–—‐‑−", "-")
-    # Invisible, and often pasted in from a chat or a web page.
+    # These are invisible, and are often pasted in from a chat or a web page.
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff", "")
 )
 
 
 @lru_cache(maxsize=20_000)
 def fold(name: str) -> str:
-    """The form in which two spellings of one name are equal."""
+    """Reduce a name to a form in which all its spellings are equal, whatever their case, spacing or leading "The"."""
     plain = unicodedata.normalize("NFKC", name.translate(_MARKS)).casefold().replace("''", '"')
     return " ".join(plain.split()).removeprefix("the ")
 
 
 @lru_cache(maxsize=20_000)
 def fold_key(key: str) -> str:
+    """Fold a key, in which a space, a hyphen and an underscore are all the same."""
     return re.sub(r"[ -]", "_", fold(key))
 
 
 def child(node: Node | None, key: str) -> Node | None:
-    """A mapping's value, however its key was typed."""
+    """Return the value under a key of a mapping, however the key was typed."""
     if not isinstance(node, Map):
         return None
     wanted = fold_key(key)
@@ -64,14 +65,14 @@ def child(node: Node | None, key: str) -> Node | None:
 
 
 def node_at(node: Node | None, path: Iterable[str]) -> Node | None:
-    """As `child`, through several keys."""
+    """Return the value at the end of a path of keys, however they were typed."""
     for key in path:
         node = child(node, key)
     return node
 
 
 def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
-    """The names that someone who typed this may have meant, likeliest first."""
+    """Return the names that somebody who typed this may have meant, likeliest first."""
     from difflib import get_close_matches
 
     folded = {fold(name): name for name in names}
@@ -79,11 +80,12 @@ def near(typed: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
 
 
 def likely_words(typed: str, words: Sequence[str], cutoff: float = 0.6) -> list[str]:
-    """Like `near`, for our own keys and commands."""
+    """Return the keys or commands that somebody who typed this may have meant. This also knows `SYNONYMS`."""
     return [word for word in words if word == SYNONYMS.get(typed)] or near(typed, words, cutoff)
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
+    """Join items as a sentence does: "A, B and C"."""
     names = list(items)
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
 
@@ -93,27 +95,29 @@ def the(name: str) -> str:
 
 
 def offer(names: Sequence[str], most: int = 12) -> str:
-    """`"A", "B" or "C"`, for the end of a message."""
+    """List choices for the end of a message: `"A", "B" or "C"`."""
     shown = [f'"{name}"' for name in names[:most]]
     return listed([*shown, "another of them"] if len(names) > most else shown, "or")
 
 
 class Directory:
-    """The things of one kind, by every name that they answer to."""
+    """The things of one kind, such as the gangs, with every name that each can be called by."""
 
     def __init__(self, kind: str, home: str = "the rules", *, complete: bool = True) -> None:
         self.kind = kind
         self.home = home
-        # False when their file could not be read: every name then passes, or one slip would fail the whole log.
+        """Where these things are defined, for messages."""
         self.complete = complete
+        """False if their file could not be read. Every name is then accepted, or one typo would fail the whole log."""
         self.keys: dict[str, None] = {}
-        self.if_empty = f"there is no {kind} in {home} yet; add the one that this names, or remove this"
+        self.if_empty = f"there is no {kind} in {home} yet; add this one there first, or remove this"
+        """The message for a name when there are no such things at all."""
         self.if_unknown = ""
-        """Goes after the hint for a name that nothing has."""
+        """More advice for an unknown name, which goes after the hint."""
         self.found: dict[str, str] = {}
-        """Keys by the spellings that have led to them."""
+        """The key for each exact spelling that has been looked up so far."""
         self.die = ""
-        """For the rows of a table, which also answer to their rolls."""
+        """The dice of the table, if these things are its rows. A row can then be named by its roll."""
         self.spellings: dict[str, list[str]] = {}
         """The keys that each folded name leads to."""
         self._hints: dict[str, str] = {}
@@ -128,10 +132,12 @@ class Directory:
                 keys.append(key)
 
     def get(self, typed: str) -> str | None:
+        """Return the key for a name, or None if the name is unknown or could mean several things."""
         keys = self.spellings.get(fold(typed), [])
         return keys[0] if len(keys) == 1 else None
 
     def find(self, typed: str) -> str:
+        """Return the key for a name, or raise `Invalid` with a hint."""
         keys = self.spellings.get(fold(typed), [])
         if len(keys) == 1:
             return keys[0]
@@ -148,7 +154,7 @@ class Directory:
         raise Invalid(f'no {self.kind} is called "{typed}"; {self._hints[typed]}', shared=True)
 
     def near_miss(self, typed: str) -> str | None:
-        """For kinds where an unknown name is allowed: the one that it is suspiciously like."""
+        """Return the key that an unknown name looks like a typo of. This is for kinds that allow any name."""
         if typed not in self._misses:
             likely = near(typed, self.spellings, 0.8)
             self._misses[typed] = self.spellings[likely[0]][0] if likely else None

@@ -1,4 +1,4 @@
-"""YAML as it was typed: text, lists and mappings that remember their file and line."""
+"""YAML as it was typed: texts, lists and mappings that remember their file and line. Each of those is a node."""
 
 from collections.abc import Iterable
 from typing import Self, TypeAlias
@@ -7,9 +7,11 @@ from sumptide.model.problem import NOWHERE, Place
 
 
 class Scalar(str):
+    """A single value, kept as the text that was typed."""
+
     __slots__ = ("place",)
     place: Place
-    """For a block of text, its first line."""
+    """Where it was typed. For a block of text, this is its first line."""
 
     @classmethod
     def at(cls, text: str, place: Place = NOWHERE) -> Self:
@@ -19,7 +21,7 @@ class Scalar(str):
 
 
 class RunOn(Scalar):
-    """Text that YAML joined from short lines. That suits prose, but in a name it is two lines run together."""
+    """Text that YAML joined from several lines. That suits prose, but in a name it means a missing dash or key."""
 
     __slots__ = ()
 
@@ -44,12 +46,13 @@ Node: TypeAlias = Scalar | Seq | Map
 
 
 def place_of(value: object, otherwise: Place = NOWHERE) -> Place:
+    """Return where a value was typed, or `otherwise` if it does not know."""
     place: Place = getattr(value, "place", NOWHERE)
     return place if place.file else otherwise
 
 
-def entries(node: Node | None) -> list[Node]:
-    """Wherever a list is expected, a single value will do."""
+def items_of(node: Node | None) -> list[Node]:
+    """Return the items of a list. A single value counts as a list of one."""
     if isinstance(node, Seq):
         return node
     return [node] if node else []

@@ -1,4 +1,4 @@
-"""How a cycle's games are arranged."""
+"""The section of a pack that says how a cycle's games are arranged."""
 
 from typing import Annotated
 
@@ -8,21 +8,21 @@ from sumptide.model.scalars import Count, Name, Positive, Range, one_of
 
 
 class Pooled(Model):
-    """A scenario that `pair` may deal, whether or not the rules have more than its name."""
+    """A scenario that `pair` may choose, even if the rules have no more than its name."""
 
     shorthand = "at_once"
 
     name: Name
     at_once: Count | None = None
-    """How many tables can play it on one night. With 0, none."""
+    """How many tables can play it on one night. With 0, it is never chosen."""
     players: Range | None = None
 
 
 class ScenarioRow(Row):
     scenarios: Many[Name] = ()
-    """One of these is played."""
+    """The scenarios, one of which is played."""
     chooser: Annotated[str, one_of("most", "fewest")] | None = None
-    """In place of `scenarios`: the gang with the most, or the fewest, holdings picks."""
+    """Lets the gang with the most, or the fewest, territories pick the scenario. Use it in place of `scenarios`."""
 
 
 class ScenarioTable(Table):
@@ -32,10 +32,10 @@ class ScenarioTable(Table):
 class Pairing(Passage):
     name: Name = "Challenges"
     order: Annotated[str, Ref("counter")] | None = None
-    """Whoever has least of this counter challenges first. In the first cycle, and in a tie, dice decide."""
+    """The gang with least of this counter challenges first. In the first cycle, and in a tie, dice decide."""
     must_accept: Positive | None = None
     """How many challenges a gang has to accept in a cycle. Declining a later one gives up no stake."""
     pool: Listed[Pooled] = {}
-    """Scenarios to deal besides those that the rules have."""
+    """More scenarios to choose from, besides those that the rules describe."""
     table: ScenarioTable | None = None
-    """Rolled on for each game, in place of dealing from the pool."""
+    """A table to roll on for each game's scenario, in place of choosing from the pool."""

@@ -1,4 +1,4 @@
-"""What is wrong, and where."""
+"""Errors and warnings about a user's files, each with its file and line."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,15 +16,17 @@ NOWHERE = Place("", 0)
 
 
 class Problem(NamedTuple):
+    """An error or a warning, with its place. The message says what is wrong and then, after a semicolon, what to do."""
+
     place: Place
     message: str
     warning: bool = False
     shared: bool = False
-    """One slip may cause this very message in many places, such as a name that was changed where it is defined."""
+    """True if one mistake, such as renaming a gang, may cause this same message in many places. It is shown once."""
     field: str = ""
-    """The key of the entry that it concerns, so that a form can show it there."""
+    """The key that the problem is about, so that a form can show it beside that field."""
     kind: str = ""
-    """For a problem on which each face has advice of its own: `missing`, or a name that its source gives it."""
+    """A short code such as `missing`, by which the desk or the terminal can add advice of its own."""
     in_terminal: str = ""
     """Advice that names a command or an option. The desk leaves it out."""
     note: bool = False
@@ -37,7 +39,7 @@ class Problem(NamedTuple):
 
 
 class Refused(Exception):
-    """Stops a command because of the user's files or machine."""
+    """Stops a command because of something in the user's files or computer. It carries the problems to show."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = in_order(problems)
@@ -48,11 +50,12 @@ class Refused(Exception):
 
     @classmethod
     def because(cls, message: str, place: Place = NOWHERE, *, in_terminal: str = "") -> "Refused":
+        """Make a refusal with one message."""
         return cls([Problem(place, message, in_terminal=in_terminal)])
 
 
 class Invalid(ValueError):
-    """A value that its type refuses. Validation turns it into a Problem."""
+    """Raised by a value's type when it refuses the value. Validation turns it into a `Problem`."""
 
     def __init__(self, message: str, place: Place | None = None, *, shared: bool = False) -> None:
         super().__init__(message)
@@ -61,7 +64,7 @@ class Invalid(ValueError):
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Sorts by file and line, and folds the echoes of one slip into its first message."""
+    """Sort problems by file and line, and show each shared message once, with a list of its other places."""
     groups: dict[object, list[Problem]] = {}
     for problem in sorted(set(problems)):
         groups.setdefault(problem.message if problem.shared else problem, []).append(problem)
@@ -77,7 +80,7 @@ def _with_echoes(first: Problem, echoes: list[Problem], shown: int = 5) -> Probl
 
 
 def settle(problems: Iterable[Problem]) -> list[Problem]:
-    """Returns the warnings, or raises Refused with everything if there is an error."""
+    """Return the warnings in order. If there is any error, raise `Refused` with all the problems instead."""
     ordered = in_order(problems)
     if not all(problem.warning for problem in ordered):
         raise Refused(ordered)
@@ -85,5 +88,4 @@ def settle(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def errors_among(problems: Iterable[Problem]) -> list[Problem]:
-    """Without the warnings."""
     return [problem for problem in problems if not problem.warning]

@@ -1,4 +1,4 @@
-"""The types of single values. YAML hands over text, and each type here gives it its meaning."""
+"""The types of single values, such as numbers and colours. YAML hands over text, and each type here reads it."""
 
 import datetime
 import re
@@ -24,7 +24,7 @@ YES_WORDS, _NO_WORDS = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
 
 
 class Parsed:
-    """Marks a field as one value, read by `parse`. `examples` are what an editor offers for it."""
+    """Marks a field as a single value that `parse` reads. A text editor offers the `examples` for it."""
 
     def __init__(self, parse: Callable[[str], object], *examples: str, longest: int = limits.VALUE_LENGTH) -> None:
         self.parse = parse
@@ -45,6 +45,7 @@ class Parsed:
 
 
 def single(raw: object) -> str:
+    """Return a value's text, and refuse a list or a mapping."""
     if isinstance(raw, str):
         return raw
     if isinstance(raw, Seq):
@@ -58,7 +59,7 @@ def single(raw: object) -> str:
 
 
 def tidy(text: str) -> str:
-    """One form for accented letters, and one inch mark."""
+    """Give accented letters one Unicode form, and turn every kind of inch mark into the plain one."""
     if text.isascii() and "''" not in text:
         return text
     return _INCH.sub(lambda match: match[1] or '"', unicodedata.normalize("NFC", text))
@@ -87,14 +88,16 @@ def parse_name(text: str) -> Scalar:
 
 
 def whole(low: int, high: int = limits.NUMBER) -> Parsed:
+    """Make the type of a whole number from `low` to `high`."""
+
     def parse(text: str) -> int:
         digits = text.strip().replace("−", "-").replace("–", "-")
         if not _WHOLE.fullmatch(digits):
             raise Invalid(f'"{text}" is not a whole number; type digits alone, like {max(low, min(2, high))}')
         if not low <= int(digits) <= high:
-            fault = "too small" if int(digits) < low else "past the limit"
+            wrong = "too small" if int(digits) < low else "past the limit"
             raise Invalid(
-                f"{text} is {fault}; type " + (f"a number from {low:,} to {high:,}" if low < high else f"{low}")
+                f"{text} is {wrong}; type " + (f"a number from {low:,} to {high:,}" if low < high else f"{low}")
             )
         return int(digits)
 
@@ -102,6 +105,8 @@ def whole(low: int, high: int = limits.NUMBER) -> Parsed:
 
 
 def one_of(*options: str) -> Parsed:
+    """Make the type of a choice among fixed words."""
+
     def parse(text: str) -> str:
         for option in options:
             if fold(option) == fold(text):
@@ -115,7 +120,7 @@ def _decimal(pattern: str, example: str) -> Parsed:
     def parse(text: str) -> Fraction:
         match = re.fullmatch(pattern.format(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)"), tidy(text).strip())
         if not match:
-            raise Invalid(f'"{text}" is not a number that fits here; type the like of {example}')
+            raise Invalid(f'"{text}" is not a number that can be used here; type something like {example}')
         return Fraction(match[1])
 
     return Parsed(parse)
@@ -123,7 +128,7 @@ def _decimal(pattern: str, example: str) -> Parsed:
 
 def _flag(text: str) -> bool:
     if fold(text) not in YES_WORDS + _NO_WORDS:
-        raise Invalid(f'"{text}" is neither yes nor no; type one of them')
+        raise Invalid(f'"{text}" is neither yes nor no; type yes or no')
     return fold(text) in YES_WORDS
 
 
@@ -136,7 +141,7 @@ def _cap(text: str) -> object:
 
 
 def parse_colour(text: str) -> str:
-    """Always `#rrggbb`, so that it is safe in CSS and SVG."""
+    """Read a colour's name or code, and return it as `#rrggbb`, which is safe to put in CSS and SVG."""
     bare = text.strip(" “”‘’\"'").lower()
     if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", bare):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))

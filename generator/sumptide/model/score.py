@@ -1,9 +1,9 @@
-"""How a scenario's tallies decide a game and what it earns, so that the companion can suggest both."""
+"""How a scenario's tallies decide who wins and what they earn, so that the phone companion can suggest both."""
 
 from collections.abc import Collection, Iterator
 from typing import Annotated, NamedTuple
 
-from sumptide.model.base import Each, Many, Model, Named, fault
+from sumptide.model.base import Each, Many, Model, Named, problem_at
 from sumptide.model.dice import Dice
 from sumptide.model.names import fold, near, offer
 from sumptide.model.problem import Problem
@@ -11,7 +11,7 @@ from sumptide.model.scalars import Name, Parsed, Round, one_of
 
 
 class Prize(NamedTuple):
-    """A number or dice, gained or lost."""
+    """A number or a roll of dice that is gained or lost."""
 
     dice: Dice
     lost: bool = False
@@ -29,29 +29,30 @@ class Gain(Model):
     """What the score adds to one counter."""
 
     name: Name
-    """The counter, by its key or name. One that the rules lack, such as experience, is told and not logged."""
+    """The counter's key or name. One that the rules lack, such as experience, is shown to players but not logged."""
     per: Each[Name, PrizeText] = {}
-    """For each mark in a tally."""
+    """What is gained for each mark in a tally."""
     if_any: Each[Name, PrizeText] = {}
-    """Once, if the tally is above 0."""
+    """What is gained once if a tally is above 0."""
     if_none: Each[Name, PrizeText] = {}
-    """Once, if the tally is 0."""
+    """What is gained once if a tally is 0."""
     winner: PrizeText | None = None
-    """For a win."""
+    """What is gained for a win."""
 
 
 class Score(Model):
     wins: Each[Name, Annotated[str, one_of("most", "fewest")]] = {}
-    """The tallies that decide. Each later one breaks a tie, and those who are still tied draw."""
+    """The tallies that decide who wins. Each later one breaks a tie, and gangs that are still tied draw."""
     gains: Named[Gain] = {}
     last_round: Round | None = None
-    """No game goes on past it."""
+    """The last round that a game can have."""
     rests_on: Many[Name] = ()
-    """Parts of the pack, like scenarios/Brawl/victory. If a house rule changes one, this is out of date, and goes."""
+    """The parts of the pack that it repeats, like scenarios/Brawl/victory. A house rule that changes one removes it."""
 
     def unknown_tallies(self, tallies: Collection[str]) -> Iterator[Problem]:
+        """Yield an error for each tally that the score names and the scenario lacks."""
         cited = (name for gain in self.gains.values() for name in (*gain.per, *gain.if_any, *gain.if_none))
         for name in (*self.wins, *cited):
             if fold(name) not in map(fold, tallies):
                 hint = f"type {offer(near(name, tallies) or list(tallies))}" if tallies else "add it under `tallies`"
-                yield fault(name, f'no tally is called "{name}"; {hint}', self.place)
+                yield problem_at(name, f'no tally is called "{name}"; {hint}', self.place)

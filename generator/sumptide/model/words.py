@@ -1,4 +1,4 @@
-"""A pack's own nouns, which every page, handout and report uses."""
+"""A pack's own nouns, such as "gang" or "team", which every page, handout and report uses."""
 
 import re
 from typing import Annotated, Self
@@ -11,6 +11,8 @@ from sumptide.model.scalars import parse_name, single
 
 
 class Word(str):
+    """A noun that knows its other forms. Their names are short because sentences chain them: `words.gang.s.cap`."""
+
     _plural = ""
 
     @classmethod
@@ -30,15 +32,17 @@ class Word(str):
 
     @property
     def a(self) -> "Word":
+        """The word with "a" or "an" in front."""
         vowel = re.match(r"(?i)hono|hour|heir|(?!uni|use|eu|ewe)[aeiou]", self)
         return Word(f"an {self}" if vowel else f"a {self}")
 
     @property
     def cap(self) -> str:
-        """With a capital in front, and the rest as it is."""
+        """The word with a capital first letter, and the rest as it is."""
         return self[:1].upper() + self[1:]
 
     def n(self, count: int) -> str:
+        """Put a number in front of the word: "1 gang", "2 gangs"."""
         return f"{count} {self if count == 1 else self.s}"
 
 
@@ -53,7 +57,7 @@ Noun = Annotated[Word, PlainValidator(_word)]
 
 
 class Words(Model):
-    """Each is one word, or [singular, plural]."""
+    """The nouns that a pack can change. Each is one word, or [singular, plural]."""
 
     gang: Noun = Word("faction")
     fighter: Noun = Word("warrior")
@@ -62,7 +66,7 @@ class Words(Model):
     zone: Noun = Word("region")
     contamination: Noun = Word("danger")
     credits: Noun = Word("coins")
-    """The money, as it stands after a number."""
+    """The word for money, as it stands after a number."""
     cycle: Noun = Word("turn")
     arc: Noun = Word("stage")
     tide: Noun = Word("wave")
@@ -76,13 +80,13 @@ class Words(Model):
     nest: Noun = Word("omen")
     find: Noun = Word("windfall")
     reclassified: Noun = Word("transformed")
-    """What a zone is while it has crossed its threshold."""
+    """The word for a zone whose level is high enough to change its rules."""
     camp: Noun = Word("camp")
     triumph: Noun = Word("honour")
     downtime: Noun = Word("rest")
 
     def placeholders(self) -> dict[str, str]:
-        """What a pack's prose may cite: `$gang`, `$gangs`, `$Gang` and `$Gangs`."""
+        """Return the forms of each word that a pack's texts may cite: `$gang`, `$gangs`, `$Gang` and `$Gangs`."""
         cited: dict[str, str] = {}
         for key in self.known_keys():
             word: Word = getattr(self, key)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sumptide.model.names import child, fold, fold_key, node_at
-from sumptide.model.nodes import Map, Node, Scalar, entries
+from sumptide.model.nodes import Map, Node, Scalar, items_of
 from sumptide.reading.overlay import REMOVE, is_removal
 
 
@@ -51,7 +51,7 @@ def _resting(node: Map, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str
         if isinstance(value, Map):
             yield from _resting(value, (*above, key))
         elif above and fold_key(key) == "rests_on":
-            yield above, node, [path.split("/") for path in entries(value) if isinstance(path, Scalar)]
+            yield above, node, [path.split("/") for path in items_of(value) if isinstance(path, Scalar)]
 
 
 def _without(tree: Map, keys: tuple[str, ...], entry: Map) -> Map:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sumptide.model.names import COMPARISONS, child, fold, fold_key, near, offer
-from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
+from sumptide.model.nodes import Map, Node, Scalar, Seq, items_of, place_of
 from sumptide.model.problem import Place, Problem
 from sumptide.model.rules import HouseRule
 
@@ -68,7 +68,7 @@ def _aliases(base: Map, removed: set[str]) -> dict[str, list[str]]:
     """The keys of entries, by the other names that they go by. The names of one that is removed are free again."""
     keys = defaultdict(list)
     for key, entry in base.items():
-        names = (*entries(child(entry, "name")), *entries(child(entry, "aka")))
+        names = (*items_of(child(entry, "name")), *items_of(child(entry, "aka")))
         for folded in {fold_key(name) for name in names if isinstance(name, Scalar) and fold_key(key) not in removed}:
             keys[folded].append(key)
     return keys

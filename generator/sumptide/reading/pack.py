@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sumptide.model.memo import Memo, Same
 from sumptide.model.names import Directory, child, fold, fold_key, offer
-from sumptide.model.nodes import Map, Node, Scalar, entries, place_of
+from sumptide.model.nodes import Map, Node, Scalar, items_of, place_of
 from sumptide.model.problem import Invalid, Problem, Refused
 from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_nodes import read_yaml
@@ -65,7 +65,7 @@ def _built_in_scenarios(chosen: Node | None, problems: list[Problem]) -> list[tu
     for name in shelf:
         directory.add(name)
     found: list[tuple[str, Node]] = []
-    for typed in entries(chosen):
+    for typed in items_of(chosen):
         try:
             name = directory.find(str(typed))
             found.append((Scalar.at(name, shelf[name].place), shelf[name]))

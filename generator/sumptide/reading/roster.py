@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from sumptide.model.campaign import Gang, Territory
 from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key
-from sumptide.model.nodes import Map, Node, Scalar, entries
+from sumptide.model.nodes import Map, Node, Scalar, items_of
 from sumptide.model.problem import Invalid, Problem
 from sumptide.model.scalars import parse_name
 from sumptide.reading.shapes import listed_entries
@@ -54,7 +54,7 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
 
 
 def _texts(node: Node | None) -> list[Scalar]:
-    return [each for each in entries(node) if isinstance(each, Scalar)]
+    return [each for each in items_of(node) if isinstance(each, Scalar)]
 
 
 def _clashes(spellings: list[list[Scalar]], keys: list[Scalar | None]) -> Iterator[Problem]:

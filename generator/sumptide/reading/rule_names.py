@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sumptide.installed import MECHANISMS
 from sumptide.model.names import Directory, child
-from sumptide.model.nodes import Map, Node, Scalar, entries
+from sumptide.model.nodes import Map, Node, Scalar, items_of
 from sumptide.model.scalars import plain_name
 from sumptide.reading.validation import Names
 
@@ -27,7 +27,7 @@ def _reach(node: Node | None, path: tuple[str, ...]) -> Iterator[Node]:
 
 
 def _texts(node: Node | None) -> list[str]:
-    return [plain_name(item) for item in entries(node) if isinstance(item, Scalar)]
+    return [plain_name(item) for item in items_of(node) if isinstance(item, Scalar)]
 
 
 def names_in(tree: Node, *, complete: bool = True) -> Names:

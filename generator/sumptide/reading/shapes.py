@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from sumptide.model.names import fold_key
-from sumptide.model.nodes import Map, Node, Scalar, Seq, entries, place_of
+from sumptide.model.nodes import Map, Node, Scalar, Seq, items_of, place_of
 from sumptide.model.problem import Problem
 
 _NO_COLON = re.compile(r"(\w++) *+[:=;：；] *+(.+)", re.DOTALL)
@@ -21,7 +21,7 @@ def listed_entries(
             node = inner
     listed: list[Node] = []
     joined = False
-    for entry in entries(node):
+    for entry in items_of(node):
         if isinstance(entry, Scalar):
             entry = _with_colon(entry, openers, problems)
         last = listed[-1] if listed else None

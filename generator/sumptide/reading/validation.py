@@ -56,7 +56,7 @@ def validate(
 
 
 def _hidden(error: ErrorDetails, scope: Scope) -> bool:
-    return error["type"] == "missing" and place_of(error["input"]) in scope.muddled
+    return error["type"] == "missing" and place_of(error["input"]) in scope.unknown_keys_at
 
 
 def _explain(error: ErrorDetails, otherwise: Place) -> Problem:

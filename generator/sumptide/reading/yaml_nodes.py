@@ -10,7 +10,7 @@ from yaml import CSafeLoader
 from sumptide.model import limits
 from sumptide.model.memo import CheckedMemo
 from sumptide.model.names import fold_key
-from sumptide.model.nodes import Map, Node, RunOn, Scalar, Seq, entries, place_of
+from sumptide.model.nodes import Map, Node, RunOn, Scalar, Seq, items_of, place_of
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading import yaml_typos
 from sumptide.reading.folder import Folder
@@ -170,7 +170,7 @@ class _Composer:
             if self._in_brackets and value == "" and not self._has_colon(event):
                 node.update(self._without_colon(key, first=not node))
             elif key == "<<" and not getattr(event, "style", None):
-                shared += entries(value)
+                shared += items_of(value)
             elif (first := seen.setdefault(fold_key(key), key)) is key:
                 node[key] = value
             else:

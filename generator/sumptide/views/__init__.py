@@ -1,1 +1,1 @@
-"""State to one view of each thing, and the sentences about it."""
+"""Turns states into views: what there is to show of each thing, with its sentences, for any page or handout."""

@@ -1,4 +1,7 @@
-"""The campaign as it stood in one cycle. The site, paper, the terminal and the post all show this."""
+"""The view of one cycle, which the site, the handouts, the terminal and the week's post all show.
+
+It joins what every pack has with what each mechanism's own view adds.
+"""
 
 import datetime
 from collections.abc import Iterator
@@ -28,22 +31,24 @@ from sumptide.views.standings import Standings, counters_in_use, gang_standings,
 
 
 class Shift(NamedTuple):
-    """What changed at one time."""
+    """The changes that came at one time: as a cycle opened, or with an entry such as a climax."""
 
     title: str
-    """Empty for the opening of the cycle."""
+    """The heading over the changes. It is empty for the opening of the cycle."""
     changes: tuple[str, ...]
     cause: Event | None
 
 
 class DueView(NamedTuple):
+    """Something that the Arbitrator still has to do or record, in words."""
+
     kind: str
     text: str
     event: Event | None
 
 
 def when_of(step: Step) -> tuple[str, int | None]:
-    """Of a step of the forecast: in words, and as its cycle if nothing has to happen first."""
+    """Say when a step of the forecast comes: in words, and as a cycle's number if nothing has to happen first."""
     rules, cycle = step.after.rules, step.after.cycle
     if step.cause:
         return describe_event(step.cause, rules).occasion, None
@@ -115,10 +120,10 @@ class MechanismView(Generic[M]):
 class CycleView:
     state: State
     after: State | None = None
-    """The next cycle's, for one that has closed."""
+    """The next cycle's state, if this cycle has closed."""
 
     def __post_init__(self) -> None:
-        # This also registers the mechanisms' sentences.
+        # Importing the mechanisms' views registers the descriptions of their events and facts.
         modules_named("view", self.state.rules.mechanisms)
 
     @cached_property
@@ -170,7 +175,7 @@ class CycleView:
 
     @cached_property
     def headline(self) -> str:
-        """The state in one line."""
+        """The state of the campaign in one line. If no mechanism has one, it says who leads."""
         own = " · ".join(each.headline for each in self._summaries if each.headline)
         if own:
             return own
@@ -185,6 +190,7 @@ class CycleView:
 
     @property
     def whereabouts(self) -> str:
+        """The cycle, its phase, its date and its story, in one line."""
         story = f"“{self.chapter.story.story}”" if self.chapter else ""
         return " · ".join(filter(None, (self.name, self.phase, self.dateline, story)))
 
@@ -192,7 +198,7 @@ class CycleView:
     def chapter(self) -> Chapter | None:
         return self.state.chapter
 
-    @cached_property
+    @property
     def top_level(self) -> int:
         return max((each.top_level for each in self._summaries), default=0)
 
@@ -210,26 +216,29 @@ class CycleView:
 
     @property
     def bookkeeping(self) -> list[EntryView]:
+        """The entries that only state figures, such as ratings and collected income."""
         return [entry for entry in self.entries if isinstance(entry.event, Stats | Collect)]
 
     @cached_property
     def last(self) -> "CycleView | None":
+        """The view of the cycle before."""
         before = self.state.before
         return CycleView(before, self.state) if before and before.source else None
 
     @cached_property
     def games(self) -> list[GameView]:
-        """The open challenges."""
+        """The games that have been arranged and not yet played."""
         return [self.game(each.scenario, each.at, each.gangs, each) for each in self.state.challenges]
 
     @cached_property
     def everywhere(self) -> tuple[Rule, ...]:
-        """The rules that apply to any game."""
+        """The rules that apply to every game, wherever it is fought."""
         return () if self.ended else self.state.setting().rules
 
     def game(
         self, scenario: str = "", at: str | None = None, gangs: tuple[str, ...] = (), challenge: Challenge | None = None
     ) -> GameView:
+        """Return the view of a game in this cycle, whether or not anybody has arranged it."""
         setting, mechanisms = self.state.setting(scenario, at, gangs), self.mechanisms.values()
         return game_view(
             self.state,
@@ -244,7 +253,7 @@ class CycleView:
 
     @cached_property
     def shifts(self) -> list[Shift]:
-        """What changed, in the order in which it did."""
+        """What changed in this cycle, in the order in which it did."""
         told = ((step.cause, tuple(sentences(step.changes, self.rules))) for step in shifts_of(self.state))
         return [
             Shift(describe_event(cause, self.rules).occasion if cause else "", said, cause)
@@ -254,12 +263,12 @@ class CycleView:
 
     @property
     def moments(self) -> list["CycleView"]:
-        """As things stood before each entry that moved the campaign on, and then at the cycle's end."""
+        """A view from just before each entry that moved the campaign on, and then this view."""
         return [*(CycleView(step.before) for step in shifts_of(self.state) if step.cause and step.changes), self]
 
     @property
     def former_names(self) -> dict[str, str]:
-        """What the gangs that have been renamed since were called then."""
+        """The name in this cycle of each gang that has been renamed since."""
         gangs = self.state.campaign.gangs.items()
         then = {key: [name for name, last in gang.formerly.items() if self.number <= last] for key, gang in gangs}
         return {
@@ -270,7 +279,10 @@ class CycleView:
 
     @property
     def order_of_challenges(self) -> list[tuple[str, str]]:
-        """Each gang with what puts it there, first challenger first. Empty where dice alone decide, or nothing does."""
+        """The gangs in the order in which they challenge, each with the score that puts it there.
+
+        The list is empty if the rules give no order, or if only dice decide it.
+        """
         measure, state = self.rules.pairing.order, self.state
         if not measure or self.number == 1 or self.ended or not state.setting().rewarded:
             return []
@@ -284,13 +296,13 @@ class CycleView:
 
     @property
     def late_shifts(self) -> list[Shift]:
-        """Those that came after its handouts were printed, which is when its first game began."""
+        """The changes that came after the cycle's first game, and so after its handouts were printed."""
         late = self.state.entries[self.state.first_result :]
         return [shift for shift in self.shifts if any(shift.cause is entry.event for entry in late)]
 
     @cached_property
     def coming(self) -> list[Coming]:
-        """Soonest first."""
+        """What lies ahead, soonest first."""
         dated = []
         for step in next_steps(self.state):
             texts = (describe_fact(fact, self.rules) for fact in step.changes)
@@ -301,7 +313,7 @@ class CycleView:
 
     @property
     def holidays(self) -> list[tuple[int, datetime.date]]:
-        """Later cycles whose dates have been announced."""
+        """The later cycles whose dates have been announced, each with its date."""
         announced = {} if self.ended else self.state.announced
         return sorted((cycle, day) for cycle, day in announced.items() if cycle > self.number)
 
@@ -319,7 +331,7 @@ class CycleView:
 
     @cached_property
     def counters(self) -> list[str]:
-        """Those that anybody has used."""
+        """The keys of the counters that any gang has used."""
         return counters_in_use(self.state)
 
     @cached_property
@@ -353,7 +365,7 @@ class CycleView:
         yield from (DueView(due.kind, self.mechanisms[name].owed(due), due.event) for name, due in self.state.owing)
 
     def overview(self, *, brief: bool = False) -> dict[str, list[str]]:
-        """`brief` keeps to what is news in every cycle."""
+        """Return the mechanisms' lists for a report, by title. With `brief`, keep only those for the week's post."""
         listings = (each for mechanism in self.mechanisms.values() for each in mechanism.overview())
         return {each.title: each.lines for each in listings if each.lines and (each.newsworthy or not brief)}
 

@@ -12,6 +12,8 @@ from sumptide.views.sentences import EventText, FactText, amounts, describe_even
 
 @dataclass(frozen=True, eq=False, repr=False)
 class EntryView:
+    """An entry in words. `EventText` in sentences.py explains `headline`, `label`, `prose` and `amounts`."""
+
     entry: Entry
     state: State
     """The state of the entry's cycle."""

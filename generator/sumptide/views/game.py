@@ -1,4 +1,4 @@
-"""One game as the players need it: the scenario merged with what applies where it is fought."""
+"""One game as its players need it: the scenario, merged with what applies where and when it is fought."""
 
 import datetime
 from collections.abc import Iterable, Iterator
@@ -21,9 +21,9 @@ from sumptide.views.track import Track, round_track
 class HazardView(NamedTuple):
     roll: HazardRoll
     text: str
-    """What to do before the game."""
+    """What the players have to roll before the game."""
     odds: str
-    """`None`, `1 in 3` or `Certain`."""
+    """The chance of a hazard: `None`, `1 in 3` or `Certain`."""
 
 
 def hazard_view(roll: HazardRoll | None, words: Words) -> HazardView | None:
@@ -43,6 +43,8 @@ def hazard_view(roll: HazardRoll | None, words: Words) -> HazardView | None:
 
 
 class Earning(NamedTuple):
+    """One of a scenario's rewards."""
+
     reward: Reward
     by_gang: list[tuple[str, str]]
     """What it comes to for each of these gangs, where that can be worked out beforehand."""
@@ -55,13 +57,13 @@ class Player(NamedTuple):
     about: str
     """Its house, side and player."""
     stake: str
-    """What a win gets it: "take Lock Nine". Empty with nothing at stake."""
+    """What a win does for it, like "take Lock Nine". It is empty if nothing is at stake."""
     rating: str
-    """The measure that hints at the underdog, with its name. Empty if it has not been stated."""
+    """The figure that shows who the underdog is, like "Rating 1250". It is empty if none has been stated."""
     underdog: bool
     titles: tuple[str, ...]
     blocked: bool
-    """A win would not get it the stake."""
+    """True if a win would not get it the stake."""
 
     @property
     def notes(self) -> str:
@@ -72,33 +74,34 @@ class Player(NamedTuple):
 
 class GameView(NamedTuple):
     name: str
-    """The scenario's, whether or not there is a file for it. Empty for a game that is not arranged yet."""
+    """The scenario's name, even if the rules do not describe it. It is empty for a blank game."""
     challenge: Challenge | None
     scenario: Scenario | None
     setting: Setting
     players: tuple[Player, ...]
     place: str
+    """The territory at stake, or else the region."""
     area: str
-    """The zone, or else the phase."""
+    """The name of the zone, or else of the phase."""
     details: tuple[Detail, ...]
     rules: tuple[Rule, ...]
-    """The setting's, then the scenario's. The scenario's wording wins where both have a rule."""
+    """The setting's rules, then the scenario's. Where both have a rule, the scenario's wording is used."""
     everywhere: tuple[Rule, ...]
-    """Those of them that apply to any game now."""
+    """The rules that apply to every game now."""
     terms: frozenset[str]
-    """The names of the pack's own rules, and of the setting's."""
+    """The names of the pack's `terms`, and of the setting's rules."""
     hazard: HazardView | None
     earnings: tuple[Earning, ...]
     tables: tuple[Table, ...]
     """The scenario's dice tables, then the pack's."""
     counters: dict[str, str]
-    """What a result gives as gains: each counter's key and name."""
+    """The name of each counter that a result can give gains of, by key."""
     stated: dict[str, str]
-    """The same for the totals that players report from their rosters."""
+    """The name of each counter that players report from their rosters, by key."""
     questions: dict[str, str]
-    """What else a result has to say: each key of the entry, with its label."""
+    """What else a result has to say, as a label for each key of the entry."""
     rated: bool
-    """The rules have underdogs, so a sheet has boxes for the crews' ratings."""
+    """True if the rules have underdogs, so that a sheet needs boxes for the crews' ratings."""
 
     @property
     def gangs(self) -> tuple[str, ...]:
@@ -126,19 +129,19 @@ class GameView(NamedTuple):
 
     @property
     def standing_rules(self) -> list[Rule]:
-        """Those of the campaign, as against the scenario's own. One that the scenario switches on counts too."""
+        """The rules that come from the campaign and not from the scenario, with any that the scenario switches on."""
         own = self.scenario.rules if self.scenario else {}
         return [rule for rule in self.rules if rule.name not in own or rule.name in self.terms]
 
     @property
     def alerts(self) -> list[str]:
-        """What players would not expect of a game there."""
+        """What the players might not expect: a certain hazard, or a stake that one of them cannot take."""
         blocked = [stopped(f"{each.gang} {each.stake}") for each in self.players if each.blocked]
         return [self.hazard.text, *blocked] if self.hazard and self.hazard.roll.nest else blocked
 
     @property
     def lasting_track(self) -> Track:
-        """With only what the scenario itself brings, for a page or a sheet that outlives the phase."""
+        """The round track without the rules of the present phase, for a page or a sheet that outlives the phase."""
         return round_track([rule for rule in self.rules if rule not in self.everywhere], self.scenario)
 
     @property
@@ -187,7 +190,7 @@ def game_view(
 
 
 def about_gang(state: State, gang: str) -> str:
-    """Its house, side and player."""
+    """Give a gang's house, side and player in one line."""
     own = state.campaign.gangs[gang]
     return " · ".join(filter(None, (own.house, state.gangs[gang].side, own.player)))
 
@@ -201,7 +204,7 @@ def _players(state: State, setting: Setting, gangs: tuple[str, ...]) -> Iterator
     ratings = {gang: state.measure(gang, measure) for gang in gangs if measure in state.gangs[gang].counters}
     stakes = {gang: describe_fact(fact, state.rules) for gang, fact in setting.stakes}
     for gang in gangs:
-        # Against the mean of its opponents, so there can be several.
+        # A gang is compared with the mean of its opponents, so a game can have several underdogs.
         underdog = len(ratings) == len(gangs) and ratings[gang] * len(gangs) < sum(ratings.values())
         yield Player(
             gang,
@@ -215,6 +218,8 @@ def _players(state: State, setting: Setting, gangs: tuple[str, ...]) -> Iterator
 
 
 def _for_new_opponents(reward: Reward, state: State, gangs: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Work out a reward that is paid for each opponent whom a gang has never fought."""
+
     def worth(new: list[str]) -> str:
         if not new:
             return "nothing, as they have fought everyone here before"

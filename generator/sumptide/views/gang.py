@@ -1,4 +1,4 @@
-"""One gang as it stands."""
+"""One gang as it stands in a cycle, for its page and its sheet."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from sumptide.views.standings import record_text
 class GangView(NamedTuple):
     key: str
     source: Gang
+    """What gangs.yaml says of it."""
     active: bool
     about: str
     """Its house, side and player."""
@@ -26,7 +27,7 @@ class GangView(NamedTuple):
     titles: tuple[str, ...]
     games: tuple[GameView, ...]
     strangers: tuple[str, ...]
-    """Those that it has never fought."""
+    """The gangs that it has never fought."""
     income: Collection
 
 

@@ -1,4 +1,4 @@
-"""The whole campaign so far: a view of each cycle, and the log sorted by whom and what it concerns."""
+"""The whole campaign so far: a view of each cycle, the log sorted by gang and by scenario, and figures for charts."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,11 +12,12 @@ from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
 from sumptide.views.phrases import measure_name
 
+# The most lines that a reader can tell apart in one chart.
 _LINES = 12
 
 
 class Series(NamedTuple):
-    """A figure in each cycle, for a chart."""
+    """One line of a chart: a value for each cycle, from cycle `first` on."""
 
     name: str
     first: int
@@ -30,7 +31,7 @@ class History:
 
     @cached_property
     def by_gang(self) -> dict[str, list[EntryView]]:
-        """Newest first, as is the next."""
+        """The entries that concern each gang, newest first."""
         found = defaultdict(list)
         for entry in (entry for cycle in reversed(self.cycles) for entry in reversed(cycle.entries)):
             for gang in entry.gangs:
@@ -39,7 +40,7 @@ class History:
 
     @cached_property
     def by_scenario(self) -> dict[str, list[EntryView]]:
-        """Under the name that each has now."""
+        """The games of each scenario, newest first, under the name that the scenario has now."""
         names = {fold(each.identity): name for name, each in self.now.rules.scenarios.items()}
         found = defaultdict(list)
         for cycle in reversed(self.cycles):
@@ -50,7 +51,7 @@ class History:
 
     @property
     def late_results(self) -> list[EntryView]:
-        """Those that count for a cycle before the last, but were played after the last one opened."""
+        """The results that were played since the previous cycle opened, but that count for a cycle before it."""
         since = self.cycles[-2].date if len(self.cycles) > 2 else None
         states = (cycle.state for cycle in self.cycles[:-2] if since)
         dated = (EntryView(each, state) for state in states for each in state.entries if vars(each.event).get("date"))
@@ -61,7 +62,7 @@ class History:
         return [key for key in self.now.counters if self.now.rules.counters[key].stated]
 
     def gang_series(self, gang: str) -> list[Series]:
-        """What ranks it, and the figures of its roster."""
+        """Return the charts for a gang's page: the measure that ranks it first, and the figures from its roster."""
         rules = self.now.rules
         every = (
             self._series(gang, each, measure_name(rules, each))
@@ -71,7 +72,7 @@ class History:
 
     @property
     def trends(self) -> dict[str, list[Series]]:
-        """League points and the rosters' figures, for as many leading gangs as one chart can tell apart."""
+        """A chart for league points and for each figure from the rosters, with a line for each leading gang."""
         gangs = [gang for gang, rank in self.now.ranks.items() if rank][:_LINES]
         charted = [*(key for key in self.now.counters if self.now.rules.counters[key].automatic), *self._stated]
         every = {key: [each for gang in gangs if (each := self._series(gang, key, gang)).values] for key in charted}
@@ -82,7 +83,7 @@ class History:
         }
 
     def _series(self, gang: str, measure: str, name: str) -> Series:
-        """From when the gang joined or, for a figure from the roster, from when it was first stated."""
+        """Follow a measure from when the gang joined. A figure from the roster starts when it was first stated."""
         counter = self.now.rules.counters.get(measure)
         states = [each.state for each in self.cycles if each.state.gangs[gang].joined]
         states = (

@@ -1,4 +1,4 @@
-"""What a holding pays, as a player works it out at the table."""
+"""Income in words and figures, as a player works it out at the table."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,20 +12,22 @@ from sumptide.views.phrases import decimal, span
 
 
 class IncomeView(NamedTuple):
+    """What one place pays."""
+
     sum: str
-    """What to roll: "(D6×10 − 10) × 1.5". Empty where there is no income."""
+    """What to roll, like "(D6×10 − 10) × 1.5". It is empty if there is no income."""
     low: int
     high: int
     finds: tuple[Dice, ...]
     varies: bool
-    """`sum` is then prose, and counts as 0."""
+    """True if the income cannot be worked out. `sum` is then prose, and the income counts as 0."""
 
     @property
     def range(self) -> str:
         return "varies" if self.varies else span(self.low, self.high) if self.sum else "–"
 
     def told(self, words: Words) -> str:
-        """`30 credits`, or `D6×10 credits (10 to 60)`."""
+        """Give the income with its unit: `30 credits`, or `D6×10 credits (10 to 60)`."""
         if self.varies:
             return self.sum
         if self.low == self.high:
@@ -33,6 +35,7 @@ class IncomeView(NamedTuple):
         return f"{self.sum} {words.credits} ({self.low} to {self.high})"
 
     def in_full(self, words: Words) -> str:
+        """Give the income with how it is worked out, and with any finds."""
         fixed = self.sum and self.sum != str(self.low) and self.low == self.high and not self.varies
         regular = [f"{self.sum} = " * bool(fixed) + self.told(words)] if self.sum else []
         return ", and ".join([*regular, *(f"{dice} once for {words.find.a}" for dice in self.finds)])
@@ -81,7 +84,7 @@ class Collection(NamedTuple):
 
     @property
     def extras(self) -> list[str]:
-        """What comes on top of the range."""
+        """What is paid on top of the range from `low` to `high`: finds, and incomes that vary."""
         finds = [str(dice) for each in self.holdings for dice in each.income.finds]
         return finds + ["a varying sum"] * any(each.income.varies for each in self.holdings)
 
@@ -93,7 +96,7 @@ class Collection(NamedTuple):
         return " + ".join([f"{span(self.low, self.high)} {words.credits}", *self.extras])
 
     def told(self, words: Words) -> str:
-        """Each roll, with where it comes from."""
+        """List each roll, with the place that it comes from."""
         rolls = [
             f"{'a varying sum' if h.income.varies else h.income.sum} from {h.name}" for h in self.paying if h.income.sum
         ]

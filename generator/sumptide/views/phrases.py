@@ -1,4 +1,7 @@
-"""Numbers, names and measures as they stand in a sentence."""
+"""Small helpers that put numbers, names and measures into sentences.
+
+A measure is a number that gangs can be ranked by: a counter, a part of their record, or how much they hold.
+"""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -28,7 +31,7 @@ def ordinal(number: int) -> str:
 
 
 def stopped(sentence: str) -> str:
-    """With a full stop, unless a name brings a mark of its own."""
+    """End a sentence with a full stop, unless it ends in a name with its own mark, like "Escape the Pit!"."""
     return sentence if sentence.endswith((".", "!", "?")) else f"{sentence}."
 
 
@@ -38,20 +41,20 @@ def holding_word(rules: Rules) -> Word:
 
 
 def measure_name(rules: Rules, measure: str) -> str:
-    """As it heads a column."""
+    """Name a measure for the heading of a column."""
     if counter := rules.counters.get(measure):
         return counter.label or counter.name
     return holding_word(rules).s.cap if measure == HOLDINGS else measure.capitalize()
 
 
 def measure_words(rules: Rules, measure: str) -> str:
-    """As it stands in a sentence."""
+    """Name a measure for the middle of a sentence."""
     plain = {"won": "wins", "drawn": "draws", "lost": "losses", "played": rules.words.battle.s}
     return (plain | {HOLDINGS: holding_word(rules).s}).get(measure) or measure_name(rules, measure)
 
 
 def score(rules: Rules, measure: str, number: int) -> str:
-    """`3 territories`, `5 battles won`, `Reputation: 12`."""
+    """Give a number with its measure: `3 territories`, `5 battles won`, `Reputation: 12`."""
     if measure in rules.counters:
         return f"{measure_name(rules, measure)}: {number}"
     if measure == HOLDINGS:
@@ -60,10 +63,11 @@ def score(rules: Rules, measure: str, number: int) -> str:
 
 
 def counter_name(rules: Rules, counter: str, amount: int) -> str:
-    """As it follows that amount."""
+    """Name a counter in the form that follows this amount, singular or plural."""
     each = rules.counters[counter]
     return each.one if each.one and abs(amount) == 1 else each.name
 
 
 def gained(gains: Mapping[str, int], rules: Rules) -> str:
+    """List gains, like "+2 Reputation, −10 Credits"."""
     return ", ".join(f"{signed(amount)} {counter_name(rules, counter, amount)}" for counter, amount in gains.items())

@@ -1,4 +1,4 @@
-"""The standings, as a table."""
+"""The standings of the gangs and of the sides, as tables that are ready to show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,29 +15,30 @@ _RECORD = "W–D–L"
 
 class Column(NamedTuple):
     measure: str
-    """`won` stands for the whole record of wins, draws and losses."""
+    """What the column counts. For gangs, `won` stands for the whole record of wins, draws and losses."""
     name: str
     ranks: bool
-    """False for one that is only shown."""
+    """False for a column that is only shown, and does not decide the order."""
 
 
 class StandingsRow(NamedTuple):
     rank: int | None
     name: str
-    """Of the gang, or the side."""
+    """The name of the gang or the side."""
     cells: tuple[str, ...]
     left: bool = False
+    """True for a gang that has left the campaign."""
 
 
 class Standings(NamedTuple):
     columns: tuple[Column, ...]
     rows: tuple[StandingsRow, ...]
     order: str
-    """What ranks, in words."""
+    """What decides the order, in words."""
 
 
 def counters_in_use(state: State) -> list[str]:
-    """A counter that nobody has used takes no column and no tile."""
+    """Return the keys of the counters that any gang has used. The others get no column and no tile."""
     used = {key for record in state.gangs.values() for key in record.counters}
     used.update(key for gang in state.gangs for lent in state.loans(gang) for key in lent)
     return [key for key in state.rules.counters if key in used]
@@ -45,7 +46,7 @@ def counters_in_use(state: State) -> list[str]:
 
 def _columns(state: State) -> tuple[Column, ...]:
     rules, used = state.rules, counters_in_use(state)
-    # What ranks first always shows, or a new campaign's table would say nothing of it.
+    # The first measure always has a column, or a new campaign's table would not show what the gangs compete for.
     ranking = [each for n, each in enumerate(rules.standings) if n == 0 or each in used or each not in rules.counters]
     shown = [*ranking, "won", *(key for key in used if rules.counters[key].stated)]
     measures = dict.fromkeys("won" if each in OUTCOMES else each for each in shown)
@@ -59,7 +60,7 @@ def _order(state: State) -> str:
 
 
 def scoring(rules: Rules) -> list[str]:
-    """What results earn by themselves: a sentence for each counter that they move."""
+    """Say what wins, draws and losses earn by themselves, in a sentence for each counter that they change."""
     said = []
     for counter in (each for each in rules.counters.values() if each.automatic):
         earned = {"a win": counter.won, "a draw": counter.drawn, "a loss": counter.lost, "a walkover": counter.walkover}
@@ -91,7 +92,7 @@ def gang_standings(state: State) -> Standings:
 
 
 def side_standings(state: State) -> Standings | None:
-    """None until some gang is on a side."""
+    """Return the standings of the sides, or None if no gang is on a side."""
     rules = state.rules
     if not any(record.side and record.joined for record in state.gangs.values()):
         return None

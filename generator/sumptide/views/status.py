@@ -1,4 +1,4 @@
-"""`status --json`, which docs/campaign-files.md describes."""
+"""The state of a campaign as plain data, for `status --json`. docs/campaign-files.md describes every key."""
 
 from typing import Any
 

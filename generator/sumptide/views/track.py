@@ -1,4 +1,4 @@
-"""Which rules apply in which round."""
+"""The round track: a grid on a battle sheet that shows which rules apply in which round."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,13 +13,13 @@ _USUAL_ROUNDS = Scenario.model_fields["rounds"].default
 class TrackRow(NamedTuple):
     rule: Rule
     cells: tuple[str | bool, ...]
-    """For each round: whether the rule applies, or its value then."""
+    """One cell for each round, which says whether the rule applies or gives its value in that round."""
 
 
 class Track(NamedTuple):
     rounds: int
     rows: list[TrackRow]
-    """In the order in which they come up within a round."""
+    """One row for each rule, in the order in which they come up within a round."""
 
 
 def in_play_order(rules: Iterable[Rule]) -> list[Rule]:

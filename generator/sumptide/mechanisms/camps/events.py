@@ -9,7 +9,7 @@ CampRef = Annotated[str, Ref("camp")]
 
 
 class CampsDealt(Event):
-    """This cycle's camps, as {gang: camp}."""
+    """The camp that each gang has in this cycle, like {Gang: Camp}."""
 
     kind = "camps"
     camps: Each[GangRef, CampRef]

@@ -1,4 +1,4 @@
-"""A place for each gang in each cycle, from the region of the phase."""
+"""Keeps track of each gang's camp: a place from the phase's region, which it has for one cycle and collects from."""
 
 from collections.abc import Iterator, Mapping
 
@@ -26,18 +26,22 @@ class Camps(Mechanism[CampRules]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.dealt: Mapping[str, Camp] = {}
+        """Each gang's camp in this cycle."""
         self.extra: Mapping[str, Camp] = {}
+        """The extra camps that gangs have bought for this whole phase."""
         self.chosen_next: Mapping[str, Camp] = {}
+        """The camps that gangs have bought for the first cycle of the next phase."""
         self.extra_next: Mapping[str, Camp] = {}
+        """The extra camps that gangs have bought for the next phase."""
         self._phase: str | None = None
 
     @property
     def region(self) -> Region | None:
-        """In the cycle in which the campaign is ended, it is still that cycle's."""
+        """The region that camps come from now. It still holds for the rest of the cycle in which the campaign ends."""
         return self.rules.region_of(self.rules.phases.get(self._phase or ""))
 
     def of(self, gang: str) -> list[Camp]:
-        """This cycle's, then the extra one."""
+        """Return the gang's camp for this cycle, and then its extra one."""
         return [camps[gang] for camps in (self.dealt, self.extra) if gang in camps]
 
     def open(self, cycle: Cycle) -> None:
@@ -67,7 +71,7 @@ class Camps(Mechanism[CampRules]):
                 )
 
     def camp(self, name: str, phase: Phase | None, event: Event) -> Camp | None:
-        """Refuses one that the phase does not have."""
+        """Find a camp in the phase's region, and report an error if it is not there."""
         region, word, phases = self.rules.region_of(phase), self.rules.words.camp, self.state.get(Phases)
         if region is None:
             where = phase.name if phase else "an ended campaign"

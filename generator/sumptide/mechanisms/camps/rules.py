@@ -11,6 +11,8 @@ class Camp(Row):
 
 
 class Region(Table):
+    """A dice table of the camps that one phase uses."""
+
     rows: Named[Camp]  # type: ignore[assignment]
 
 

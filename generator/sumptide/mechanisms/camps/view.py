@@ -1,4 +1,4 @@
-"""Who is camped where."""
+"""What there is to show of camps: which gang stays where in a cycle."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,6 +17,8 @@ from sumptide.views.sentences import EventText, describe_event
 
 
 class Stay(NamedTuple):
+    """One gang with its camps in one cycle."""
+
     gang: str
     camps: list[Camp]
 
@@ -35,7 +37,7 @@ class View(MechanismView[Camps]):
         return self.own.rules.camps
 
     def present_name(self, camp: Camp) -> str:
-        """Of a camp from any cycle."""
+        """Return the name that a camp from any cycle has now, since a house rule may have renamed it."""
         return self._names.get(camp.identity, camp.name)
 
     @cached_property
@@ -44,11 +46,11 @@ class View(MechanismView[Camps]):
 
     @cached_property
     def stays(self) -> list[Stay]:
-        """Of every active gang, dealt or not, while there are camps."""
+        """The camps of every active gang, even one that has none yet. The list is empty in a phase with no camps."""
         return [Stay(gang, self.own.of(gang)) for gang in self.state.active if self.region]
 
     def guests(self, camp: Camp) -> list[str]:
-        """Under any name that a house rule has given it since."""
+        """Return the gangs that stay at a camp, whatever a house rule has renamed it to."""
         return [gang for gang, camps in self.stays if any(each.identity == camp.identity for each in camps)]
 
     def owed(self, due: Due) -> str:

@@ -7,21 +7,21 @@ from sumptide.model.scalars import Name, one_of
 
 
 class Fate(Event):
-    """Ends a captivity."""
+    """Says how a fighter's captivity ended."""
 
     kind, after_the_end = "captive", True
     captive: Name
-    """The fighter."""
+    """The name of the fighter."""
     fate: Annotated[str, one_of("rescued", "ransomed", "traded", "sold", "released")]
     of: GangRef | None = None
-    """Needed only where two captives share the name."""
+    """The fighter's own gang. It is needed only if two captives have the same name."""
     gains: Gains = {}
 
 
 class Death(Event):
-    """Ends a fighter's captivity and titles, if any."""
+    """A fighter has died. Any captivity or title of theirs ends."""
 
     kind, after_the_end = "death", True
     death: Name
-    """The fighter."""
+    """The name of the fighter."""
     of: GangRef | None = None

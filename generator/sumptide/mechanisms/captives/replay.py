@@ -1,4 +1,4 @@
-"""Fighters who are held by another gang, and how that ends."""
+"""Keeps track of the fighters whom another gang holds captive, from their capture until they go home or are lost."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
@@ -14,7 +14,7 @@ from sumptide.model.names import fold, near, offer
 
 
 class Captive(NamedTuple):
-    """Also a fact, of the battle in which it was taken."""
+    """A fighter who is held. This is also the fact that a battle took them."""
 
     name: str
     of: str
@@ -24,19 +24,23 @@ class Captive(NamedTuple):
 
 
 class Freed(NamedTuple):
+    """The fact that a captivity has ended."""
+
     captive: Captive
     how: str
-    """A fate, `dead`, or `left` where either gang did."""
+    """How it ended: one of the fates, `dead`, or `left` if either gang left the campaign."""
 
 
 class Ransomed(NamedTuple):
-    """A captive went home as a downtime opened."""
+    """The fact that a captive went home as a downtime opened."""
 
     captive: Captive
     credits: int | None
 
 
 class TitleLost(NamedTuple):
+    """The fact that a title was lost with the fighter who bore it."""
+
     gang: str
     title: Title
 
@@ -51,13 +55,14 @@ class Captives(Mechanism[CaptiveRules]):
         super().__init__(state)
         self.held: tuple[Captive, ...] = ()
         self.ransoms: tuple[Ransomed, ...] = ()
-        """Of those who went home as this cycle opened."""
+        """The captives who went home as this cycle opened."""
         self._rescues: tuple[tuple[Fight, Captive], ...] = ()
-        """Those that were won in this cycle, each with a captive that it may have freed."""
+        """The rescue games that were won in this cycle, each with a captive whom it may have freed."""
         self._known = True
+        """False once an entry could not be read, since that entry may have taken or freed anybody."""
 
     def ransom(self, captive: Captive) -> int | None:
-        """What a downtime would pay for it."""
+        """Return what the captor would get for this captive at a downtime, if that can be worked out."""
         phases = self.state.find(Phases)
         rule = phases.rules.downtime.ransom if phases else None
         return rule.of(captive.value) if rule and captive.value is not None else None
@@ -80,7 +85,7 @@ class Captives(Mechanism[CaptiveRules]):
                 self._free(entry, "left", lambda each: event.leave in (each.of, each.by))
 
     def due(self) -> Iterator[Due]:
-        """A win need not free anybody, so only the Arbitrator can say."""
+        """Ask after each rescue that was won. A win need not free anybody, so only the Arbitrator can say."""
         return (Due(Fate.kind, fight, each.name) for fight, each in self._rescues if each in self.held)
 
     def _note_rescue(self, fight: Fight) -> None:
@@ -98,7 +103,7 @@ class Captives(Mechanism[CaptiveRules]):
         self.held = tuple(each for each in self.held if not chosen(each))
 
     def _refuse(self, culprit: object, message: str, field: str) -> None:
-        """An entry that could not be read may be the one that took or freed this fighter."""
+        """Report an error, unless an entry that could not be read may have taken or freed this fighter."""
         if self._known:
             self.state.referee.refuse_here(culprit, message, field)
 
@@ -107,7 +112,7 @@ class Captives(Mechanism[CaptiveRules]):
             if each.by not in fight.gangs:
                 self.state.require_active(each.by, field="captives")
             if twin := self._named(each.fighter, each.of):
-                advice = "log how that ended with `captive` first, or tell the two apart by name"
+                advice = "first say how that ended in a `captive` entry, or give the two different names"
                 self._refuse(each.fighter, f"{each.fighter} is held by {twin[0].by} already; {advice}", "captives")
             else:
                 self.held += (Captive(each.fighter, each.of, fight.captor(each), each.value, self.state.cycle),)
@@ -121,7 +126,9 @@ class Captives(Mechanism[CaptiveRules]):
             names = [each.name for each in self.held if event.of in (None, each.of)]
             hint = f"type {offer(near(event.captive, names) or names)}" if names else "remove this entry"
             whose = f" of {event.of}" if event.of else ""
-            self._refuse(event.captive, f'no captive{whose} is called "{event.captive}" by now; {hint}', "captive")
+            self._refuse(
+                event.captive, f'no captive{whose} is called "{event.captive}" at this point; {hint}', "captive"
+            )
         self._free(entry, event.fate, lambda each: each in found[:1])
 
     def _die(self, entry: Entry, event: Death) -> None:
@@ -140,7 +147,8 @@ class Captives(Mechanism[CaptiveRules]):
         entry.facts += titles
 
     def _ambiguous(self, fighter: str, gangs: list[str]) -> None:
-        self._refuse(fighter, f'more than one is called "{fighter}"; add `of` with {offer(gangs)}', "of")
+        message = f'more than one {self.rules.words.fighter} is called "{fighter}"; add `of` with {offer(gangs)}'
+        self._refuse(fighter, message, "of")
 
     def changes_since(self, before: Self) -> Iterator[object]:
         return iter(self.ransoms if self.state.cycle != before.state.cycle else ())

@@ -8,9 +8,9 @@ from sumptide.model.scalars import Name
 class Captivity(Passage):
     name: Name = "Captives"
     rescue: Name = ""
-    """The scenario that a gang may ask for, to get a captive back."""
+    """The scenario that a gang may ask to play, to get a captive back."""
 
 
 class CaptiveRules(Rules):
     captives: Captivity | None = None
-    """How captivity works. With this, result slips ask for captives."""
+    """How captivity works. If the pack has this, result slips ask who was taken captive."""

@@ -1,4 +1,4 @@
-"""Who is held by whom, and the sentences about it."""
+"""What there is to show of captives: who is held by whom, and the sentences about it."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -26,9 +26,9 @@ class CaptiveView(NamedTuple):
     value: int | None
     since: int
     ransom: int | None
-    """What the next downtime would pay, or this one did."""
+    """What the captor will get at the next downtime, or has just got."""
     told: str = ""
-    """For one that has gone home, in a sentence."""
+    """The sentence that tells of the ransom, if the captive has just gone home."""
 
 
 class View(MechanismView[Captives]):
@@ -38,7 +38,7 @@ class View(MechanismView[Captives]):
 
     @property
     def rescue(self) -> Word:
-        """The scenario that a gang with a captive may ask for."""
+        """The scenario that a gang may ask to play, to get a captive back. It is empty if there is none."""
         return Word(self.captivity.rescue if self.captivity and not self.state.ended else "")
 
     @property
@@ -49,7 +49,7 @@ class View(MechanismView[Captives]):
 
     @property
     def ransoms(self) -> list[CaptiveView]:
-        """Those who went home as this cycle opened."""
+        """The captives who went home as this cycle opened."""
         return [
             CaptiveView(*each.captive, each.credits, describe_fact(each, self.state.rules).sentence)
             for each in self.own.ransoms

@@ -7,7 +7,7 @@ from sumptide.model.base import Ref
 
 
 class PhasePin(events.Event):
-    """Fixes this whole cycle's phase."""
+    """Fixes which phase this whole cycle is in."""
 
     kind, after_the_end = "phase", True
     phase: Annotated[str, Ref("phase")]

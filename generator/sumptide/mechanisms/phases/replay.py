@@ -1,4 +1,7 @@
-"""A campaign that goes once through a list of phases, each ended by pooled points or by cycles."""
+"""Takes a campaign once through its list of phases.
+
+A phase ends after a set number of cycles, or when the points that all the gangs have pooled reach a target.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
@@ -13,7 +16,7 @@ from sumptide.model.campaign import Cycle
 from sumptide.model.names import Directory, fold, offer
 from sumptide.model.rule import Rule
 
-# Whatever moves the pool or the number of players decides only the cycles after its own.
+# These entries change the pool or the number of players. If one cannot be read, only later cycles are in doubt.
 _DECIDES_THE_CLOSE = frozenset({"battle", "award", "forfeit", "join", "leave", "gang"})
 
 
@@ -25,7 +28,7 @@ class Leg(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """Also a fact, of an entry that adds to the pool."""
+    """How full the pool of points is. This is also the fact that an entry has added to it."""
 
     points: int
     needed: int
@@ -36,10 +39,12 @@ class Progress(NamedTuple):
 
 
 class OffTheRecord(NamedTuple):
-    """A fact: a battle was fought in a downtime."""
+    """The fact that a battle was fought in a downtime, and so goes on nobody's record."""
 
 
 class PhaseChanged(NamedTuple):
+    """The fact that a phase has ended. `after` is None if the campaign ends with it."""
+
     before: Phase
     after: Phase | None
 
@@ -60,11 +65,13 @@ class Phases(Mechanism[PhaseRules]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.key: str | None = None
-        """The present phase's; None after the end."""
+        """The key of the present phase, or None after the end."""
         self.legs: tuple[Leg, ...] = ()
         self.pool = 0
         self._pool_known = True
+        """False if an entry that may have changed the pool could not be read in this cycle."""
         self._next: str | None = None
+        """The key of the phase that the next cycle will be in, unless a `phase` entry says otherwise."""
 
     @property
     def current(self) -> Phase | None:
@@ -80,12 +87,12 @@ class Phases(Mechanism[PhaseRules]):
 
     @property
     def just_begun(self) -> bool:
-        """This cycle opened the present phase."""
+        """True if this is the first cycle of the present phase."""
         return self.key is not None and self.legs[-1].first == self.state.cycle
 
     @property
     def last_cycle(self) -> int | None:
-        """Of a phase that cycles end, unless it is prolonged again."""
+        """The last cycle of the present phase, unless it is prolonged. It is None for a phase that points end."""
         if self.current is None or not self.rules.is_timed(self.current):
             return None
         return max(self.state.cycle, self.legs[-1].first + self.current.cycles - 1)
@@ -99,7 +106,7 @@ class Phases(Mechanism[PhaseRules]):
 
     @property
     def closing(self) -> bool:
-        """As things stand, the phase ends with this cycle."""
+        """True if, as things stand, the phase ends with this cycle."""
         return progress.reached if (progress := self.progress) else self.last_cycle == self.state.cycle
 
     @property
@@ -111,7 +118,7 @@ class Phases(Mechanism[PhaseRules]):
 
     @property
     def conditions(self) -> dict[str, Rule]:
-        """By kind. One that has no text gets the pack's pointer to where it can be found."""
+        """The phase's conditions by kind. One with no text gets the pack's note on where to look it up."""
         own = self.current.conditions if self.current else {}
         return {
             kind: rule.model_copy(update={"text": rule.text or self.rules.conditions, "when": rule.when or kind})
@@ -135,7 +142,7 @@ class Phases(Mechanism[PhaseRules]):
         self.state.ended = self.state.ended or key is None
 
     def _scheduled(self) -> tuple[Leg, ...]:
-        """A club that starts midway finds a campaign of fixed phases where the calendar has it."""
+        """Work out the phases up to the first cycle, for a club that starts midway through phases of fixed length."""
         legs, first = [], 1
         for key, phase in () if self.rules.points else self.rules.phases.items():
             if first <= self.state.cycle:
@@ -144,6 +151,7 @@ class Phases(Mechanism[PhaseRules]):
         return tuple(legs) or (Leg(self.rules.journey[0], self.state.cycle),)
 
     def _pinned(self, pin: PhasePin) -> str | None:
+        """Return the phase that a `phase` entry names. It may be the present one, or the next in line."""
         rules, referee = self.rules, self.state.referee
         allowed: Sequence[str | None] = (self.key, rules.after(self.key))
         if self.state.is_first:
@@ -155,7 +163,8 @@ class Phases(Mechanism[PhaseRules]):
             referee.warn(pin, f'more than one phase is called "{pin.phase}", so the first is taken; type {keys}')
         if fitting:
             return pin.phase if pin.phase in fitting else fitting[0]
-        referee.refuse_here(pin, f'"{pin.phase}" cannot come here; type {offer(list(names.values()))}', "phase")
+        message = f'"{pin.phase}" cannot come here, since phases go in order; type {offer(list(names.values()))}'
+        referee.refuse_here(pin, message, "phase")
         referee.certain = False
         return self._next
 
@@ -184,11 +193,14 @@ class Phases(Mechanism[PhaseRules]):
                 self._begin(None)
             case events.Stats() if self.rules.points:
                 for gang in (gang for gang, totals in event.stats.items() if self.rules.points.counter in totals):
-                    message = f"{self.rules.points.name} are pooled, so they cannot be stated; use an `award`"
+                    message = (
+                        f"{self.rules.points.name} are pooled, so they cannot be stated with `stats`; use an `award`"
+                    )
                     self.state.referee.refuse(gang, message, "stats")
         self._pool(entry)
 
     def _refuse_spoils(self, battle: events.Battle) -> None:
+        """Report the gains, stake or captives of a battle in a downtime, which can have none."""
         words = self.rules.words
         side_battle = f"{words.battle.a} in {words.downtime}"
         if any(battle.gains.values()):
@@ -199,15 +211,16 @@ class Phases(Mechanism[PhaseRules]):
             self.misplaced(battle.captives[0], f"{side_battle} takes no captives; remove `captives`", "captives")
 
     def misplaced(self, culprit: object, message: str, field: str = "") -> None:
-        """If it is the phase that is wrong, many entries fail alike."""
+        """Report an entry that does not belong in this phase. Many may fail alike, so the message is shown once."""
         self.state.referee.refuse_here(culprit, message, field, shared=True)
 
     def earnings(self, event: events.Event) -> dict[str, int]:
-        """The points that it gives each gang."""
+        """Return the points that an event gives each gang."""
         points = self.rules.points
         return {gang: gains.get(points.counter, 0) for gang, gains in events.gains_of(event).items()} if points else {}
 
     def _pool(self, entry: Entry) -> None:
+        """Add an entry's points to the pool."""
         points, words, before = self.rules.points, self.rules.words, self.pool
         for gang, earned in self.earnings(entry.event).items():
             assert points

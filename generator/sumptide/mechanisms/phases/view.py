@@ -1,4 +1,4 @@
-"""The journey through the phases, and the sentences about it."""
+"""What there is to show of phases: the journey through them, how near the present one is to its end, and sentences."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,25 +20,25 @@ from sumptide.views.sentences import EventText, FactText, describe_event, descri
 
 
 class Stop(NamedTuple):
-    """A phase, as a step of the journey."""
+    """One phase, as a stop on the campaign's journey from the first phase to the last."""
 
     key: str
     phase: Phase
     title: str
-    """Its name, or its key where two share the name."""
+    """Its name, or its key if two phases have that name."""
     length: str
-    """What ends it, as a sentence."""
+    """A sentence on what ends it."""
     stakes: str
-    """What its games are for, as a sentence, if the rules say."""
+    """A sentence on what its games are for, if the rules say."""
     first: int | None
     """The cycle in which it began, if it has."""
     cycles: str
-    """Those that it had or will have, as far as that is known."""
+    """The cycles that it had or will have, in words, as far as they are known."""
     now: bool
     ahead: bool
     story: str
     rules: tuple[Rule, ...]
-    """One that is for only some of the phase's cycles says which."""
+    """Its rules. The timing of a rule that applies in only some of its cycles says which."""
 
 
 class View(MechanismView[Phases]):
@@ -64,7 +64,7 @@ class View(MechanismView[Phases]):
 
     @property
     def closing(self) -> bool:
-        """The phase ends with this cycle: as things stand or, once the cycle has closed, as they turned out."""
+        """True if the phase ends with this cycle. Once the cycle has closed, this says what really happened."""
         after = self.cycle.after
         return after.get(Phases).key != self.own.key if after else self.own.closing
 
@@ -98,14 +98,14 @@ class View(MechanismView[Phases]):
 
     @property
     def cycles_run(self) -> range:
-        """Those of a phase that cycles end, if they are few enough to draw."""
+        """The cycles of a phase of fixed length, if they are few enough to draw."""
         last = self.own.last_cycle
         cycles = range(self.own.legs[-1].first, last + 1) if last else range(0)
         return cycles if len(cycles) <= 12 else cycles[:0]
 
     @property
     def outlook(self) -> str:
-        """What the pool means for the phase: as things stand or, once the cycle has closed, as they turned out."""
+        """A few words on whether the phase ends with this cycle, or was prolonged past it."""
         if self.closing:
             return f"the phase {'ended' if self.cycle.after else 'ends'} with this {self.words.cycle}"
         return "the phase was prolonged" if self.own.closing else ""
@@ -141,13 +141,14 @@ class View(MechanismView[Phases]):
         return stops
 
     def _last_played(self) -> int:
-        """Of a campaign that has ended."""
+        """Return the last cycle that was played, in a campaign that has ended."""
         state = self.state
         while state.before and state.before.ended:
             state = state.before
         return state.cycle if state.end else state.cycle - 1
 
     def _dated(self, rule: PhaseRule) -> Rule:
+        """Add to a rule's timing the cycles of the phase in which it applies."""
         if (cycles := rule.in_cycles) is None:
             return rule
         word = self.words.cycle if cycles.low == cycles.high else self.words.cycle.s
@@ -155,7 +156,7 @@ class View(MechanismView[Phases]):
 
     @property
     def ransom(self) -> Passage | None:
-        """With a text made of its figures, if the pack gives none."""
+        """The rule on ransoms. If the pack gives it no text, one is written from its figures."""
         ransom, words = self.rules.downtime.ransom, self.words
         if ransom is None or ransom.text:
             return ransom
@@ -180,7 +181,7 @@ class View(MechanismView[Phases]):
 
     @property
     def next_change(self) -> str:
-        """For a card that outlives the cycle."""
+        """A sentence on when the phase will end. It stays true all through the phase, so a card can carry it."""
         own, points, word = self.own, self.rules.points, self.words.cycle
         then = f"{own.following.name} begins" if own.following else "the campaign ends"
         if points and (progress := self.progress):

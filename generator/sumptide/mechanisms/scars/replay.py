@@ -1,4 +1,4 @@
-"""What battles leave on a territory."""
+"""Keeps track of scars: the results that are rolled after a battle for a territory, and that stay on it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from sumptide.model.names import Directory
 
 
 class Marks(NamedTuple):
-    """The scars that last."""
+    """What all of one territory's scars add up to."""
 
     damage: int = 0
     spill: int = 0
@@ -24,6 +24,7 @@ class Marks(NamedTuple):
     finds: tuple[Dice, ...] = ()
 
     def with_scar(self, scar: Scar, limit: int | None) -> "Marks":
+        """Add a scar. `limit` is the most spill that a territory can have."""
         spill = self.spill + scar.spill
         return Marks(
             self.damage + scar.damage,
@@ -34,6 +35,8 @@ class Marks(NamedTuple):
 
 
 class Scarred(NamedTuple):
+    """The fact that a battle left a scar, with the territory as it stood before and after."""
+
     scar: Scar
     before: Plot
     after: Plot
@@ -54,7 +57,7 @@ class Scars(Mechanism[ScarRules]):
         super().__init__(state)
         self.marks: Mapping[str, Marks] = {}
         self._waiting = [key for key, each in state.campaign.territories.items() if each.scars]
-        """Those that start with scars, and do not exist yet."""
+        """The territories that start with scars, but do not exist yet."""
 
     def plot(self, plot: Plot) -> Plot:
         if (marks := self.marks.get(plot.key)) is None:
@@ -80,7 +83,7 @@ class Scars(Mechanism[ScarRules]):
             if name in rows:
                 yield rows[name]
             else:
-                message = f'an `amend` has taken "{name}" out of the rules by then; remove it here'
+                message = f'an `amend` entry has taken "{name}" out of the rules by this point; remove it here too'
                 self.state.referee.refuse(name, message, "scars")
 
     def _mark(self, key: str, scar: Scar) -> None:
@@ -102,6 +105,7 @@ class Scars(Mechanism[ScarRules]):
             entry.facts.append(Scarred(scar, before, territories.at(key)))
 
     def collected(self, gangs: Iterable[str]) -> None:
+        """Clear the finds on these gangs' territories, since a find is paid only once."""
         held = self.state.get(Territories).held
         keys = [key for gang in gangs for key in held.get(gang, ()) if key in self.marks and self.marks[key].finds]
         if keys:

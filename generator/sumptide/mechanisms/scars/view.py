@@ -1,4 +1,4 @@
-"""What battles have left on a territory, in words."""
+"""What there is to show of scars: the marks on each territory, and the sentence for each new one."""
 
 from collections.abc import Iterator
 
@@ -22,6 +22,7 @@ class View(MechanismView[Scars]):
         return self.own.rules.scars
 
     def scars(self, plot: Plot) -> list[str]:
+        """Name the lasting marks on a territory, each in a few words."""
         words, damage, finds = self.words, plot.income.damage, plot.income.finds
         marks = [
             (damage, "damage", "Damage", f" −{damage}"),
@@ -32,6 +33,7 @@ class View(MechanismView[Scars]):
         return [self._name(outcome, word) + amount for has, outcome, word, amount in marks if has]
 
     def _name(self, outcome: str, otherwise: str) -> str:
+        """Name a mark after the one scar that causes it, or use `otherwise` if there is no single such scar."""
         names = [row.name for row in (self.table.rows.values() if self.table else ()) if getattr(row, outcome)]
         return names[0] if len(names) == 1 else otherwise
 

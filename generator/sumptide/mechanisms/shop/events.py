@@ -9,14 +9,14 @@ from sumptide.model.scalars import Count, Positive
 
 
 class Spend(Event):
-    """A purchase in downtime."""
+    """A gang buys something with its points in a downtime."""
 
     kind = "spend"
     spend: GangRef
     buy: Annotated[str, Ref("purchase")]
     points: Positive | None = None
-    """How many points go on goods."""
+    """How many points it spends, if it buys goods."""
     camp: CampRef | None = None
-    """For a camp purchase: one of the next phase's region."""
+    """The camp that it buys, from the next phase's region."""
     worth: Count | None = None
-    """What the goods came to, as rolled. It is only recorded."""
+    """What the goods came to, as rolled. This is only noted, and changes no counter."""

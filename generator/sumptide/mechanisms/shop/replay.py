@@ -1,4 +1,4 @@
-"""Spending pooled points in a downtime."""
+"""Keeps track of the points that each gang has earned, and lets it spend them in a downtime."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from sumptide.model.campaign import Cycle
 
 
 class Spent(NamedTuple):
+    """The fact that a gang has bought something."""
+
     cost: int
     left: int
     purchase: Purchase
@@ -29,8 +31,9 @@ class Shop(Mechanism[PhaseRules]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.spendable: Mapping[str, int] = {}
+        """The points that each gang can spend. Those that are left when a downtime ends are lost."""
         self.bought: Mapping[tuple[str, str], int] = {}
-        """In this downtime, by gang and purchase."""
+        """How many of each purchase each gang has made in this downtime."""
 
     def open(self, cycle: Cycle) -> None:
         if self.state.get(Phases).just_begun:
@@ -55,8 +58,8 @@ class Shop(Mechanism[PhaseRules]):
         assert points
         purchase = self.rules.downtime.shop[event.buy]
         self.state.require_active(gang, field="spend")
-        if slip := _wrong_keys(event, purchase):
-            referee.refuse(event, *slip)
+        if wrong := _wrong_keys(event, purchase):
+            referee.refuse(event, *wrong)
             return
         if not phases.in_downtime:
             phases.misplaced(event, f"{points.name} are spent only in {pause}; move this entry there")
@@ -66,7 +69,8 @@ class Shop(Mechanism[PhaseRules]):
         if count > purchase.limit:
             goods = f"{purchase.limit * purchase.cost} points on {purchase.name}"
             most = goods if purchase.limit > 1 else f"one {purchase.name}"
-            referee.refuse_here(event, f"the limit is {most} in one {pause}; take this back, or spend less", "points")
+            message = f"the limit is {most} in one {pause}; remove this entry, or spend less"
+            referee.refuse_here(event, message, "points")
         elif cost > purse:
             referee.refuse_here(event, f"this costs {cost}, but {gang} have {purse} to spend; spend less", "points")
         else:
@@ -82,11 +86,11 @@ class Shop(Mechanism[PhaseRules]):
 
 
 def _wrong_keys(event: Spend, purchase: Purchase) -> tuple[str, str] | None:
-    """The message, and the field."""
+    """Check that the entry has the keys that suit its purchase. If not, return the message and the key it is about."""
     if purchase.gives != "goods":
         if event.points not in (None, purchase.cost):
             return f"{purchase.name} costs {purchase.cost}; remove `points`", "points"
-        return None if event.camp else (f"{purchase.name} needs to say which; add `camp: …`", "camp")
+        return None if event.camp else (f"{purchase.name} needs to say which camp is bought; add `camp: …`", "camp")
     if event.camp:
         return f"{purchase.name} gives no camp; remove `camp`", "camp"
     if event.points is None and purchase.limit > 1:

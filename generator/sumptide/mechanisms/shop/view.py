@@ -1,4 +1,4 @@
-"""What each gang has to spend, and has bought."""
+"""What there is to show of the shop: what it sells, and what each gang has to spend and has bought."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,16 +15,20 @@ from sumptide.views.sentences import EventText, FactText, describe_event, descri
 
 
 class Ware(NamedTuple):
+    """A purchase as the price list shows it."""
+
     purchase: Purchase
     title: str
     price: str
 
 
 class Purse(NamedTuple):
+    """The points that one gang can spend."""
+
     gang: str
     points: int
     bought: dict[str, int]
-    """In this downtime, by purchase."""
+    """How many of each purchase it has made in this downtime."""
 
 
 class View(MechanismView[Shop]):
@@ -49,7 +53,7 @@ class View(MechanismView[Shop]):
 
     @property
     def purses(self) -> list[Purse]:
-        """While the shop is open."""
+        """The purse of every active gang. The list is empty while the shop is closed."""
         return [self.purse(gang) for gang in self.state.active if self.open]
 
     def overview(self) -> Iterator[Listing]:

@@ -1,4 +1,4 @@
-"""What a territory pays and lends to whoever holds it."""
+"""Works out a territory's boons: the income, counters and other benefits that it gives its holder."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -12,7 +12,7 @@ _ALIKE = 0.85
 
 
 def types_of(territories: Mapping[str, Territory], *rules: TerritoryRules) -> dict[str, TerritoryType]:
-    """Each one's type under the last of these rules, by any name that it has had in them."""
+    """Find each territory's type in the last of these rules. It may be named as it was in any of them."""
     now = {each.identity: each for each in rules[-1].territories.types.values()}
     known = (each for one in rules for each in one.territories.types.values() if each.identity in now)
     types = {fold(name): now[each.identity] for each in known for name in (each.identity, each.name)}
@@ -21,26 +21,28 @@ def types_of(territories: Mapping[str, Territory], *rules: TerritoryRules) -> di
 
 
 def near_misses(campaign: Campaign, rules: TerritoryRules) -> Iterator[tuple[str, str]]:
-    """Names that would bring boons if they were spelt a little otherwise, each with its warning."""
+    """Yield each name of a territory or House that looks like a typo of one with boons, with its warning."""
     types, typed = rules.territories.types, types_of(campaign.territories, rules)
     for key, each in campaign.territories.items() if types else ():
         bare = key not in typed and each.income is None and each.while_held is None and not each.boon
         if bare and (likely := near(each.name, types, _ALIKE)):
             advice = f"add `type: {likely[0]}` if it is one, or else `income: 0`"
-            yield each.name, f'"{each.name}" is no type that the rules have, so it brings nothing; {advice}'
+            yield each.name, f'"{each.name}" is not one of the types in the rules, so it brings nothing; {advice}'
     houses = {house_key(name): name for each in types.values() for name in each.houses}
     for house in (gang.house for gang in campaign.gangs.values() if house_key(gang.house) not in houses):
         if likely := near(house_key(house), houses, _ALIKE):
-            yield (
-                house,
-                f'no House is called "{house}", so it gets the plain boons; did you mean "{houses[likely[0]]}"?',
-            )
+            advice = f'did you mean "{houses[likely[0]]}"?'
+            yield house, f'no House is called "{house}", so it gets the plain boons; {advice}'
 
 
 def with_boons(
     key: str, holder: str | None, own: Territory, type_: TerritoryType | None, house: str, holds: Callable[[str], bool]
 ) -> Plot:
-    """The territory's own come first, then the holder's House's, then its type's. `holds` asks after another type."""
+    """Make a territory's plot, with the boons that its holder gets.
+
+    The territory's own keys come first, then its type's version for the holder's House, then the type's plain boons.
+    `holds` says whether the holder also has a territory of another type.
+    """
     income, lends, boon = own.income, own.while_held, own.boon
     version = type_.version_for(house) if type_ and house else None
     layers: tuple[Boons | None, ...] = (version, type_) if type_ else ()

@@ -4,7 +4,7 @@ from sumptide.model import events
 
 
 class Grant(events.Event):
-    """Changes a territory's holder, whatever the caps."""
+    """Gives a territory to a gang, or to nobody, whatever the caps say."""
 
     kind, after_the_end = "grant", True
     grant: events.TerritoryRef

@@ -1,4 +1,4 @@
-"""What has happened to each territory, read off the replay one step at a time."""
+"""The history of each territory, for its page. It is found by playing each cycle again, one step at a time."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,11 +19,13 @@ from sumptide.views.phrases import stopped
 
 
 class Happening(NamedTuple):
+    """One line of a territory's history."""
+
     cycle: int
     cause: str
     changes: tuple[str, ...]
     plot: Plot | None
-    """As it left the territory. None once that is gone."""
+    """The territory as it stood afterwards, or None if it is gone."""
 
     @property
     def income(self) -> IncomeView | None:
@@ -34,10 +36,12 @@ _by_cycle: Memo[dict[str, list[Happening]]] = Memo()
 
 
 def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
-    """By territory, oldest first."""
+    """Return each territory's history, oldest first. `cycles` must be all of them from the first."""
     found: dict[str, list[Happening]] = defaultdict(list)
     for cycle in cycles:
-        for key, happenings in _by_cycle.get(cycle.number, cycle.state, partial(_in_cycle, cycle, found)).items():
+        # A state never changes and knows those before it, so these two stand for every cycle from one to the other.
+        inputs = cycles[0].state, cycle.state
+        for key, happenings in _by_cycle.get(cycle.number, inputs, partial(_in_cycle, cycle, found)).items():
             found[key] += happenings
     return found
 
@@ -55,7 +59,7 @@ def _in_cycle(cycle: CycleView, earlier: Mapping[str, list[Happening]]) -> dict[
 
 
 def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
-    """Those that the step can have changed, so that a long log is not looked through whole at every entry."""
+    """Return the territories that a step can have changed, so that not all are compared after every entry."""
     before, after = step.before.get(Territories), step.after.get(Territories)
     if entry is None or entry.event.shifts:
         moved = step.before.rules is not step.after.rules or step.before.source is None or step.changes
@@ -63,7 +67,7 @@ def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
     if isinstance(entry.event, Challenge):
         return ()
     moves = entry.entry.facts_of(Moved)
-    # What a territory pays may hang on what else its holder has.
+    # What a territory pays may depend on what else its holder has.
     beside = (key for move in moves for gang in (move.before, move.after) for key in after.held.get(gang or "", ()))
     named = (stake_of(entry.event), *getattr(entry.event, "territories", ()), *(move.territory for move in moves))
     return dict.fromkeys(key for key in (*named, *beside) if key)
@@ -72,6 +76,7 @@ def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
 def _happening(
     cycle: CycleView, entry: EntryView | None, key: str, last: Plot | None, plot: Plot | None
 ) -> Happening | None:
+    """Tell how a step changed one territory from `last` to `plot`. Return None if there is nothing to tell."""
     if plot is None:
         return Happening(cycle.number, "It is gone.", (), None) if last else None
     if last is None:
@@ -83,7 +88,7 @@ def _happening(
         )
     changes = tuple(_differences(last, plot, cycle.words))
     if entry and stake_of(entry.event) == key:
-        # Its own facts tell the rest.
+        # The entry's own facts tell who holds it and how it was scarred, so only a change of boons is added.
         boons = (
             _differences(last._replace(holder=plot.holder), plot, cycle.words)
             if last.income.base != plot.income.base
@@ -124,7 +129,7 @@ def _differences(before: Plot, after: Plot, words: Words) -> Iterator[str]:
 
 
 def series(happenings: Sequence[Happening], now: int) -> list[Series]:
-    """Its level and its highest income, as each cycle ended. One that never had any is left out."""
+    """Chart a territory's level and its highest income at the end of each cycle. A chart of only zeros is left out."""
     ends = {each.cycle: each.plot for each in happenings}
     plots: list[Plot] = []
     for cycle in range(happenings[0].cycle, now + 1):

@@ -1,4 +1,4 @@
-"""Territories: who holds them, what they pay and lend, and how they change hands."""
+"""Keeps track of territories: which exist, who holds them, and how battles and other entries make them change hands."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -20,34 +20,44 @@ from sumptide.model.names import DRAW, NOBODY, offer
 
 
 class Moved(NamedTuple):
+    """The fact that a territory has changed hands. None stands for nobody."""
+
     territory: str
     before: str | None
     after: str | None
 
 
 class Kept(NamedTuple):
+    """The fact that the territory at stake stays with its holder, or stays unheld."""
+
     territory: str
     holder: str | None
 
 
 class Withheld(NamedTuple):
-    """A sole winner did not take the stake."""
+    """The fact that a sole winner did not take the stake."""
 
     territory: str
     gang: str
     why: object | None
-    """The fact that stood in the way. None where the entry says that nobody takes it."""
+    """The fact that stood in the way, or None if the entry itself says that nobody takes the stake."""
 
 
 class HeldByOutsider(NamedTuple):
+    """The fact that the stake belongs to a gang that did not play."""
+
     holder: str
 
 
 class Opened(NamedTuple):
+    """The fact that a territory has come into the campaign."""
+
     plot: Plot
 
 
 class Closed(NamedTuple):
+    """The fact that a territory has gone from the campaign."""
+
     plot: Plot
 
 
@@ -62,28 +72,31 @@ class Territories(Mechanism[TerritoryRules]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.holders: Mapping[str, str | None] = {}
-        """Of those that exist, in the order of their file."""
+        """The holder of each territory that exists now, in the order of territories.yaml."""
         self.held: Mapping[str, tuple[str, ...]] = {}
-        """The same by gang."""
+        """The territories that each gang holds."""
         everywhere = state.campaign.territories
         self._order = {key: n for n, key in enumerate(everywhere)}
         self._turns = {turn for each in everywhere.values() for turn in (each.since, (each.until or 0) + 1)}
+        """The cycles in which some territory comes or goes."""
         self._types: Mapping[str, TerritoryType] = {}
         self._boons: Callable[..., Plot] = partial(_boons, state.campaign, self._types)
         self._passing = {key: each.until for key, each in everywhere.items() if each.until}
+        """The last cycle of each territory that has one."""
         self._homes = _by_gang({key: each.home for key, each in everywhere.items()})
         self._promised: dict[str, str] = {}
-        """Those that start in this cycle, and are their `holder`'s as soon as it joins, unless they move first."""
+        """The new territories whose `holder` joins later in this cycle. It gets each then, unless that has moved."""
         for name, message in near_misses(state.campaign, self.rules):
             state.referee.warn(name, message)
 
-    # How each stands.
+    # How each territory stands.
 
     def type_of(self, key: str) -> TerritoryType | None:
         return self._types.get(key)
 
     def at(self, key: str) -> Plot:
-        return self.state.recall(self._at, key)
+        """Return a territory as it stands, with what every mechanism has done to it."""
+        return self.state.cached(self._at, key)
 
     def _at(self, key: str) -> Plot:
         plot = self._with_boons(key)
@@ -107,7 +120,7 @@ class Territories(Mechanism[TerritoryRules]):
         return lent
 
     def won_by(self, gang: str, gangs: Sequence[str], plot: Plot) -> Moved | Kept | Withheld:
-        """What a sole win among these gangs does."""
+        """Return the fact that a sole win by `gang` would bring, in a game between these gangs for this territory."""
         if plot.holder == gang:
             return Kept(plot.key, gang)
         if plot.holder and plot.holder not in gangs:
@@ -116,7 +129,7 @@ class Territories(Mechanism[TerritoryRules]):
         return Withheld(plot.key, gang, why) if why else Moved(plot.key, plot.holder, gang)
 
     def stakes_for(self, gangs: Sequence[str]) -> list[str]:
-        """Those that the phase allows a game between these gangs to be for."""
+        """Return the territories that the phase allows a game between these gangs to be for."""
         phases, everywhere = self.state.find(Phases), self.state.campaign.territories
         rule = phases.current.stakes if phases and phases.current else "any"
         candidates = [key for key in self.holders if not everywhere[key].home]
@@ -150,7 +163,7 @@ class Territories(Mechanism[TerritoryRules]):
             self.held = _by_gang(self.holders)
 
     def _turns_since(self, cycle: int) -> bool:
-        """Whether any has come or gone. A forecast skips cycles."""
+        """Say whether any territory has come or gone since that cycle. A forecast may skip several cycles at once."""
         return not self._turns.isdisjoint(range(cycle + 1, self.state.cycle + 1))
 
     def _first_holder(self, key: str, joining: Collection[str]) -> str | None:
@@ -191,7 +204,7 @@ class Territories(Mechanism[TerritoryRules]):
                     self._hand_over(entry, key, event.join)
 
     def exists(self, key: str, field: str = "") -> bool:
-        """Refuses one that does not."""
+        """Say whether a territory exists now, and report an error if it does not."""
         if key not in self.holders:
             each, word = self.state.campaign.territories[key], self.rules.words.cycle
             limit, cycle = ("from", each.since) if self.state.cycle < each.since else ("until", each.until)
@@ -200,16 +213,18 @@ class Territories(Mechanism[TerritoryRules]):
         return key in self.holders
 
     def _may_move(self, key: str, field: str) -> bool:
+        """Say whether a territory can change hands now, and report an error if it cannot."""
         if home := self.state.campaign.territories[key].home:
             message = f'"{key}" is the home of {home}, and is never staked or given away; name another'
             self.state.referee.refuse(key, message, field, shared=True)
         return not home and self.exists(key, field)
 
     def _check_stake(self, key: str, gangs: Sequence[str]) -> None:
+        """Warn of a stake that the phase does not allow."""
         phases, word = self.state.find(Phases), self.rules.words.territory
         if not (phases and phases.current) or phases.current.stakes == "any" or not self.state.referee.certain:
             return
-        # The usual cases, without a look at every territory.
+        # The usual cases are settled first, since that needs no look at every territory.
         if phases.current.stakes == "held" and self.holders[key] in gangs:
             return
         if (
@@ -239,6 +254,7 @@ class Territories(Mechanism[TerritoryRules]):
         entry.facts.append(Moved(key, before, gang))
 
     def _claim(self, entry: Entry, event: events.Battle | events.Forfeit, key: str) -> None:
+        """Settle who holds the stake after a result. `takes` decides first, then `as_played`, and then the rules."""
         holder, winners = self.holders[key], event.winners
         taker = event.takes or taker_as_played(self.state, event, holder)
         if taker in (None, NOBODY) and len(winners) == 1:
@@ -247,7 +263,7 @@ class Territories(Mechanism[TerritoryRules]):
                 entry.facts.append(outcome)
                 return
             if taker and holder != winners[0]:
-                # Often meant, so no warning. But it is also what is left when a draw has been corrected by hand.
+                # This is often meant, so it gets no warning. It is told, since it may be left over from a draw.
                 entry.facts.append(Withheld(key, winners[0], None))
             taker = taker or winners[0]
         if taker in (None, NOBODY, holder):
@@ -284,7 +300,7 @@ def _by_gang(owners: Mapping[str, str | None]) -> dict[str, tuple[str, ...]]:
 
 
 def played_as(state: State, index: int) -> dict[str, object]:
-    """The `as_played` that fixes the result at this position as it came out. Empty if nothing was at stake."""
+    """Return the `as_played` that keeps the entry at `index` as it came out. It is empty if nothing was at stake."""
     entry = state.entries[index]
     event = entry.event
     if not (isinstance(event, events.Battle | events.Forfeit) and event.at and entry.counts):
@@ -292,7 +308,7 @@ def played_as(state: State, index: int) -> dict[str, object]:
     later = (move for each in state.entries[index + 1 :] for move in each.facts_of(Moved) if move.territory == event.at)
     holder = next((move.before for move in later), state.get(Territories).holders.get(event.at))
     moves = entry.facts_of(Moved)
-    # A defender that won names itself, so that it still has the place if a late result gave it away earlier.
+    # A defender that won is named as the taker, so that it keeps the place if a late result gives it away earlier.
     takes = holder if moves or event.winners == (holder,) else NOBODY
     fields: dict[str, object] = {
         "cycle": state.cycle,
@@ -300,7 +316,7 @@ def played_as(state: State, index: int) -> dict[str, object]:
         "gangs": list(event.gangs),
         "winner": event.winners[0] if len(event.winners) == 1 else list(event.winners) or DRAW,
         "held_by": (moves[0].before if moves else holder) or NOBODY,
-        # An override is not what was worked out, and must not outlive its own removal.
+        # The entry's own `takes` or `level` is not copied, or it would still apply after the user had removed it.
         "takes": None if event.takes else takes,
         "level": entry.level if getattr(event, "level", 0) is None else None,
     }

@@ -1,4 +1,4 @@
-"""Territories as they stand, and the sentences about them."""
+"""What there is to show of territories: each one as it stands, and the lists and maps that they appear in."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -21,7 +21,7 @@ from sumptide.views.phrases import gained, stopped
 
 
 class Version(NamedTuple):
-    """The boons of a type of territory, for anybody or for one House."""
+    """The boons of a type of territory for one House, or for everybody else if `house` is empty."""
 
     house: str
     details: tuple[Detail, ...]
@@ -30,17 +30,18 @@ class Version(NamedTuple):
 class TerritoryView(NamedTuple):
     plot: Plot
     source: Territory
+    """What territories.yaml says of it."""
     type: str
-    """Empty unless it has one, under another name than its own."""
+    """The name of its type. This is empty if it has none, or is itself named after it."""
     text: str
     icon: str
     income: IncomeView
     lends: str
     scars: tuple[str, ...]
     details: tuple[Detail, ...]
-    """All that a game or a card says of it, for its present holder."""
+    """Everything that a game or a card says of it, for its present holder."""
     versions: tuple[Version, ...]
-    """What other holders would get, where that differs."""
+    """The boons that holders of other Houses would get, where those differ."""
 
     @property
     def key(self) -> str:
@@ -83,7 +84,7 @@ def _boons(boons: Boons, rules: Rules) -> Iterator[Detail]:
 
 
 def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = None) -> tuple[Version, ...]:
-    """The plain one comes first. A House's says only what differs. A territory's own keys stand in for them all."""
+    """List a type's plain boons, then what differs for each House. Leave out what the territory's own keys replace."""
     own: dict[str, Any] = {}
     if territory:
         own |= {"income": None, "together": {}} if territory.income is not None else {}
@@ -97,7 +98,7 @@ def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = N
 class View(MechanismView[Territories]):
     @cached_property
     def all(self) -> dict[str, TerritoryView]:
-        """Those that exist now."""
+        """The territories that exist now, by key."""
         return {key: self.of(self.own.at(key)) for key in self.own.holders}
 
     def of(self, plot: Plot) -> TerritoryView:
@@ -134,14 +135,14 @@ class View(MechanismView[Territories]):
         return [view.about_territory(plot) for view in self.cycle.mechanisms.values()]
 
     def _together(self, plot: Plot, type_: TerritoryType) -> Iterator[Detail]:
-        """What it would pay beside another type. A House's own income stands in for the plain one's whole."""
+        """Yield what it would pay beside another type. If its House has an income, the plain cases do not apply."""
         own = type_.houses.get(plot.house)
         for other, income in (own if own and (own.together or own.income is not None) else type_).together.items():
             if income != plot.income.base:
                 yield Detail(f"With {Word(other).a}", income_view(plot.income._replace(base=income)).sum)
 
     def held_by(self, gang: str) -> list[TerritoryView]:
-        """Its home comes first."""
+        """Return a gang's territories, with its home first."""
         return sorted((self.all[key] for key in self.own.held.get(gang, ())), key=lambda each: not each.home)
 
     @property
@@ -150,12 +151,12 @@ class View(MechanismView[Territories]):
 
     @cached_property
     def holders(self) -> list[tuple[str, list[TerritoryView]]]:
-        """Who holds what, in the order of the standings."""
+        """Each gang that holds anything, with its territories, in the order of the standings."""
         return [(row.name, held) for row in self.cycle.standings.rows if (held := self.held_by(row.name))]
 
     @property
     def groups(self) -> dict[str, list[TerritoryView]]:
-        """By zone or, where there are none, by whether they are held."""
+        """The territories by zone or, in a pack with no zones, by whether they are held."""
         order = self.state.rules.place_names().get("zone") or ("Unclaimed", "Held", "Homes")
         groups: dict[str, list[TerritoryView]] = {title: [] for title in order}
         for each in self.all.values():
@@ -164,18 +165,19 @@ class View(MechanismView[Territories]):
 
     @property
     def mapped(self) -> list[TerritoryView]:
-        """In the order of a drawn map, with the homes spread among the rest. Each keeps its place as holders change."""
+        """The territories in the order of our drawn map, with homes spread out. None moves when it changes hands."""
         homes, rest = ([each for each in self.all.values() if bool(each.home) == kind] for kind in (True, False))
         spread = {each.key: (n + 0.5) / len(group) for group in (homes, rest) for n, each in enumerate(group)}
         return sorted(self.all.values(), key=lambda each: spread[each.key])
 
     @cached_property
     def pinned(self) -> list[TerritoryView]:
-        """Those that have a place on the club's own map."""
+        """The territories that have a place on the club's own map."""
         return [each for each in self.all.values() if each.source.pin]
 
     @cached_property
     def staked(self) -> set[str]:
+        """The territories that open challenges are for."""
         return {each.at for each in self.state.challenges if each.at}
 
     @cached_property
@@ -184,13 +186,13 @@ class View(MechanismView[Territories]):
 
     @property
     def land(self) -> Passage:
-        """What the pack says of territories."""
+        """The pack's passage about territories, with a heading."""
         land = self.own.rules.territories
         return land.model_copy(update={"name": land.name or self.words.territory.s.cap})
 
     @property
     def in_brief(self) -> str:
-        """For a pack that does not put its keys into prose."""
+        """How territories work, in a sentence or two, for a pack that has no text of its own on that."""
         home, words = self.own.rules.territories.home, self.words
         homes = f"Each {words.gang} has {Word(home).a} as its home, which is never staked or lost. " if home else ""
         return f"{homes}{self.cycle.income_when}, {words.gang.a} collects the income of all that it holds."
@@ -253,6 +255,6 @@ class View(MechanismView[Territories]):
 
 
 def version_text(details: tuple[Detail, ...]) -> str:
-    """As one line of Markdown."""
+    """Put one version of the boons into a line of Markdown."""
     parts = (each.text if each.markdown else f"{each.label}: {each.text}" for each in details)
     return " ".join(map(stopped, parts)) or "Nothing."

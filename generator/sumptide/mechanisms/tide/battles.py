@@ -1,4 +1,4 @@
-"""What a fight under a tide gives its winners."""
+"""What the tide adds to a fight: the level that it was played at, the bonus for a win, and the climax's title."""
 
 from sumptide.engine.records import Entry, Title
 from sumptide.engine.state import State
@@ -13,16 +13,17 @@ from sumptide.model.events import Battle
 from sumptide.model.names import fold
 
 
-def judge_battle(state: State, rules: TideRules, entry: Entry, battle: Battle) -> None:
-    """Finds the level that it was played at, and what that earns."""
+def apply_battle(state: State, rules: TideRules, entry: Entry, battle: Battle) -> None:
+    """Find the level that a battle was played at, and note any bonus that its winners earn at that level."""
     referee, territories = state.referee, state.get(Territories)
     if rules.climax and battle.scenario == rules.climax.scenario:
-        referee.refuse(battle, f"{battle.scenario} is the {rules.words.climax}; type `climax:` for `battle:`", "battle")
+        message = f"{battle.scenario} is the {rules.words.climax}; type `climax:` in place of `battle:`"
+        referee.refuse(battle, message, "battle")
         referee.certain = False
     if battle.at is None or battle.at not in territories.holders:
         return
     played = as_played(state, battle)
-    # It is fought at the level before its own scars.
+    # A battle is fought at the level that the territory had before its scars.
     plot = next((each.before for each in entry.facts_of(Scarred)), None) or territories.at(battle.at)
     stated = (battle.level, played and played.level, plot.level)
     entry.level = next(level for level in stated if isinstance(level, int))
@@ -32,7 +33,8 @@ def judge_battle(state: State, rules: TideRules, entry: Entry, battle: Battle) -
         entry.facts.append(BonusEarned(battle.winners, bonus.brief))
 
 
-def entitle(state: State, entry: Entry, event: Climax, title: Title) -> None:
+def award_title(state: State, entry: Entry, event: Climax, title: Title) -> None:
+    """Give the title to the winner of a climax. No fighter can win it twice."""
     titles = state.gangs[event.winner].titles
     if event.champion and any(each.name == title.name and fold(each.fighter) == fold(title.fighter) for each in titles):
         message = f"{event.champion} has been {title.name} before, and cannot be again; name another `champion`"

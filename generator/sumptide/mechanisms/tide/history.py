@@ -1,4 +1,4 @@
-"""What has happened to each zone."""
+"""The history of each zone, for its page: every change of level, and figures for its charts."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,15 +13,17 @@ from sumptide.views.sentences import describe_event, describe_fact
 
 
 class ZoneHappening(NamedTuple):
+    """One line of a zone's history."""
+
     cycle: int
     cause: str
-    """Empty where a cycle simply opened."""
+    """What caused the change, like "By decree". It is empty if the change came as a cycle opened."""
     change: str
     level: int
 
 
 def histories(cycles: Sequence[CycleView]) -> dict[str, list[ZoneHappening]]:
-    """By zone, oldest first."""
+    """Return each zone's history, oldest first."""
     found: dict[str, list[ZoneHappening]] = defaultdict(list)
     for cycle in cycles:
         for step in shifts_of(cycle.state):
@@ -36,7 +38,7 @@ def histories(cycles: Sequence[CycleView]) -> dict[str, list[ZoneHappening]]:
 
 
 def series(cycles: Sequence[CycleView], zone: str) -> list[Series]:
-    """Its level and its income in per cent, as each cycle ended."""
+    """Chart a zone's level, and its income in per cent, at the end of each cycle."""
     ends = {each.number: zones[zone] for each in cycles if zone in (zones := each.state.get(Tide).zones)}
     charts = {
         "Level": [each.level for each in ends.values()],

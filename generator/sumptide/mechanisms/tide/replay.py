@@ -1,4 +1,4 @@
-"""Zones whose levels rise and fall on a schedule, and what those levels do to territories and battles."""
+"""Moves the tide along its schedule, and applies the zones' levels to territories and games."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -9,12 +9,12 @@ from sumptide.engine.records import Due, Entry, Move, NameKind, Period, Title
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.territories.replay import Territories
-from sumptide.mechanisms.tide.battles import entitle, judge_battle
+from sumptide.mechanisms.tide.battles import apply_battle, award_title
 from sumptide.mechanisms.tide.designations import Designations, designate, territories_in
 from sumptide.mechanisms.tide.events import Climax, Decree, Designate
 from sumptide.mechanisms.tide.facts import ArcEnds, ArcLength, AtCap, Decreed, Picked, StageChanged, Turned, ZoneChanged
 from sumptide.mechanisms.tide.rules import FALLING, PEAK, TideRules
-from sumptide.mechanisms.tide.schedule import Levels, Position, Stretch, by_the_book, extended
+from sumptide.mechanisms.tide.schedule import Levels, Position, Stretch, as_scheduled, extended
 from sumptide.mechanisms.tide.zones import ZoneState, bonus_at, hazard_roll
 from sumptide.model.campaign import Cycle
 from sumptide.model.events import Amend, Battle, Event
@@ -41,15 +41,16 @@ class Tide(Mechanism[TideRules]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.unpicked: Climax | None = None
+        """The last climax, if its winner has not picked a zone yet."""
         self._designations: Designations = {}
         self._past: tuple[Stretch, ...] = ()
         self._catch_up()
 
     def _catch_up(self) -> None:
-        """A club that starts midway finds the tide where the schedule, and the climaxes that it lists, have put it."""
+        """Run the schedule up to the first cycle, for a club that starts midway. It may list its `past_climaxes`."""
         settings, rules = self.state.campaign.settings, self.rules
         listed = settings.past_climaxes
-        # The first arc's length is the first cycle's to say.
+        # An amendment in cycle 1 already sets the length of the first arc.
         length = (rules if self.state.cycle else cast(TideRules, self.state.first_rules)).cycles_per_arc
         self._move(Position(length, length))
         for cycle in range(1, settings.first_cycle):
@@ -59,10 +60,10 @@ class Tide(Mechanism[TideRules]):
                 if rules.climax and self.position.stage != FALLING:
                     self._turn(cycle, None)
                 else:
-                    self._refuse_past(f"there can have been no {rules.words.climax} in {rules.words.cycle} {cycle}")
+                    self._refuse_past(f"the schedule allows no {rules.words.climax} in {rules.words.cycle} {cycle}")
             self._note(self._stretch(cycle))
         if listed and max(listed) >= settings.first_cycle:
-            self._refuse_past(f"{max(listed)} is not before `first_cycle`, so log that one with `climax`")
+            self._refuse_past(f"{max(listed)} is not before `first_cycle`, so that one needs a `climax` entry")
 
     def _refuse_past(self, message: str) -> None:
         self.state.referee.refuse(
@@ -70,7 +71,7 @@ class Tide(Mechanism[TideRules]):
         )
         self.state.referee.certain = False
 
-    # Where it stands.
+    # Where the tide stands.
 
     @property
     def phase(self) -> str:
@@ -81,20 +82,20 @@ class Tide(Mechanism[TideRules]):
 
     @property
     def past(self) -> tuple[Stretch, ...]:
-        """This tide so far, up to and with this cycle."""
+        """The stretches of this tide so far, including this cycle."""
         return _with(self._past, self._stretch(self.state.cycle))
 
     @property
     def course(self) -> tuple[Stretch, ...]:
-        """The whole of this tide: as it went up to this cycle, and as it is forecast from there."""
+        """The stretches of this whole tide: as they went up to this cycle, and as they are forecast after it."""
         course = self.past
-        ahead = (stretch for stretch, _ in by_the_book(self.position, self.state.cycle, self.rules))
+        ahead = (stretch for stretch, _ in as_scheduled(self.position, self.state.cycle, self.rules))
         for stretch in () if self.state.ended else takewhile(lambda each: each.tide == self.position.number, ahead):
             course = extended(course, stretch)
         return course
 
     def since(self, zone: str) -> int:
-        """The cycle of this tide from which the zone has had its present level."""
+        """Return the cycle of this tide from which the zone has had its present level."""
         same = takewhile(lambda each: each.levels.get(zone) == self.levels[zone], reversed(self.past))
         return min(each.first for each in same)
 
@@ -109,14 +110,14 @@ class Tide(Mechanism[TideRules]):
         )
 
     def _counts_toward(self, key: str) -> set[str]:
-        """The zones whose caps it counts against."""
+        """Return the zones whose caps a territory counts toward. A cap is the most that one gang may take in a zone."""
         territory = self.state.campaign.territories[key]
         status = self.zones[str(territory.zone)].designation if key in self.designated else None
         zones = (territory.zone, status.counts_toward if status else None)
         return {zone for zone in zones if zone and not territory.home}
 
     def against_caps(self, gang: str) -> dict[str, int]:
-        """How many of the gang's territories count toward each zone's cap."""
+        """Count how many of the gang's territories go toward each zone's cap."""
         counts = dict.fromkeys(self.zones, 0)
         for key in self.state.get(Territories).held.get(gang, ()):
             for zone in self._counts_toward(key):
@@ -176,6 +177,7 @@ class Tide(Mechanism[TideRules]):
         return Move(self.position.arc_ends + 1, self.awaited())
 
     def awaited(self) -> Event | None:
+        """Return a stand-in for the climax if the tide is waiting for one, so that a forecast can play it."""
         if self.rules.climax and self.position.awaits_climax(self.rules):
             return Climax.model_construct(climax=self.rules.climax.scenario, gangs=(), winner=NOBODY)
         return None
@@ -195,6 +197,7 @@ class Tide(Mechanism[TideRules]):
             self._move(position)
 
     def _move(self, position: Position) -> None:
+        """Go to a new position, and work out the zones there."""
         rules = self.rules
         self.position: Position = position
         self.levels: Levels = position.levels(rules)
@@ -209,16 +212,18 @@ class Tide(Mechanism[TideRules]):
         return Stretch(cycle, cycle, self.position.number, self.phase, self.levels)
 
     def _note(self, stretch: Stretch) -> None:
+        """Add a stretch to the past."""
         self._past = _with(self._past, stretch)
 
     def _turn(self, cycle: int, pick: str | None) -> None:
+        """Turn the tide, as a climax does."""
         self._note(self._stretch(cycle)._replace(climax=True))
         self._move(self.position.after_climax(self.rules, pick))
 
     def apply(self, entry: Entry) -> None:
         match event := entry.event:
             case Battle():
-                judge_battle(self.state, self.rules, entry, event)
+                apply_battle(self.state, self.rules, entry, event)
             case Climax():
                 self._climax(entry, event)
             case Decree():
@@ -235,7 +240,7 @@ class Tide(Mechanism[TideRules]):
     def _climax(self, entry: Entry, event: Climax) -> None:
         rules, words, referee = self.rules, self.rules.words, self.state.referee
         if rules.climax is None:
-            referee.refuse(event, f"these rules have no {words.climax}; type `battle:` for `climax:`")
+            referee.refuse(event, f"these rules have no {words.climax}; type `battle:` in place of `climax:`")
             return
         if self.position.stage == FALLING:
             advice = f"remove this entry, or wait for the next {words.tide}"
@@ -257,7 +262,7 @@ class Tide(Mechanism[TideRules]):
             drop = ahead._replace(pick=None).levels(rules)[event.pick] - ahead.levels(rules)[event.pick]
             entry.facts.append(Picked(event.pick, None if ahead.number > self.position.number else drop))
         if event.winners and rules.climax.title:
-            entitle(self.state, entry, event, Title(rules.climax.title, event.champion))
+            award_title(self.state, entry, event, Title(rules.climax.title, event.champion))
 
     @property
     def _turned_before_the_log(self) -> bool:
@@ -283,4 +288,5 @@ def _sets_arc_length(event: Event) -> bool:
 
 
 def _with(past: tuple[Stretch, ...], stretch: Stretch) -> tuple[Stretch, ...]:
+    """Add a stretch to the past, and forget the past if the stretch begins a new tide."""
     return extended(past if past and past[-1].tide == stretch.tide else (), stretch)

@@ -1,4 +1,4 @@
-"""The section of a pack whose zones rise and fall on a schedule."""
+"""The section of a pack that describes its tide: the zones, the schedule, the climax, and what each level brings."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated
 
 from sumptide.model import limits
-from sumptide.model.base import Each, Many, Model, Named, Ref, fault
+from sumptide.model.base import Each, Many, Model, Named, Ref, problem_at
 from sumptide.model.names import fold, listed
 from sumptide.model.nodes import place_of
 from sumptide.model.problem import Problem
@@ -23,11 +23,11 @@ class Designation(Passage):
 
     count: Roll
     counts_toward: Annotated[str, Ref("zone")] | None = None
-    """The zone whose cap they also count toward."""
+    """Another zone, whose cap those territories also count toward."""
 
 
 class Reclassification(Model):
-    """What changes while the zone stands at `level` or more."""
+    """What changes in a zone while it stands at `level` or more."""
 
     level: Level
     income: Multiplier | None = None
@@ -38,13 +38,13 @@ class Reclassification(Model):
 
 class Zone(Passage):
     aka: Many[Name] = ()
-    """One that is part of the name is its short name, for tables."""
+    """Other names. One that is part of the full name is used as its short name in tables."""
     floor: Level = 0
     income: Multiplier = Fraction(1)
     cap: Cap = None
     """How many of its territories one gang may take."""
     rules: Many[TermRef] = ()
-    """Terms that always apply here."""
+    """The pack's `terms` that always apply here."""
     reclassified: Reclassification | None = None
 
     @property
@@ -53,8 +53,10 @@ class Zone(Passage):
 
 
 class Stage(Passage):
+    """One part of the schedule: the rise, the peak or the fall."""
+
     rows: Each[Name, Many[Level]]
-    """One row an arc, under any label, with a level for each zone in the order of `zones`."""
+    """One row for each arc, under any label, with a level for each zone in the order of `zones`."""
 
 
 class Schedule(Model):
@@ -65,6 +67,8 @@ class Schedule(Model):
 
 
 class Pick(Passage):
+    """The reward for winning the climax: the winner picks a zone, whose level then drops."""
+
     lowers: Level = 1
 
 
@@ -73,18 +77,20 @@ class ClimaxRule(Passage):
 
     scenario: Annotated[str, Ref("scenario")]
     title: Name = ""
-    """What the winner's champion is called."""
+    """The title that the winner's champion gets."""
     pick: Pick | None = None
 
 
 class Effect(Rule):
+    """A rule that applies to games at high enough levels."""
+
     level: Level
-    """It applies at this level and above."""
+    """The lowest level at which it applies."""
 
 
 class Hazards(Table):
     check: TableDie
-    """A hazard comes up when this falls at or under the level."""
+    """The dice to roll before a game. A hazard comes up if they show the level or less."""
 
 
 class Bonus(Passage):
@@ -102,7 +108,7 @@ class TideRules(Rules):
     top_level: Level
     cycles_per_arc: Cycles = 1
     zones: Named[Zone]
-    """From top to bottom."""
+    """The zones, from top to bottom."""
     schedule: Schedule
     climax: ClimaxRule | None = None
     effects: Named[Effect] = {}
@@ -124,7 +130,7 @@ class TideRules(Rules):
 
     @cached_property
     def hazard_chances(self) -> tuple[Fraction, ...]:
-        """By level."""
+        """The chance of a hazard at each level, from 0 up."""
         check = self.hazards.check if self.hazards else None
         return tuple(check.chance_of_at_most(n) if check and n else Fraction(0) for n in range(self.top_level + 1))
 
@@ -134,17 +140,19 @@ class TideRules(Rules):
     def effects_at(self, level: int) -> list[Effect]:
         return sorted((effect for effect in self.effects.values() if effect.level <= level), key=lambda e: e.level)
 
-    def faults(self) -> Iterator[Problem]:
-        yield from super().faults()
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
         if not self.zones or not self.top_level:
-            yield fault(self, "a tide needs a zone and a `top_level` of 1 or more; add them")
+            yield problem_at(self, "a tide needs a zone and a `top_level` of 1 or more; add them")
         elif len(self.zones) > limits.ZONES:
-            yield fault(list(self.zones.values())[limits.ZONES], f"this is past the limit of {limits.ZONES} zones")
+            yield problem_at(
+                list(self.zones.values())[limits.ZONES], f"this is past the limit of {limits.ZONES} zones; remove some"
+            )
         else:
-            yield from self._schedule_faults()
-            yield from self._level_faults()
+            yield from self._schedule_problems()
+            yield from self._level_problems()
 
-    def _level_faults(self) -> Iterator[Problem]:
+    def _level_problems(self) -> Iterator[Problem]:
         needs: list[tuple[Model, int]] = [(zone, zone.floor) for zone in self.zones.values()]
         thresholds = (*self.effects.values(), *(zone.reclassified for zone in self.zones.values()), self.bonus)
         for thing, level in needs + [(each, each.level) for each in thresholds if each]:
@@ -155,12 +163,12 @@ class TideRules(Rules):
     def _too_high(self) -> str:
         return f"a level here is past `top_level`; type {self.top_level} or less"
 
-    def _schedule_faults(self) -> Iterator[Problem]:
+    def _schedule_problems(self) -> Iterator[Problem]:
         if self.climax and not (self.schedule.peak and self.schedule.falling):
-            yield fault(self.climax, "a climax ends the peak; add `peak` and `falling` to the schedule")
+            yield problem_at(self.climax, "a climax ends the peak; add `peak` and `falling` to the schedule")
         for stage in self.stages.values():
             if not stage.rows:
-                yield fault(stage, f'"{stage.name}" has no rows; add one, or remove it')
+                yield problem_at(stage, f'"{stage.name}" has no rows; add one, or remove it')
             for label, levels in stage.rows.items():
                 if len(levels) != len(self.zones):
                     message = f"each row of the schedule needs {len(self.zones)} levels; type one each for "

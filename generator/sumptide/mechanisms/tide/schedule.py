@@ -1,4 +1,4 @@
-"""Where a tide stands, and how it moves."""
+"""Where a tide stands in its schedule, what levels that gives, and how it moves on. Nothing here knows of the log."""
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
@@ -11,24 +11,29 @@ _NONE: Levels = MappingProxyType({})
 
 
 class Position(NamedTuple):
+    """A point in the schedule. The zones' levels follow from this and the rules alone."""
+
     arc_length: int
     arc_ends: int
     """The present arc's last cycle."""
     number: int = 1
-    """Of the tide."""
+    """Which tide this is, counted from 1."""
     arc: int = 1
     arc_began: int = 1
     stage: str = RISING
     row: int = 0
+    """Which row of the stage this is, counted from 0."""
     ceiling: Levels = _NONE
-    """The levels at the climax, which the rest of the tide never passes."""
+    """The levels at the climax. No zone goes above its own for the rest of the tide."""
     pick: str | None = None
+    """The zone that the winner of the climax picked to be lowered."""
     just_turned: bool = False
-    """True from the climax to the next arc boundary, when the pick takes hold."""
+    """True from the climax to the end of its arc. The pick takes effect only after that."""
     decreed: Levels = _NONE
+    """The levels that decrees have set for the rest of this arc."""
 
     def _stage(self, rules: TideRules) -> str:
-        # A house rule may have cut the schedule short under our feet.
+        # A house rule may have removed the stage that the tide is in.
         return self.stage if self.stage in rules.stages else RISING
 
     def phase(self, rules: TideRules) -> str:
@@ -47,12 +52,14 @@ class Position(NamedTuple):
         return levels
 
     def after_climax(self, rules: TideRules, pick: str | None = None) -> "Position":
+        """Return the position after the climax: the first falling row that lowers any zone."""
         now, rows = self.levels(rules), rules.rows[FALLING]
         lowering = (n for n, row in enumerate(rows) if any(max(row[z], rules.zones[z].floor) < now[z] for z in now))
         row = next(lowering, len(rows) - 1)
         return self._replace(stage=FALLING, row=row, ceiling=now, pick=pick, just_turned=True, decreed=_NONE)
 
     def next_arc(self, rules: TideRules) -> "Position":
+        """Return the position in the next arc. A peak that waits for its climax keeps its last row."""
         stage, stages = self._stage(rules), list(rules.stages)
         moved = self._replace(
             arc=self.arc + 1,
@@ -71,7 +78,7 @@ class Position(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Cycles that share their phase and levels. A climax's cycle is in the stretch before it and the one after."""
+    """A run of cycles with the same phase and levels. A climax's cycle is in the stretches on both sides of it."""
 
     first: int
     last: int
@@ -79,23 +86,24 @@ class Stretch(NamedTuple):
     phase: str
     levels: Levels
     climax: bool = False
-    """It ends with the climax."""
+    """True if it ends with the climax."""
     assumed: bool = False
-    """It lies beyond a climax that is still to be played."""
+    """True if it comes after a climax that is still to be played."""
 
     def continues(self, other: "Stretch") -> bool:
         return (self.tide, self.phase, self.levels) == (other.tide, other.phase, other.levels)
 
 
 def extended(stretches: tuple[Stretch, ...], new: Stretch) -> tuple[Stretch, ...]:
+    """Add a stretch to the end of the others, joining it to the last one if nothing differs between them."""
     last = stretches[-1] if stretches else None
     if last and not last.climax and new.continues(last):
         return (*stretches[:-1], new._replace(first=last.first, assumed=last.assumed))
     return (*stretches, new)
 
 
-def by_the_book(tide: Position, cycle: int, rules: TideRules) -> Iterator[tuple[Stretch, Position]]:
-    """For ever, from this cycle on, with each climax played as soon as it is due."""
+def as_scheduled(tide: Position, cycle: int, rules: TideRules) -> Iterator[tuple[Stretch, Position]]:
+    """Yield the stretches from this cycle on, without end, with each climax played as soon as it is due."""
     assumed = False
     while True:
         if tide.awaits_climax(rules):
@@ -106,9 +114,9 @@ def by_the_book(tide: Position, cycle: int, rules: TideRules) -> Iterator[tuple[
 
 
 def whole_tide(rules: TideRules, arc_length: int) -> list[Stretch]:
-    """The schedule with its cycles, for the rules' pages."""
+    """Return the stretches of a first tide that goes exactly to schedule, for the pages of the rules."""
     stretches = []
-    for stretch, _ in by_the_book(Position(arc_length, arc_length), 1, rules):
+    for stretch, _ in as_scheduled(Position(arc_length, arc_length), 1, rules):
         if stretch.tide > 1:
             break
         stretches.append(stretch)

@@ -1,4 +1,4 @@
-"""A tide's events and facts in plain sentences, the same whether they have happened or lie ahead."""
+"""The tide's events and facts, put into plain sentences that suit both the past and a forecast."""
 
 from sumptide.mechanisms.tide.events import Climax, Decree, Designate
 from sumptide.mechanisms.tide.facts import (
@@ -27,6 +27,7 @@ def level_change(zone: ZoneState, level: int) -> str:
 
 
 def reclassification(zone: Zone, words: Words) -> str:
+    """Explain when a zone is reclassified, and what that changes. Return nothing for a zone that never is."""
     if (change := zone.reclassified) is None:
         return ""
     terms = [f"income is ×{decimal(change.income)}"] if change.income is not None else []

@@ -1,4 +1,4 @@
-"""The tide and its zones as they stand."""
+"""What there is to show of the tide: each zone as it stands, the schedule, and what will change next."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -32,9 +32,9 @@ class ZoneView(NamedTuple):
     bonus: Rule | None
     territories: tuple[TerritoryView, ...]
     exceptions: tuple[tuple[str, str], ...]
-    """The territories that differ from the zone, and how."""
+    """The territories whose rules differ from the zone's, each with how."""
     reclassification: str
-    """What it brings, and when. Empty for a zone that has none."""
+    """When the zone is reclassified, and what that changes. It is empty for a zone that never is."""
 
     @property
     def name(self) -> str:
@@ -77,6 +77,8 @@ class ScheduleRow(NamedTuple):
 
 
 class Cap(NamedTuple):
+    """How many territories one gang holds toward one zone's cap."""
+
     zone: str
     held: int
     cap: int | None
@@ -136,7 +138,7 @@ class View(MechanismView[Tide]):
 
     @cached_property
     def next_changes(self) -> dict[str, Coming]:
-        """By zone. They name no rule, so that a zone's card mentions only those that apply."""
+        """Each zone's next change of level. It names no rule, so that a zone's card names only those that apply."""
         found: dict[str, Coming] = {}
         for step in forecast(self.state):
             ahead = step.after.get(Tide)
@@ -149,7 +151,7 @@ class View(MechanismView[Tide]):
         return found
 
     def stamp(self, zone: str) -> str:
-        """When a zone's card holds."""
+        """Return the line on a zone's card that says from when the card holds."""
         return f"{self.era}, from {self.words.cycle} {self.own.since(zone)}"
 
     @cached_property
@@ -158,17 +160,18 @@ class View(MechanismView[Tide]):
 
     @property
     def climax_levels(self) -> str:
-        """Those at which this tide's climax was fought, or will be."""
+        """The levels at which this tide's climax was fought, or will be."""
         return next((self.levels_in_words(each.levels) for each in self.course if each.climax), "")
 
     @property
     def chapters(self) -> list[Chapter]:
-        """This tide's named arcs."""
+        """The arcs of this tide that a story has given a title to."""
         first = self.course[0].first
         return [each for each in self.state.chapters if each.first >= first]
 
     @property
     def book_course(self) -> list[Stretch]:
+        """The stretches of a tide that goes exactly as the rulebook says."""
         return whole_tide(self.rules, self.rules.cycles_per_arc)
 
     @property
@@ -177,7 +180,7 @@ class View(MechanismView[Tide]):
 
     @property
     def schedule(self) -> list[ScheduleRow]:
-        """This campaign's own: as it went, and as it is forecast."""
+        """This campaign's own schedule for this tide: as it went so far, and as it is forecast."""
         return self._schedule(list(self.course), None if self.state.ended else len(self.own.past) - 1)
 
     @property
@@ -197,7 +200,7 @@ class View(MechanismView[Tide]):
         return rows
 
     def workings(self, plot: Plot) -> Iterator[Detail]:
-        """How a territory's figures come about."""
+        """Explain how a territory's level and income come about."""
         zone, words = self.own.zones[str(plot.zone)], self.words
         level = f"{zone.level} for {zone.name}" + (
             f" + {plot.spill} {words.spill} = {plot.level}" if plot.spill else ""
@@ -236,6 +239,7 @@ class View(MechanismView[Tide]):
         return f"The {words.climax}: {self.rules.climax.scenario}"
 
     def marks(self) -> dict[str, str]:
+        """Say where each effect and zone rule is active, including territories that stand above their zone's level."""
         places: dict[str, list[str]] = {}
         for zone in self.zones.values():
             for rule in zone.rules:
@@ -268,17 +272,18 @@ class View(MechanismView[Tide]):
 
     @property
     def statuses(self) -> list[Passage]:
+        """The statuses that territories can be designated with."""
         changes = (zone.reclassified for zone in self.rules.zones.values() if zone.reclassified)
         return list({each.designate.name: each.designate for each in changes if each.designate}.values())
 
     @property
     def stages(self) -> list[Passage]:
-        """Those that the pack says something of."""
+        """The stages of the schedule that have a text."""
         return list({stage.name: stage for stage in self.rules.stages.values() if stage.text}.values())
 
     @property
     def vocabulary(self) -> list[Passage]:
-        """The words that every page uses, and that no entry of the pack defines."""
+        """Definitions of the words that every page uses, but that the pack does not define."""
         rules, words, zones = self.rules, self.words, self.rules.zones.values()
         capped = any(
             zone.cap is not None or (zone.reclassified and zone.reclassified.cap is not None) for zone in zones

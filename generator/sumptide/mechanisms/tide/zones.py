@@ -1,4 +1,4 @@
-"""A zone as it stands, and what follows from its level."""
+"""A zone as it stands at one level, and the hazard roll and bonus that a level brings."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -15,7 +15,9 @@ class ZoneState(NamedTuple):
     multiplier: Fraction
     cap: int | None
     terms: tuple[Rule, ...]
+    """The rules that the zone itself switches on."""
     effects: tuple[Effect, ...]
+    """The rules that its level brings."""
 
     @classmethod
     def at(cls, zone: Zone, level: int, rules: TideRules) -> "ZoneState":
@@ -40,12 +42,12 @@ class ZoneState(NamedTuple):
 
     @property
     def designation(self) -> Designation | None:
-        """The status that its territories can be given now."""
+        """The status that its territories can be given now, if there is one."""
         return self.zone.reclassified.designate if self.reclassified and self.zone.reclassified else None
 
     @property
     def figures(self) -> object:
-        """All that players would call a change."""
+        """Everything about the zone that players would notice a change in, for comparing two states."""
         return self.level, self.reclassified, self.multiplier, self.cap, {rule.name for rule in self.rules}
 
 

@@ -1,4 +1,4 @@
-"""Titles for whoever has the most of something when the campaign ends."""
+"""Works out who leads the race for each Triumph: a title for the gang with the most of something at the end."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from sumptide.model.events import Battle
 class Race(NamedTuple):
     triumph: Triumph
     scores: tuple[tuple[str, int], ...]
-    """Every gang that is in the running, best first."""
+    """The score of every gang that can win it, best first."""
 
     @property
     def leaders(self) -> list[str]:
@@ -19,7 +19,7 @@ class Race(NamedTuple):
 
 
 class Sideless(NamedTuple):
-    """A fact: these winners have no side, where some title counts wins by side."""
+    """The fact that these winners are on no side, in a pack where some Triumph counts wins by side."""
 
     gangs: tuple[str, ...]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sumptide.model.base import Named, fault
+from sumptide.model.base import Named, problem_at
 from sumptide.model.events import SideRef
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage
@@ -11,13 +11,13 @@ from sumptide.model.rules import Measure, Rules
 
 class Triumph(Passage):
     most: Measure
-    """A counter, `territories`, `played`, `won`, `drawn` or `lost`."""
+    """What the winner has most of: a counter, `territories`, `played`, `won`, `drawn` or `lost`."""
     side: SideRef | None = None
-    """Counts only wins on this side."""
+    """Count only the wins for this side."""
 
-    def faults(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         if self.side and self.most != "won":
-            yield fault(self.side, "only wins are counted by side; type `most: won`, or remove `side`")
+            yield problem_at(self.side, "only wins are counted by side; type `most: won`, or remove `side`")
 
 
 class TriumphRules(Rules):

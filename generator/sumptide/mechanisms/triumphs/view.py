@@ -1,4 +1,4 @@
-"""The races for the titles that the campaign's end awards."""
+"""What there is to show of Triumphs: the race for each one, and who leads it."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -26,7 +26,7 @@ class RaceView(NamedTuple):
     icon: str
     measure: str
     runners: tuple[Runner, ...]
-    """Those above 0, best first."""
+    """The gangs with a score above 0, best first."""
     best: str
     """The leaders' score, in words."""
 
@@ -35,7 +35,7 @@ class RaceView(NamedTuple):
         return [each.gang for each in self.runners if each.leads]
 
     def top(self, most: int) -> tuple[Runner, ...]:
-        """A tie for the last place shown is never cut."""
+        """Return the best `most` runners, and any that tie with the last of them."""
         shown = self.runners[:most]
         return tuple(each for each in self.runners if each.score >= shown[-1].score) if shown else ()
 
@@ -58,7 +58,7 @@ class View(MechanismView[Triumphs]):
 
     @property
     def described(self) -> list[Triumph]:
-        """Each with a text, whether or not the pack gives one."""
+        """The Triumphs, each with a text. If the pack gives none, one is written from what the Triumph counts."""
         return [each.model_copy(update={"text": self._text(each)}) for each in self.own.rules.triumphs.values()]
 
     def overview(self) -> Iterator[Listing]:
