@@ -73,7 +73,7 @@ def print_all(context, but="$"):
         if re.match(but, name):
             continue
         prints[name] = _printed(html, tuple(context.assets.files.items()), tagged[name])
-        found += [f"{name}: {fault}" for fault in faults(name, html, prints[name], context.paper)[:5]]
+        found += [f"{name}: {flaw}" for flaw in flaws(name, html, prints[name], context.paper)[:5]]
     assert not found, "\n".join(found)
     return prints
 
@@ -103,7 +103,7 @@ def _read(page):
     return Page(width, height, text.get_text_range().replace("\ufffe", "-"), runs, min(sizes, default=0))
 
 
-def faults(name, html, result, paper):
+def flaws(name, html, result, paper):
     found = []
     wanted, got = (re.findall(r"[^\W_]+", text.casefold()) for text in (said(html), result.text))
     # A word may be broken at the end of a line, so its letters are counted as well.

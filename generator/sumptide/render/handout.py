@@ -30,6 +30,10 @@ class Handout(NamedTuple):
     """Its last part is one page, which goes behind every page of the others."""
     idle: bool = False
     """It is of no use in this cycle, so nobody is asked to print it again."""
+    in_pack: bool = False
+    """Whether a mechanism's handout goes into the game-night pack."""
+    every_cycle: bool = False
+    """Whether a mechanism's handout is new in every cycle, and so is never on the reprint list."""
     listed: bool = True
     """False for one that is made only to be bound into another."""
 

@@ -301,13 +301,13 @@ MIXES = {
 
 @pytest.mark.parametrize("mix", MIXES)
 def test_mechanisms_compose_on_paper(tmp_path, mix):
-    pack, land, on_the_table, others = MIXES[mix]
+    pack, land, in_pack, others = MIXES[mix]
     files = {"pack/pack.yaml": f"name: Mix\n{pack}", 1: f"- {{battle: Raid, {FIGHT}, winner: Iron Eels}}"}
     context = context_of(
         support.campaign(tmp_path, files | ({"territories.yaml": land} if land else {}), rules="./pack")
     )
-    assert {each.name for each in catalogue(context)} == {*EVERYWHERE, *on_the_table, *others}
-    assert catalogue(context)[0].parts == ("bulletin", *on_the_table, "quick-reference")
+    assert {each.name for each in catalogue(context)} == {*EVERYWHERE, *in_pack, *others}
+    assert catalogue(context)[0].parts == ("bulletin", *in_pack, "quick-reference")
     prints = print_all(context)
     assert ("Mill" in prints["tracker"].text) == bool(land)
     for name in ("tracker", "bulletin", "quick-reference"):

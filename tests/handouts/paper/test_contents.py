@@ -122,6 +122,10 @@ def test_the_last_bulletin_names_every_winner_of_a_shared_title(tmp_path):
     assert "The honours Best Painted: Iron Eels and Ash Widows." in bulletin
 
 
+def test_there_is_no_checklist_once_the_last_downtime_is_over():
+    assert ["checklist" in htmls(context_of(support.SECUNDUS, cycle=n)) for n in (7, 8, 9)] == [True, True, False]
+
+
 def test_the_checklist_is_asked_for_only_in_a_downtime():
     def asked(cycle):
         return "checklist" in [each.name for each in reprints(context_of(support.SECUNDUS, cycle=cycle))]

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from pypdfium2 import PdfDocument, raw
 
 import support
-from handout_support import MM, card_boxes, context_of, faults, htmls, printed, read, said
+from handout_support import MM, card_boxes, context_of, flaws, htmls, printed, read, said
 from sumptide.handouts.paper.catalogue import catalogue
 from sumptide.handouts.pdf.maker import PdfMaker
 
@@ -77,7 +77,7 @@ def test_gang_sheets_join_the_pack_two_to_a_sheet_and_its_pages_are_labelled(tmp
 )
 def test_the_headline_is_the_biggest_change_since_the_last_bulletin(tmp_path, files, cycles, expected):
     html = htmls(context_of(support.campaign(tmp_path, files, cycles=cycles)))["bulletin"]
-    assert expected in re.search(r'<h2 class="splash">(.*?)</h2>', html)[1]
+    assert expected in re.search(r'<h2 class="headline">(.*?)</h2>', html)[1]
 
 
 @pytest.mark.parametrize("ink", ["low", "full"])
@@ -179,4 +179,4 @@ def test_the_chronicle_tells_the_story_with_its_photos_charts_sagas_and_honours(
     ]
     assert reader.page_labels[:3] == ["Cover", "2", "3"]
     assert sum(len(page.images) for page in reader.pages) >= 1
-    assert faults("chronicle", "", result, "Letter") == []
+    assert flaws("chronicle", "", result, "Letter") == []

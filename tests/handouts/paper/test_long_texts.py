@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 import support
-from handout_support import card_boxes, context_of, faults, htmls, lay_out, print_all, printed, read
+from handout_support import card_boxes, context_of, flaws, htmls, lay_out, print_all, printed, read
 from sumptide.handouts.paper.cards import Card
 from sumptide.handouts.paper.catalogue import with_parts
 from sumptide.handouts.paper.document import Paper
@@ -127,7 +127,7 @@ def test_a_campaign_of_phases_loses_no_word(tmp_path):
     prints = print_all(context_of(root, cycle=1))
     ended = context_of(root)
     prints["certificates"] = printed(ended, "certificates")
-    assert faults("certificates", htmls(ended)["certificates"], prints["certificates"], "A4") == []
+    assert flaws("certificates", htmls(ended)["certificates"], prints["certificates"], "A4") == []
     assert write.missing_from(prints) == []
 
 
@@ -143,7 +143,7 @@ def test_the_fullest_card_that_goes_into_the_grid_stays_inside_its_frame(tmp_pat
     context = context_of(support.campaign(tmp_path, {"territories.yaml": place + "- {name: Last, zone: Sump}"}))
     result = printed(context, "deck-1")
     assert len(result.pages) == 1
-    assert faults("deck-1", htmls(context)["deck-1"], result, "A4") == []
+    assert flaws("deck-1", htmls(context)["deck-1"], result, "A4") == []
     bottom = card_boxes(result.pages[0])[0][1]
     assert [run for run in result.pages[0].runs if 20 < run[1] < bottom + 4] == []
 
@@ -173,7 +173,7 @@ def test_the_chronicle_gang_sheets_map_and_bulletin_lose_no_word(tmp_path):
     context = context_of(support.campaign(tmp_path, files, rules="dominion", settings=settings), ink="full")
     print_all(context, but="scenario|quick|markers|checklist|phase")
     (pairs,) = (Paper(context).html(each) for each in with_parts(context) if each.name == "gangs")
-    assert faults("gangs", pairs, read(lay_out(pairs)), "A4") == []
+    assert flaws("gangs", pairs, read(lay_out(pairs)), "A4") == []
     (chronicle,) = map(read, PdfMaker(context, only={"chronicle"}).run(lambda *_: None).values())
     assert write.missing_from({"chronicle": chronicle}) == []
-    assert faults("chronicle", "", chronicle, "A4") == []
+    assert flaws("chronicle", "", chronicle, "A4") == []

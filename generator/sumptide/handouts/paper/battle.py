@@ -19,14 +19,14 @@ from sumptide.views.track import Track, round_track
 
 _BLANK = "blank"
 _BLANK_ROWS = 4
-# In letters: what the front has room for beside a table of hazards, and what a rule's heading counts as.
+# Beside a table of hazards, the front has room for this many letters of rules. A heading counts as the second number.
 _FRONT, _HEADING = 1950, 110
 
 
 class ResultSlip(NamedTuple):
     about: str
     gangs: Sequence[str]
-    """An empty name is a row for a pen."""
+    """The gangs' names. An empty name leaves a row to fill in by hand."""
     columns: list[str]
     """What each gang reports besides its outcome."""
     questions: list[str]
@@ -40,29 +40,29 @@ class BattleSheet(NamedTuple):
     address: str
     top_level: int
     crew: str
-    """What labels the box for the strength that a gang fields."""
+    """The label of the box for the strength that a gang fields."""
     facts: list[Detail]
-    """One without a text is a space for a pen."""
+    """The facts under the header. A fact without a text leaves a space to fill in by hand."""
     setup: str
     board: Scenario | None
-    """The scenario, if it has a diagram, with that drawn for this game."""
+    """The scenario with its diagram drawn for this game's gangs, if it has a diagram."""
     hazards: Table | None
     before: list[Rule]
     track: Track
     choices: bool
-    """The players tick which of the track's rules apply."""
+    """Whether the players tick which of the track's rules apply."""
     spare: list[str]
-    """Rows of the track, for a pen."""
+    """The labels of the track's empty rows, which players fill in by hand."""
     briefly: set[str]
     """The rules whose full wording is left to the scenario's sheet."""
     tallies: list[Tally]
     tables: list[Table]
     after: list[Rule]
     income: list[Detail]
-    """Each gang's, where it follows the battle."""
+    """Each gang's income, if that is collected after each battle."""
     slip: ResultSlip
     sections: list[Section]
-    """Of the slip."""
+    """The mechanisms' pieces of the result slip."""
 
 
 def battle_sheets(edition: Edition) -> Iterator[Handout]:
@@ -83,7 +83,7 @@ def battle_sheets(edition: Edition) -> Iterator[Handout]:
 
 
 def _slugs(games: Sequence[GameView]) -> list[str]:
-    """From the gangs, so that a sheet keeps its name when another challenge is settled."""
+    """Name each game's file after its gangs, so that a sheet keeps its name when another challenge is settled."""
     seen: Counter[str] = Counter()
     names = []
     for game in games:
@@ -96,7 +96,7 @@ def _slugs(games: Sequence[GameView]) -> list[str]:
 def blank_battle_sheet(edition: Edition) -> Handout:
     game = usual = edition.cycle.game()._replace(details=(Detail("Scenario", ""),))
     for mechanism in edition.mechanisms:
-        game = mechanism.anywhere(game)
+        game = mechanism.blank_game(game)
     view = _sheet(edition, game, edition.sitemap.companion, choices=game.rules != usual.rules)
     title, blurb = f"Blank {edition.words.battle} sheet", "For a pick-up game, with a slip for the result."
     return Handout(f"battle-{_BLANK}", title, blurb, TABLE, "print/battle.html", view, tagged=True)
@@ -112,7 +112,7 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
     board = None
     if scenario and scenario.diagram:
         board = scenario.model_copy(update={"diagram": for_gangs(scenario.diagram, len(game.gangs))})
-    asked = {key: section for mechanism in edition.mechanisms for key, section in mechanism.slip(game).items()}
+    asked = {key: section for each in edition.mechanisms for key, section in each.slip_sections(game).items()}
     return BattleSheet(
         game=game,
         title=game.name or f"Pick-up {words.battle}",
@@ -160,7 +160,7 @@ def _setup(game: GameView, board: Scenario | None, edition: Edition) -> str:
 
 
 def _crew(edition: Edition) -> str:
-    """A name such as "Warband rating" already says whose it is."""
+    """Label the box for a crew's rating. A name such as "Warband rating" already says whose it is."""
     name = next((each.name for each in edition.rules.counters.values() if each.underdog), "")
     return f"{name} fielded" if " " in name else f"Crew {name.lower()}"
 
@@ -188,17 +188,17 @@ class ScenarioSheet(NamedTuple):
     scenario: Scenario
     address: str
     outside: list[Rule]
-    """Those that come before or after the rounds."""
+    """The rules that apply before or after the rounds."""
     track: Track
     rows: list[str]
-    """Of its tallies, for a pen."""
+    """An empty name for each row of the tallies."""
 
 
 def scenario_sheets(edition: Edition) -> Iterator[Handout]:
     usual = edition.cycle.game().rules
     for name, address in edition.sitemap.scenarios.items():
         scenario = edition.rules.scenarios[name]
-        # Of what holds everywhere, only what this scenario adds: the sheet outlives the phase.
+        # The sheet outlives the phase, so it has only the rules that this scenario brings.
         setting = edition.cycle.game(name).setting
         rules = [rule for rule in setting.rules if rule not in usual and rule.name not in scenario.rules]
         rules += scenario.rules.values()

@@ -1,4 +1,4 @@
-"""A book, as parts that are laid out separately, so that they share the cores and an edit costs only one.
+"""Books. Their parts are laid out separately, so that they share the cores and an edit costs only one part.
 
 A part knows nothing of its place in the book. Its page numbers are printed on it when it is bound.
 """
@@ -15,11 +15,11 @@ from sumptide.render.links.targets import is_outside
 from sumptide.render.templates import TEMPLATES
 from sumptide.views.cycle import CycleView
 
-# Characters of HTML. Each part starts a page and brings its own fonts, so smaller ones cost paper and bytes.
-_PART = 24_000
+# A part holds about this many characters of HTML. Each starts a page and embeds its fonts, so small ones are wasteful.
+_PART_SIZE = 24_000
 PITCH = 5.6
-"""Points from one digit of a page number to the next."""
-# On a page of the contents, in both columns.
+"""The distance in points from one digit of a page number to the next."""
+# A page of the contents holds this many lines, in its two columns together.
 _LINES = 92
 _SCENARIOS = "Scenarios"
 
@@ -27,8 +27,8 @@ _SCENARIOS = "Scenarios"
 class BookPart(NamedTuple):
     job: Job
     address: str
-    """Of the site's page that it stands for, if it is only one."""
-    shelf: str
+    """The address of the site's page that the part stands for, or empty if it stands for several."""
+    group: str
     """The heading that it comes under in the contents, if any."""
 
 
@@ -42,10 +42,10 @@ class ContentsLine(NamedTuple):
 
 
 class Book:
-    """A subclass gives the parts, and says which of the site's pages they stand for."""
+    """A cover, contents and parts. A subclass gives the parts, and says which of the site's pages they stand for."""
 
     kind = ""
-    """For its cover."""
+    """What the cover calls the book."""
 
     def __init__(self, context: BuildContext) -> None:
         self._context = context
@@ -53,7 +53,7 @@ class Book:
 
     @cached_property
     def _inside(self) -> set[str]:
-        """The addresses that a link leads to within the book."""
+        """The addresses of the site's pages that are in the book, so that links to them stay inside it."""
         raise NotImplementedError
 
     def _url(self, target: str) -> str | None:
@@ -73,8 +73,8 @@ class Book:
     def cover(self) -> Job:
         return self._job("book_cover", kind=self.kind)
 
-    def contents(self, entries: Sequence[ContentsLine]) -> Job:
-        return self._job("book_contents", entries=entries)
+    def contents(self, lines: Sequence[ContentsLine]) -> Job:
+        return self._job("book_contents", lines=lines)
 
     @cached_property
     def digits(self) -> Job:
@@ -82,25 +82,25 @@ class Book:
 
     @property
     def jobs(self) -> list[Job]:
-        """All but the contents, which must wait for them."""
+        """Every job but the contents, which need the other jobs' page counts."""
         return [self.cover, self.digits, *(part.job for part in self.parts)]
 
     def sources(self) -> Iterator[str]:
-        """All that goes into the book. The contents follow from the parts and their own template."""
+        """List every text that the book's PDF depends on. The contents follow from the parts and their own template."""
         yield (TEMPLATES / "print" / "book_contents.html").read_text(encoding="utf-8")
         yield from (self.cover.html, self.digits.html, self._context.sitemap.online("") or "")
-        yield from (text for part in self.parts for text in (part.job.html, part.address, part.shelf))
+        yield from (text for part in self.parts for text in (part.job.html, part.address, part.group))
 
-    def entries(self, pdfs: Sequence[Pdf], start: int) -> list[ContentsLine]:
-        """Every heading, for a book whose first part is on page `start`, from 0."""
-        entries, shelf = [], ""
+    def lines(self, pdfs: Sequence[Pdf], start: int) -> list[ContentsLine]:
+        """List every heading with its page, for a book whose first part is on page `start`, counted from 0."""
+        lines, group = [], ""
         for part, pdf in zip(self.parts, pdfs, strict=True):
-            if part.shelf and part.shelf != shelf:
-                entries.append(ContentsLine(1, part.shelf, start, next(iter(pdf.anchors.values())).y))
-            shelf = part.shelf
-            entries += (ContentsLine(h.level + bool(shelf), h.title, start + h.page, h.y) for h in pdf.headings)
+            if part.group and part.group != group:
+                lines.append(ContentsLine(1, part.group, start, next(iter(pdf.anchors.values())).y))
+            group = part.group
+            lines += (ContentsLine(h.level + bool(group), h.title, start + h.page, h.y) for h in pdf.headings)
             start += pdf.pages
-        return entries
+        return lines
 
 
 class Rulebook(Book):
@@ -121,26 +121,27 @@ class Rulebook(Book):
             if address in sitemap.addresses
         ]
         for name, scenario in context.rules.scenarios.items():
-            job = self._job("book_chapter", kind="scenario", scenario=scenario, shelf=_SCENARIOS, cycle=cycle)
+            job = self._job("book_chapter", kind="scenario", scenario=scenario, group=_SCENARIOS, cycle=cycle)
             parts.append(BookPart(job, sitemap.scenarios[name], _SCENARIOS))
         for folder, pages in groupby(context.printed_pages, key=lambda page: page.folder):
-            shelf = folder_title(folder) or "Club pages"
+            group = folder_title(folder) or "Club pages"
             for run in _runs(pages):
                 texts = [(page, self._medium.page(page, f"{page.address}#")) for page in run]
-                parts.append(BookPart(self._job("book_pages", shelf=shelf, pages=texts), "", shelf))
+                parts.append(BookPart(self._job("book_pages", group=group, pages=texts), "", group))
         return parts
 
 
-def likely_pages(entries: Sequence[ContentsLine]) -> int:
-    """Of the contents."""
-    return 1 + int(sum({1: 1.7, 2: 1}.get(entry.level, 0) for entry in entries)) // _LINES
+def contents_pages(lines: Sequence[ContentsLine]) -> int:
+    """Estimate how many pages the contents take."""
+    return 1 + int(sum({1: 1.7, 2: 1}.get(line.level, 0) for line in lines)) // _LINES
 
 
 def _runs(pages: Iterator[ClubPage]) -> Iterator[list[ClubPage]]:
+    """Gather pages into parts of about the same size."""
     run: list[ClubPage] = []
     size = 0
     for page in pages:
-        if run and size + len(page.marked.html) > _PART:
+        if run and size + len(page.marked.html) > _PART_SIZE:
             yield run
             run, size = [], 0
         run.append(page)

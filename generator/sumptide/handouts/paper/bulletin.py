@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from sumptide.handouts.paper.columns import in_columns
-from sumptide.handouts.paper.headline import splash
-from sumptide.handouts.paper.hooks import TONIGHT, Edition, LeadStory, Section, in_order
+from sumptide.handouts.paper.headline import lead_story
+from sumptide.handouts.paper.hooks import TONIGHT, Edition, LeadStory, Section, Sheet
 from sumptide.handouts.paper.measure import DISPLAY, REGULAR, height
 from sumptide.handouts.paper.sheets import honours
 from sumptide.model.dates import long_date
@@ -19,8 +19,8 @@ from sumptide.views.income import Collection
 from sumptide.views.phrases import stopped, versus
 from sumptide.views.standings import Standings
 
-# Millimetres, which follow print/bulletin.html: two widths, and then heights.
-_SPLASH, _COLUMN = 170, 57
+# These millimetres go with print/bulletin.html. The first two are widths, and the rest are heights.
+_HEADLINE, _COLUMN = 170, 57
 _PAGE = {"A4": 264, "Letter": 246}
 _TOP, _PHOTO, _HEADING = 52, 58, 9
 _COLUMNS = 3
@@ -30,41 +30,44 @@ _PLAIN = re.compile(r"(?!.*(!\[|<|\||%%))[^\n]+")
 
 class Article(NamedTuple):
     lead: str
-    """In bold."""
+    """The opening words, which are set in bold."""
     text: str = ""
 
 
 class Block(NamedTuple):
+    """A heading with its articles."""
+
     title: str
     items: list[Article]
     note: str = ""
     form: Literal["news", "fixtures", "quotes", "ticks"] = "news"
 
     def heights(self, size: float) -> list[float]:
-        """Of its items, in type of that size."""
+        """Estimate each article's height in type of this size."""
         more = {"fixtures": 3, "quotes": 4}.get(self.form, 0)
         return [1.2 + more + height(f"{each.lead} {each.text}", size, _COLUMN, REGULAR, 1.2) for each in self.items]
 
-    def part(self, items: range) -> "Block":
+    def cut(self, items: range) -> "Block":
+        """Take some of the articles, for one column."""
         return self._replace(items=self.items[items.start : items.stop], note="continued" if items.start else self.note)
 
 
 class Layout(NamedTuple):
     size: float
-    """Of its type, in points."""
+    """The size of type, in points."""
     columns: list[list[Block]]
-    """Just one, if it will not all go on a page: that then flows from column to column by itself."""
+    """The blocks in each column. If they overflow the page, there is one list, which WeasyPrint flows into columns."""
 
 
 class Bulletin(NamedTuple):
     name: str
     dateline: str
     address: str | None
-    splash: LeadStory
+    lead_story: LeadStory
     reports: list[str]
-    """Markdown that may have a photo, newest first."""
+    """The reports and notes that may have a photo, in Markdown, newest first."""
     quotes: list[Article]
-    """Reports of one plain paragraph, to fill the page: each with its game, and as Markdown."""
+    """Reports of one plain paragraph, to fill the page. The lead names the game, and the text is Markdown."""
     glance: list[Section]
     standings: Standings
     final: bool
@@ -72,21 +75,23 @@ class Bulletin(NamedTuple):
     fixtures: Block
     blocks: list[Block]
     reprints: Callable[[], list[str]]
-    """Asked only when the bulletin is rendered."""
+    """The titles to reprint. Working them out is slow, so it waits until the bulletin is rendered."""
     no_reprints: str
 
     @property
     def lead_story_size(self) -> int:
-        """In points: on one line if that can be large, or else on two that are well filled."""
+        """The headline's size in points. It takes one line if that can be large, or else two that are well filled."""
 
         def lines(size: int) -> int:
-            return round(height(self.splash.headline.upper(), size, _SPLASH, DISPLAY) / height("A", size, _SPLASH))
+            return round(
+                height(self.lead_story.headline.upper(), size, _HEADLINE, DISPLAY) / height("A", size, _HEADLINE)
+            )
 
         one = (size for size in range(32, 19, -1) if lines(size) == 1)
         return next(one, None) or next((size for size in range(27, 14, -1) if lines(size) <= 2), 14)
 
     def layout(self, paper: str, photo: bool) -> Layout:
-        """What is likely to fill one page. If this guesses wrong, the bulletin runs on."""
+        """Choose the type and the columns that are likely to fill one page. If this is wrong, the bulletin runs on."""
         reprints = [Article("", title) for title in self.reprints()]
         last = Block("To reprint", reprints or [Article("", self.no_reprints)], form="ticks" if reprints else "news")
 
@@ -100,7 +105,7 @@ class Bulletin(NamedTuple):
             top = _TOP + sum(each.height for each in self.glance) + max(rows * (1.2 + size * 0.42), beside)
             news = blocks(quotes)
             columns = in_columns([each.heights(size) for each in news], _HEADING, _COLUMNS, _PAGE[paper] - top)
-            return Layout(size, [[news[n].part(items) for n, items in runs] for runs in columns]) if columns else None
+            return Layout(size, [[news[n].cut(items) for n, items in runs] for runs in columns]) if columns else None
 
         quotes = next((n for n in range(len(self.quotes), 0, -1) if fitted(9, n)), 0)
         layouts = (fitted(size, quotes) for size in (10, 9.5, 9, 8.5, 8.2))
@@ -117,10 +122,10 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
         name=edition.rules.look.newssheet,
         dateline=cycle.whereabouts,
         address=edition.sitemap.cycle(cycle.number),
-        splash=splash(edition),
+        lead_story=lead_story(edition),
         reports=[text for each in reversed(entries) if (text := each.fight.report if each.fight else each.prose)],
         quotes=[Article(versus(f.gangs), f.report) for f in fights if _PLAIN.fullmatch(f.report.strip())][:_QUOTES],
-        glance=in_order(*(mechanism.glance() for mechanism in edition.mechanisms)),
+        glance=edition.sections(Sheet.BULLETIN),
         standings=cycle.standings,
         final=cycle.ended,
         sides=cycle.sides,
@@ -172,7 +177,7 @@ def _notices(cycle: CycleView) -> list[Block]:
 
 
 def _rolls(collection: Collection) -> str:
-    """The gang's own sheet says where each comes from."""
+    """List the dice that a gang rolls for its income. The gang's own sheet says where each comes from."""
     sums = [each.income.sum for each in collection.paying if each.income.sum and not each.income.varies]
     return (
         ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in sums) if collection.low < collection.high else ""

@@ -38,7 +38,7 @@ def with_parts(context: BuildContext) -> list[Handout]:
     (edition, lasting), extras = _present(context), context.settings.handouts
     news, battles = bulletin(edition, lambda: [each.title for each in to_print(context)]), list(battle_sheets(edition))
     gangs = list(gang_sheets(edition, in_pairs=extras.gang_sheets))
-    cards = (name for mechanism in edition.mechanisms for name in mechanism.on_the_table())
+    cards = (each.name for each in lasting if each.in_pack)
     pairs = (each.name for each in gangs if not each.listed)
     pack = Handout(
         "game-night",
@@ -50,7 +50,7 @@ def with_parts(context: BuildContext) -> list[Handout]:
     )
     handouts = [
         *(pack, news, *battles, *gangs, tracker(edition, blank=False)),
-        *(poster for mechanism in edition.mechanisms for poster in mechanism.posters()),
+        *(poster for mechanism in edition.mechanisms for poster in mechanism.handouts() if poster.every_cycle),
         *_changed_cards(context),
         *decks.picked_cards(lasting, context.cards),
         *lasting,
@@ -127,7 +127,7 @@ def _outside_views(edition: Edition) -> list[object]:
 def _printing(edition: Edition) -> _Printing:
     lasting = [
         *decks.rule_cards(edition),
-        *(handout for mechanism in edition.mechanisms for handout in mechanism.handouts()),
+        *(handout for mechanism in edition.mechanisms for handout in mechanism.handouts() if not handout.every_cycle),
         tracker(edition, blank=True),
         sheets.quick_reference(edition),
         *([] if edition.cycle.ended else [blank_battle_sheet(edition)]),

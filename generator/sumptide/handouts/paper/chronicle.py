@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sumptide.handouts.paper.book import Book, BookPart
-from sumptide.handouts.paper.hooks import Edition, in_order
+from sumptide.handouts.paper.hooks import Edition, Sheet
 from sumptide.handouts.paper.sheets import awards, honours
 from sumptide.model.dates import long_date
 from sumptide.model.events import Note, Story
@@ -18,21 +18,23 @@ from sumptide.views.history import History, Series
 from sumptide.views.phrases import ordinal, stopped
 
 _STORY = "The story"
-# Cycles, and gangs, in one part. The parts share the cores, and a new result costs only the last.
+# One part of the book holds this many cycles, or gangs. A new result then changes only the story's last part.
 _CYCLES, _GANGS = 12, 12
-# The box of a chart, in its own units.
+# A chart's box is this large, in the chart's own units.
 _WIDTH, _HEIGHT = 100, 30
 
 
 class Episode(NamedTuple):
+    """A result or a piece of news, with what followed from it."""
+
     headline: str
     followed: str
     prose: str
-    """Markdown."""
+    """Its report or text, in Markdown."""
 
 
-class Told(NamedTuple):
-    """A cycle."""
+class CycleStory(NamedTuple):
+    """What happened in one cycle."""
 
     name: str
     address: str
@@ -43,29 +45,33 @@ class Told(NamedTuple):
 
 class ChronicleChapter(NamedTuple):
     title: str
-    cycles: list[Told]
+    cycles: list[CycleStory]
 
 
 class Trend(NamedTuple):
     name: str
     said: str
     path: str
-    """A stepped line, in a box of 100 by 30."""
+    """A stepped line as an SVG path, in a box of 100 by 30."""
 
 
-class Deed(NamedTuple):
+class SagaLine(NamedTuple):
+    """One line of a gang's saga."""
+
     cycle: int
     outcome: str
     text: str
 
 
 class Saga(NamedTuple):
+    """One gang's pages of the chronicle."""
+
     gang: GangView
     address: str
     place: str
     honours: list[str]
     trends: list[Trend]
-    deeds: list[Deed]
+    lines: list[SagaLine]
 
 
 class Chronicle(Book):
@@ -84,20 +90,20 @@ class Chronicle(Book):
     def parts(self) -> list[BookPart]:
         now, sitemap = self._history.now, self._context.sitemap
         edition = Edition(now, sitemap)
-        sections, won = in_order(*(mechanism.chronicle() for mechanism in edition.mechanisms)), awards(edition)
+        sections, won = edition.sections(Sheet.CHRONICLE), awards(edition)
         parts = [BookPart(self._job("chronicle/standing", cycle=now, sections=sections), sitemap.standings, "")]
         for run in _runs(list(self._chapters())):
-            parts.append(BookPart(self._job("chronicle/story", chapters=run, shelf=_STORY), "", _STORY))
-        gangs, shelf = list(now.ranks), f"The {now.words.gang.s}"
+            parts.append(BookPart(self._job("chronicle/story", chapters=run, group=_STORY), "", _STORY))
+        gangs, group = list(now.ranks), f"The {now.words.gang.s}"
         for first in range(0, len(gangs), _GANGS):
             sagas = [self._saga(key, [a.title for a in won if a.gang == key]) for key in gangs[first : first + _GANGS]]
-            parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, shelf=shelf), "", shelf))
+            parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, group=group), "", group))
         return parts + (
             [BookPart(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else []
         )
 
     def _chapters(self) -> Iterator[ChronicleChapter]:
-        """One for each named story or, failing that, each phase."""
+        """Make a chapter of each named story or, failing that, of each phase."""
 
         def title(cycle: CycleView) -> str:
             # The cycle in which the campaign ends belongs with the one before it.
@@ -106,31 +112,31 @@ class Chronicle(Book):
             return cycle.chapter.story.story if cycle.chapter else cycle.phase
 
         for name, cycles in groupby(self._history.cycles, key=title):
-            if told := [each for each in map(self._told, cycles) if each.changes or each.episodes]:
+            if told := [each for each in map(self._story_of, cycles) if each.changes or each.episodes]:
                 yield ChronicleChapter(name, told)
 
-    def _told(self, cycle: CycleView) -> Told:
+    def _story_of(self, cycle: CycleView) -> CycleStory:
         line = " · ".join(
             filter(None, ("" if cycle.ended else cycle.phase, long_date(cycle.date) if cycle.date else ""))
         )
         episodes = [_episode(each) for each in cycle.entries if each.is_result or each.is_news]
         episodes = [each for each in episodes if any(each)]
         changes = [each.text for each in recap.changes(cycle.shifts)]
-        return Told(cycle.name, self._context.sitemap.cycle(cycle.number) or "", line, changes, episodes)
+        return CycleStory(cycle.name, self._context.sitemap.cycle(cycle.number) or "", line, changes, episodes)
 
     def _saga(self, key: str, won: list[str]) -> Saga:
         gang, entries = gang_view(self._history.now, key), reversed(self._history.by_gang.get(key, []))
-        deeds = [Deed(each.cycle, each.outcome(key), recap.happening(each).text) for each in entries]
+        lines = [SagaLine(each.cycle, each.outcome(key), recap.happening(each).text) for each in entries]
         trends = [_trend(each, self._history.now) for each in self._history.gang_series(key)]
         place = f"{ordinal(gang.rank)} in the standings" if gang.rank else "Left the campaign"
         return Saga(
-            gang, self._context.sitemap.gangs[key], place, list(dict.fromkeys((*won, *gang.titles))), trends, deeds
+            gang, self._context.sitemap.gangs[key], place, list(dict.fromkeys((*won, *gang.titles))), trends, lines
         )
 
 
 def _episode(entry: EntryView) -> Episode:
     followed = entry.followed_but_income + ([] if entry.is_result else entry.amounts)
-    # A note needs no heading, and a story's is that of its chapter.
+    # A note needs no heading, and a story already has its chapter's.
     headline = "" if isinstance(entry.event, Note | Story) else stopped(entry.headline)
     return Episode(headline, " ".join(followed), entry.fight.report if entry.fight else entry.prose)
 
@@ -145,6 +151,7 @@ def _trend(series: Series, now: CycleView) -> Trend:
 
 
 def _runs(chapters: list[ChronicleChapter]) -> Iterator[list[ChronicleChapter]]:
+    """Gather chapters into parts of about the same number of cycles."""
     run: list[ChronicleChapter] = []
     for chapter in chapters:
         run.append(chapter)

@@ -1,4 +1,4 @@
-"""Sharing headed lists among columns of like height. Lengths are in millimetres.
+"""Spreading headed lists over columns of about the same height. Lengths are in millimetres.
 
 WeasyPrint can balance columns itself, but lays the whole text out again for each height that it tries.
 """
@@ -6,19 +6,19 @@ WeasyPrint can balance columns itself, but lays the whole text out again for eac
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# How much taller the columns may be, to keep each list in one of them.
+# The columns may be this much taller if that keeps each list in one column.
 _GRACE = 20
 
 
 class Run(NamedTuple):
-    """Some items of one list. Each run has a heading."""
+    """The items of one list that stand together in a column, under the list's heading."""
 
     list_: int
     items: range
 
 
 def in_columns(lists: Sequence[Sequence[float]], heading: float, count: int, room: float) -> list[list[Run]] | None:
-    """`lists` has each item's height. Returns `count` columns, or None if they would be taller than `room`."""
+    """Spread lists of items' heights over `count` columns. Return None if those would be taller than `room`."""
     even = sum(heading + sum(items) for items in lists) / count
     for limit in range(int(even), int(room) + 1, 2):
         for tallest, whole in ((min(limit + _GRACE, room), True), (limit, False)):
@@ -28,7 +28,7 @@ def in_columns(lists: Sequence[Sequence[float]], heading: float, count: int, roo
 
 
 def _filled(lists: Sequence[Sequence[float]], heading: float, limit: float, *, whole: bool) -> list[list[Run]] | None:
-    """As many columns as it takes. None if something is too tall for any."""
+    """Fill as many columns as it takes, each up to `limit`. Return None if something is too tall for any column."""
     columns: list[list[Run]] = [[]]
     left = limit
     for n, items in enumerate(lists):

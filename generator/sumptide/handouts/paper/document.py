@@ -1,4 +1,4 @@
-"""A handout as the HTML that is laid out."""
+"""Rendering a handout as the HTML that is laid out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,10 @@ from sumptide.render.pictures.icons import find_icon
 
 
 def print_medium(context: BuildContext, url: Callable[[str], str | None]) -> Medium:
-    """Besides `look` and `ink`, its templates get `icon_url(name, colour)` for a style: empty if there is no icon."""
+    """Set Jinja up for paper.
+
+    Templates get `look` and `ink`, and `icon_url(name, colour)` for use in a style. That is empty if there is no icon.
+    """
     medium, ink = Medium(context, url, embeds=True), ink_of(context)
 
     def icon_url(typed: str, colour: str = ink.soot) -> str:
@@ -41,6 +44,8 @@ def print_medium(context: BuildContext, url: Callable[[str], str | None]) -> Med
 
 
 class Paper:
+    """The renderer of one build's handouts. Their links lead to the published site."""
+
     def __init__(self, context: BuildContext) -> None:
         self._context = context
         self._medium = print_medium(context, self._url)

@@ -17,11 +17,11 @@ from sumptide.views.income import HoldingView
 from sumptide.views.phrases import ordinal, stopped
 
 _TEMPLATE = "print/gangs.html"
-# Games in its record, and how many cycles back to look for them.
+# A gang's record has this many games, from at most this many cycles back.
 _RECENT, _REACH = 12, 40
-# Roughly millimetres.
+# A sheet whose text takes less than about this many millimetres is set in larger type.
 _AIRY = 105
-# In letters: what starting a line costs, and what leaves room for notes.
+# A new line counts as this many letters, and a record shorter than the second number leaves room for notes.
 _LINE, _HALF = 40, 1300
 
 
@@ -49,16 +49,16 @@ class GangSheet(NamedTuple):
     address: str
     figures: list[Detail]
     games: list[NextGame]
-    assets: list[HoldingRow]
+    holdings: list[HoldingRow]
     income: str
     when: str
-    """That it collects."""
+    """When the gang collects its income."""
     notes: list[Detail]
     record: list[Result]
 
     @property
     def has_notes(self) -> bool:
-        """Its record leaves room for lines to write on."""
+        """Whether the record leaves room for lines to write on."""
         texts = (
             self.gang.key,
             self.gang.source.text,
@@ -69,17 +69,17 @@ class GangSheet(NamedTuple):
 
     @property
     def airy(self) -> bool:
-        """It says so little that larger type is likely to fit."""
-        texts = [*(f"{each.title} {each.said}" for each in self.games), *(each.about.boon for each in self.assets)]
+        """Whether the sheet says so little that larger type is likely to fit."""
+        texts = [*(f"{each.title} {each.said}" for each in self.games), *(each.about.boon for each in self.holdings)]
         texts += (f"{each.label} {each.text}" for each in self.notes)
-        rows = len(self.assets) + len(self.notes) + 2 * len(self.games) + len(self.figures) / 2
+        rows = len(self.holdings) + len(self.notes) + 2 * len(self.games) + len(self.figures) / 2
         return 7 * rows + sum(map(len, texts)) / 10 < _AIRY
 
 
 class GangSheets(NamedTuple):
     sheets: list[GangSheet]
     alone: bool
-    """It has the whole sheet, so its record takes the other half."""
+    """Whether one gang has the whole sheet of paper, with its record on the other half."""
 
 
 def gang_sheets(edition: Edition, *, in_pairs: bool) -> Iterator[Handout]:
@@ -97,7 +97,7 @@ def gang_sheets(edition: Edition, *, in_pairs: bool) -> Iterator[Handout]:
 
 
 def _recent(cycle: CycleView) -> list[EntryView]:
-    """Newest first."""
+    """List the latest games, newest first."""
     entries: list[EntryView] = []
     view: CycleView | None = cycle
     while view and view.number > cycle.number - _REACH:
@@ -119,7 +119,7 @@ def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangShe
         address=edition.sitemap.gangs[key],
         figures=[Detail("Place", ordinal(gang.rank) if gang.rank else "–"), *gang.figures],
         games=[_game(game, key) for game in gang.games],
-        assets=[
+        holdings=[
             HoldingRow(each.name, about.get(each.name, HoldingNote("")), _roll(each, edition))
             for each in gang.income.holdings
         ],

@@ -10,29 +10,29 @@ from sumptide.model.names import listed
 from sumptide.views.cycle import CycleView
 from sumptide.views.sentences import result
 
-# Of two things alike, the last cycle's gives way.
+# A story from the last cycle loses this much weight, so that a like story from this cycle leads.
 _STALE = 5
 
 
-def splash(edition: Edition) -> LeadStory:
+def lead_story(edition: Edition) -> LeadStory:
     cycle = edition.cycle
     if cycle.ended:
         first = next(iter(honours(edition)), None)
         return LeadStory(100, f"It is over: {first.title} goes to {first.gang}" if first else "It is over", "trophy")
-    fresh = list(_splashes(edition, _happenings(cycle, printed=0)))
-    stale = _splashes(edition, _happenings(cycle.last, _printed(cycle.last))) if cycle.last else ()
+    fresh = list(_stories(edition, _happenings(cycle, printed=0)))
+    stale = _stories(edition, _happenings(cycle.last, _printed(cycle.last))) if cycle.last else ()
     every = [*(each._replace(weight=each.weight - _STALE) for each in stale), *fresh]
     quiet = LeadStory(0, f"All quiet in {cycle.words.cycle} {cycle.number}" if cycle.last else "The campaign begins")
     return max(reversed(every), key=lambda each: each.weight, default=quiet)
 
 
 def _printed(cycle: CycleView) -> int:
-    """How many of its steps came before its first result: its opening, and some entries."""
+    """Count the steps that a cycle's own bulletin told: its opening, and the entries before its first result."""
     return 1 + cycle.state.first_result
 
 
 def _happenings(cycle: CycleView, printed: int) -> Iterator[object]:
-    """Events and facts, but for those of the first `printed` steps."""
+    """List a cycle's events and facts, leaving out those of its first `printed` steps."""
     entries = cycle.state.entries[max(0, printed - 1) :]
     for step in shifts_of(cycle.state):
         if any(step.cause is each.event for each in entries) if step.cause else not printed:
@@ -41,9 +41,9 @@ def _happenings(cycle: CycleView, printed: int) -> Iterator[object]:
         yield from (entry.event, *entry.facts)
 
 
-def _splashes(edition: Edition, things: Iterator[object]) -> Iterator[LeadStory]:
+def _stories(edition: Edition, things: Iterator[object]) -> Iterator[LeadStory]:
     for thing in things:
-        yield from filter(None, (mechanism.splash(thing) for mechanism in edition.mechanisms))
+        yield from filter(None, (mechanism.lead_story(thing) for mechanism in edition.mechanisms))
         match thing:
             case events.Story():
                 yield LeadStory(55, thing.story)

@@ -1,8 +1,9 @@
 """What a mechanism adds to the handouts. Its handouts.py has a subclass of `MechanismHandouts` called `Handouts`."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from posixpath import basename, splitext
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from sumptide.engine.holdings import Plot
 from sumptide.handouts.paper.cards import Card
@@ -17,6 +18,7 @@ from sumptide.views.game import GameView
 
 V = TypeVar("V", bound=MechanismView[Any])
 
+# These are the headings that handouts are listed under.
 TONIGHT = "Game night"
 TABLE = "For the table"
 GANGS = "For the players"
@@ -25,39 +27,59 @@ SCENARIOS = "Scenario sheets"
 CUT_OUT = "To cut out"
 
 FIRST, EARLY, MIDWAY, LATE, LAST = range(5)
+Rows = Literal["gangs", "territories"]
+"""The tracker's two tables."""
+
+
+class Sheet(Enum):
+    """The handouts that are put together from several mechanisms' sections."""
+
+    BULLETIN = auto()
+    REFERENCE = auto()
+    TRACKER = auto()
+    BLANK_TRACKER = auto()
+    CHRONICLE = auto()
+    PHASE_CARD = auto()
+    CHECKLIST = auto()
 
 
 class Section(NamedTuple):
-    """A piece of a sheet that several mechanisms fill."""
+    """One mechanism's piece of a sheet."""
 
     template: str
-    """The template has a macro `body(view)`, and may set `css`."""
+    """A template that has a macro `body(view)`, and may set `css`."""
     view: object
     place: int = MIDWAY
-    """Sections in one place keep the order of their mechanisms."""
+    """How far down the sheet it goes. Sections in the same place keep the order of their mechanisms."""
     height: float = 20
-    """Roughly, in millimetres. The bulletin sizes its type by it."""
+    """Its rough height in millimetres, from which the bulletin chooses its size of type."""
+    subject: str = ""
+    """What a tracker with this section is named after, in place of the campaign."""
 
 
 class Poster(NamedTuple):
+    """A wall chart: a line under its title, and its sections."""
+
     line: str
     sections: list[Section]
     upright: bool = False
 
 
 class TrackerColumn(NamedTuple):
-    """Of the tracker's table of gangs or of territories."""
+    """A column of the tracker's table of gangs or of territories."""
 
     name: str
     cells: Mapping[str, str]
-    """By the key of the row."""
+    """The text of each cell, by its row's key."""
     prose: bool = False
-    """It holds words, and not a number."""
+    """Whether the column holds words, and not numbers."""
     width: int = 15
-    """Per cent, for words in the table of gangs."""
+    """The per cent of the width that a column of words takes in the table of gangs."""
 
 
 class Honour(NamedTuple):
+    """A title that a gang has won when the campaign ends."""
+
     title: str
     gang: str
     text: str = ""
@@ -66,21 +88,25 @@ class Honour(NamedTuple):
 
 
 class LeadStory(NamedTuple):
+    """A candidate for the bulletin's headline."""
+
     weight: int
-    """A result has 20, and the campaign's end 100."""
+    """The heaviest story leads. A result weighs 20, and the campaign's end 100."""
     headline: str
     icon: str = ""
 
 
 class HoldingNote(NamedTuple):
+    """What a gang's sheet says of one of its holdings, besides the income."""
+
     icon: str
     note: str = ""
     boon: str = ""
-    """Markdown."""
+    """The boon, in Markdown."""
 
 
 class Edition:
-    """The handouts of one cycle, as far as its mechanisms decide them."""
+    """One cycle's view, with its mechanisms' parts in that cycle's handouts."""
 
     def __init__(self, cycle: CycleView, sitemap: SiteMap) -> None:
         self.cycle, self.sitemap, self.words, self.rules = cycle, sitemap, cycle.words, cycle.rules
@@ -89,105 +115,80 @@ class Edition:
             module.Handouts(self, cycle.mechanisms[name]) for name, module in modules.items()
         ]
 
+    def sections(self, sheet: Sheet, *own: Section, after: Iterable[Section] = ()) -> list[Section]:
+        """Put a sheet's own sections and the mechanisms' in order. In each place, `after` follows the mechanisms'."""
+        added = (section for mechanism in self.mechanisms for section in mechanism.sections(sheet))
+        return sorted((*own, *added, *after), key=lambda each: each.place)
+
+    def columns(self, rows: Rows, *, blank: bool) -> list[TrackerColumn]:
+        return [column for mechanism in self.mechanisms for column in mechanism.columns(rows, blank)]
+
 
 class MechanismHandouts(Generic[V]):
-    """Every hook may be left out."""
+    """The hooks through which a mechanism adds to the handouts. Any of them may be left out."""
 
     gang_table: bool | None = None
-    """True asks for a table of gangs on the tracker. False says that there is no room, unless another asks."""
+    """True asks for a table of gangs on the tracker. False says that there is no room for one, unless another asks."""
+
+    def __init_subclass__(cls) -> None:
+        """Refuse a misspelt hook, which would otherwise never be called."""
+        for name in vars(cls):
+            if not name.startswith("_") and not hasattr(MechanismHandouts, name):
+                raise TypeError(f"{cls.__module__} has `{name}`, which is not a hook; correct it, or start it with _")
 
     def __init__(self, edition: Edition, view: V) -> None:
         self.edition, self.view = edition, view
         self.cycle, self.sitemap, self.words = edition.cycle, edition.sitemap, edition.words
 
-    # Handouts of its own.
-
     def handouts(self) -> Iterable[Handout]:
-        """Each stays true until something on it changes."""
+        """List the mechanism's own handouts."""
         return ()
 
-    def posters(self) -> Iterable[Handout]:
-        """These are new in every cycle."""
+    def sections(self, sheet: Sheet) -> Iterable[Section]:
+        """List the mechanism's pieces of a shared sheet."""
         return ()
 
-    def on_the_table(self) -> Iterable[str]:
-        """The names of those that go into tonight's pack."""
-        return ()
-
-    # Its part of the handouts that every campaign has.
-
-    def glance(self) -> Iterable[Section]:
-        """For the top of the bulletin."""
-        return ()
-
-    def splash(self, fact: object) -> LeadStory | None:
-        """What the bulletin's headline would be, for an event or a fact of its own."""
-        return None
-
-    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
-        """What a gang's sheet says of each besides its income, by name."""
-        return {}
-
-    def gang_notes(self, gang: str) -> Iterable[Detail]:
-        return ()
-
-    def chronicle(self) -> Iterable[Section]:
-        """Its maps and charts."""
-        return ()
-
-    def reference(self) -> Iterable[Section]:
-        return ()
-
-    def tracked(self) -> str:
-        """What the tracker is named after, if this mechanism has a claim to that."""
-        return ""
-
-    def tracker(self, blank: bool) -> Iterable[Section]:
-        return ()
-
-    def gang_columns(self, blank: bool) -> Iterable[TrackerColumn]:
+    def columns(self, rows: Rows, blank: bool) -> Iterable[TrackerColumn]:
+        """List its columns for one of the tracker's tables. The blank tracker prints only their names."""
         return ()
 
     def cards(self) -> Mapping[Word, list[Card]]:
-        """For the deck, by kind."""
+        """List its cards for the deck of rules, by kind."""
         return {}
 
-    def rules(self) -> Iterable[Rule]:
-        """All that may need markers."""
+    def marker_rules(self) -> Iterable[Rule]:
+        """List every rule of the mechanism that may call for markers."""
         return ()
 
-    def anywhere(self, game: GameView) -> GameView:
-        """Adds to the blank battle sheet whatever may apply, and spaces to say what does."""
+    def lead_story(self, fact: object) -> LeadStory | None:
+        """Offer a headline for one of the mechanism's own events or facts."""
+        return None
+
+    def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
+        """Describe a gang's holdings for its sheet, by name."""
+        return {}
+
+    def gang_notes(self, gang: str) -> Iterable[Detail]:
+        """List what a gang's sheet tells its player to keep in mind."""
+        return ()
+
+    def blank_game(self, game: GameView) -> GameView:
+        """Add to the blank battle sheet every rule that may apply, and spaces to write in what does."""
         return game
 
-    def slip(self, game: GameView) -> Mapping[str, Section]:
-        """For those of the game's questions that need more than a box, by key."""
+    def slip_sections(self, game: GameView) -> Mapping[str, Section]:
+        """Lay out the result slip's questions that need more than a box, by the question's key."""
         return {}
 
     def awards(self) -> Iterable[Honour]:
-        """Asked once the campaign has ended."""
+        """List the titles that have been won. This is asked only once the campaign has ended."""
         return ()
-
-    # Its part of other mechanisms' handouts.
 
     def territory_icon(self, plot: Plot) -> str:
-        """For one that has none of its own."""
+        """Suggest an icon for a territory that has none of its own."""
         return ""
-
-    def territory_columns(self) -> Iterable[TrackerColumn]:
-        return ()
-
-    def phase_card(self) -> Iterable[Section]:
-        return ()
-
-    def checklist(self, past: bool) -> Iterable[Section]:
-        """`past`: the last downtime is over."""
-        return ()
-
-
-def in_order(*groups: Iterable[Section]) -> list[Section]:
-    return sorted((each for group in groups for each in group), key=lambda each: each.place)
 
 
 def slug_of(address: str) -> str:
+    """Return a page's file name without its extension, for naming the handout that goes with that page."""
     return splitext(basename(address))[0]

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from sumptide.render.colours import BLACK, SHAPE, TINT, WHITE, legible, mixed
 from sumptide.render.context import BuildContext
 
-# Contrasts that leave room for the shades that are mixed from these two.
+# The dark and the pale colour get at least these contrasts, so that the shades mixed from them stay legible.
 _DARK, _PALE = 12, 17
 
 
 class Ink(NamedTuple):
-    """These are not CSS variables, because SVG needs them too."""
+    """The colours of a printing. They are not CSS variables, because SVG needs them too."""
 
     full: bool = False
     soot: str = BLACK
     shade: str = WHITE
-    """Scenery on soot, or on the paper."""
+    """The colour of scenery, on soot or on the paper."""
     bone: str = "#f0f0f0"
     tint: str = "#dadada"
     line: str = "#999999"
@@ -24,11 +24,11 @@ class Ink(NamedTuple):
     accent: str = WHITE
     water: str = "#c4c4c4"
     figure: str = "#6b6b6b"
-    """A large icon, where it stands on soot or on the paper."""
+    """The colour of a large icon, on soot or on the paper."""
     mark: str = "#dadada"
-    """The accent, for text on soot or behind it."""
+    """The accent, made light enough to be text on soot, or a ground behind dark text."""
     pool: str = "#dadada"
-    """The water, for behind text."""
+    """The water's colour, made light enough to lie behind text."""
 
 
 class PrintLook(NamedTuple):
@@ -44,7 +44,7 @@ def ink_of(context: BuildContext) -> Ink:
         return Ink()
     pack, theme = context.rules.look, context.settings.theme
     soot, bone = legible(pack.dark, WHITE, _DARK), legible(pack.pale, BLACK, _PALE)
-    # A club's colours meet both the paper and soot, so the palest and the darkest give way.
+    # A club's colours must show on both paper and soot, so very pale and very dark ones are adjusted.
     accent, water = (
         legible(legible(each, WHITE, TINT), soot, SHAPE)
         for each in (theme.accent or pack.accent, theme.water or pack.water)

@@ -1,4 +1,4 @@
-"""The most room that a text can take, known without laying it out. Lengths are in millimetres."""
+"""Working out the most room that a text can take, without laying it out. Lengths are in millimetres."""
 
 import math
 import re
@@ -18,9 +18,9 @@ CONDENSED = _BY_STYLE["Fira Sans Condensed", 700, "normal"]
 
 _POINT = 25.4 / 72
 _EM = 1000
-# For kerning and italics.
+# Each letter is taken to be this much wider, to allow for kerning and italics.
 _SLACK = 1.03
-# In ems: a letter that may come from another font, and what a label adds to each of its letters.
+# A letter that may come from another font counts as this many ems. A label adds the second number to each letter.
 _WIDEST, _TRACKING = 1.25, 0.04
 _OURS = re.compile(r"[ -~À-ÿ–−‘’“”]")
 _SPACE = re.compile(rf"[ \t\n]+(?!{MODIFIER})")
@@ -41,7 +41,7 @@ def _ems(letter: str, face: Face) -> float:
 def height(
     text: str, size: float, width: float, face: Face = BOLD, leading: float = 1.25, tracking: float = 0
 ) -> float:
-    """Of a paragraph in `size` points."""
+    """Measure a paragraph's height in type of `size` points."""
     room, space = width / (size * _POINT), _ems(" ", face) + tracking
     lines, used = 0, room
     for word in filter(None, _SPACE.split(text)):
@@ -60,5 +60,5 @@ def label_height(text: str, width: float) -> float:
 
 
 def prose_height(markdown: str, size: float, width: float) -> float:
-    """Of one paragraph, which counts as bold if any of it may be."""
+    """Measure one paragraph of Markdown. All of it counts as bold if any of it may be."""
     return height(markdown, size, width, BOLD if re.search(r"\*\*|__", markdown) else REGULAR)

@@ -9,7 +9,7 @@ from sumptide.render.context import BuildContext
 from sumptide.render.markdown.marked import BLOCK, PICTURE
 from sumptide.writing.content import bytes_of
 
-# Pixels: what is narrower is an icon or a token, and two columns of the bulletin need no more than the other.
+# A picture narrower than this many pixels is an icon or a token. The bulletin needs no more than the second number.
 _LEAST, _ENOUGH = 300, 1000
 
 
@@ -17,11 +17,11 @@ class Photo(NamedTuple):
     address: str
     alt: str
     shape: float
-    """Its width over its height."""
+    """The width divided by the height."""
 
 
 def first_photo(context: BuildContext, texts: Iterable[str]) -> Photo | None:
-    """Of those that these Markdown texts show. With low ink it is grey."""
+    """Find the first photo that these Markdown texts show. With low ink it is made grey."""
     for text in texts:
         for link in context.prose.marked(text, BLOCK).links:
             source = context.links.target(link, place_of(text)) if link.kind == PICTURE else None

@@ -1,20 +1,18 @@
 """A QR code as one SVG path."""
 
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 LONGEST = 150
-"""Bytes of address. Past this the squares are too fine for a home printer at the size that we print."""
+"""The most bytes of address. Past this, the squares are too fine for a home printer at the size that we print."""
 
 
 class QrCode(NamedTuple):
     side: int
     path: str
-    """To be stroked one unit wide."""
+    """The dark squares, as a path to be stroked one unit wide."""
 
 
-@cache
 def qr_code(url: str) -> QrCode | None:
     import segno
 

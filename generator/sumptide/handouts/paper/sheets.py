@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import CUT_OUT, LAST, TABLE, WALL, Edition, Honour, Section, in_order
+from sumptide.handouts.paper.hooks import CUT_OUT, LAST, TABLE, WALL, Edition, Honour, Section, Sheet
 from sumptide.model.names import listed
 from sumptide.model.rule import Marker, Passage
 from sumptide.render.handout import Handout
@@ -20,7 +20,7 @@ class Reference(NamedTuple):
 
 
 def _steps(edition: Edition) -> list[Passage]:
-    """For a pack that gives none."""
+    """Make up the quick reference's steps, for a pack that gives none."""
     words = edition.words
     steps = {
         f"After each {words.battle}": f"Give the result slip to the {words.arbitrator}.",
@@ -34,22 +34,24 @@ def quick_reference(edition: Edition) -> Handout:
     pairing = [Section("print/sections/passage.html", rules.pairing)] if rules.pairing.text else []
     pairing += [Section("print/sections/table.html", rules.pairing.table)] if rules.pairing.table else []
     tables = (Section("print/sections/table.html", table, LAST) for table in rules.tables.values())
-    sections = in_order(pairing, *(mechanism.reference() for mechanism in edition.mechanisms), tables)
+    sections = edition.sections(Sheet.REFERENCE, *pairing, after=tables)
     view = Reference(rules.name, list(rules.reference.values()) or _steps(edition), sections, rules.notice)
     blurb, about = "The campaign's steps and tables, in brief.", edition.sitemap.rules
     return Handout(REFERENCE, "Quick reference", blurb, TABLE, "print/reference.html", view, about=about, tagged=True)
 
 
 class Disc(NamedTuple):
+    """A kind of marker, with how many of it to print."""
+
     name: str
     icon: str
     number: int
     size: Fraction
-    """In inches."""
+    """Its width in inches."""
 
     @property
     def wide(self) -> bool:
-        """A template, which needs its centre marked."""
+        """Whether it is a template, which needs its centre marked."""
         return self.size >= 2
 
     @property
@@ -66,13 +68,14 @@ class Disc(NamedTuple):
 
 
 def markers(edition: Edition) -> Iterator[Handout]:
-    rules = [*edition.rules.terms.values(), *(rule for mechanism in edition.mechanisms for rule in mechanism.rules())]
+    rules = [*edition.rules.terms.values()]
+    rules += (rule for mechanism in edition.mechanisms for rule in mechanism.marker_rules())
     rules += (row for table in edition.rules.tables.values() for row in table.in_order())
     groups = [rule.markers for rule in rules]
     for scenario in edition.rules.scenarios.values():
         rows = (row for table in scenario.tables.values() for row in table.in_order())
         groups += [*(rule.markers for rule in (*scenario.rules.values(), *rows)), scenario.markers]
-    # Several rules may call for one kind of marker; the most that any needs is enough.
+    # Several rules may call for one kind of marker. We print the most that any one of them needs.
     kinds: dict[tuple[object, str], Marker] = {}
     for marker in sorted((each for group in groups for each in group.values()), key=lambda each: each.count):
         kinds[marker.size, marker.name] = marker
@@ -89,7 +92,7 @@ class Certificate(NamedTuple):
 
 
 def awards(edition: Edition) -> list[Honour]:
-    """Where neither the rules nor the Arbitrator name a winner, the standings do."""
+    """List each title with each of its winners. If neither the rules nor the Arbitrator name any, the standings do."""
     cycle = edition.cycle
     if not cycle.ended:
         return []
@@ -102,7 +105,7 @@ def awards(edition: Edition) -> list[Honour]:
 
 
 def honours(edition: Edition) -> list[Honour]:
-    """Each title once, with all its winners in one text."""
+    """List each title once, with all of its winners in one text."""
     every = awards(edition)
     titles = {each.title: each for each in every}
     return [

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import WALL, Edition, Poster, Section, TrackerColumn, in_order
+from sumptide.handouts.paper.hooks import WALL, Edition, Poster, Section, Sheet, TrackerColumn
 from sumptide.model.rules import OUTCOMES
 from sumptide.render.handout import Handout
 from sumptide.views.phrases import measure_name
@@ -12,20 +12,21 @@ _BLANK_ROWS = 8
 
 class GangTable(NamedTuple):
     gangs: list[str]
-    """An empty name is a row for a pen."""
+    """The gangs' names. An empty name leaves a row to fill in by hand."""
     left: set[str]
+    """The gangs that have left the campaign."""
     columns: list[TrackerColumn]
     sides: str
-    """Their totals, in a line."""
+    """The sides' totals, in one line."""
 
 
 def tracker(edition: Edition, *, blank: bool) -> Handout:
-    cycle, shares = edition.cycle, edition.mechanisms
-    sections = in_order(*(mechanism.tracker(blank) for mechanism in shares), _gangs(edition, blank))
-    subject = next(filter(None, (mechanism.tracked() for mechanism in shares)), "campaign")
+    cycle = edition.cycle
+    sections = edition.sections(Sheet.BLANK_TRACKER if blank else Sheet.TRACKER, after=_gangs(edition, blank))
+    subject = next((each.subject for each in sections if each.subject), "campaign")
     if blank:
         title, view = f"Blank {subject} tracker", Poster("Fill it in as you play.", sections)
-        blurb = "The same chart, to keep with a pen."
+        blurb = "The same chart, to fill in by hand."
         return Handout("tracker-blank", title, blurb, WALL, "print/poster.html", view, tagged=True)
     return Handout(
         "tracker",
@@ -42,7 +43,7 @@ def tracker(edition: Edition, *, blank: bool) -> Handout:
 
 def _gangs(edition: Edition, blank: bool) -> list[Section]:
     cycle, rules, rows = edition.cycle, edition.rules, edition.cycle.standings.rows
-    own = [column for mechanism in edition.mechanisms for column in mechanism.gang_columns(blank)]
+    own = edition.columns("gangs", blank=blank)
     wishes = {mechanism.gang_table for mechanism in edition.mechanisms}
     if not (blank or rows) or (False in wishes and True not in wishes):
         return []
@@ -60,7 +61,7 @@ def _gangs(edition: Edition, blank: bool) -> list[Section]:
             TrackerColumn(each.name, {row.name: row.cells[n] for row in rows})
             for n, each in enumerate(cycle.standings.columns)
         )
-    # What ranks may also be what a mechanism counts.
+    # A mechanism may offer a column that the standings have too, so each name is kept once.
     columns = list({column.name: column for column in (*columns, *sorted(own, key=lambda c: c.prose))}.values())
     if blank:
         return [

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from typing import Any
 
 from sumptide.handouts.job import Job, Pdf
-from sumptide.handouts.paper.book import Book, Rulebook, likely_pages
+from sumptide.handouts.paper.book import Book, Rulebook, contents_pages
 from sumptide.handouts.paper.catalogue import CHRONICLE, RULEBOOK, catalogue, reprints, with_parts
 from sumptide.handouts.paper.chronicle import Chronicle
 from sumptide.handouts.paper.document import Paper
@@ -182,14 +182,12 @@ class PdfMaker:
         book = self._books[handout.name]
         body, cover = [self._pdf(part.job) for part in book.parts], self._pdf(book.cover)
         # Contents take the same room whatever their numbers are, so if the first guess is wrong, the next is right.
-        trial = book.contents(book.entries(body, cover.pages + likely_pages(book.entries(body, 0))))
-        entries = book.entries(body, cover.pages + self._pdf(trial).pages)
-        contents = book.contents(entries)
+        trial = book.contents(book.lines(body, cover.pages + contents_pages(book.lines(body, 0))))
+        lines = book.lines(body, cover.pages + self._pdf(trial).pages)
+        contents = book.contents(lines)
         parts = [("cover", cover), ("contents", self._pdf(contents))]
         parts += zip((part.address for part in book.parts), body, strict=True)
-        data = bind_book(
-            self._title(handout), parts, self._pdf(book.digits), entries, self._context.sitemap.online, read
-        )
+        data = bind_book(self._title(handout), parts, self._pdf(book.digits), lines, self._context.sitemap.online, read)
         return _bound(data, [pdf for _, pdf in parts], [_key(job) for job in (*book.jobs, trial, contents)])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sumptide.handouts.paper.cards import Card
-from sumptide.handouts.paper.hooks import LATE, HoldingNote, MechanismHandouts, Section, TrackerColumn
+from sumptide.handouts.paper.hooks import LATE, HoldingNote, MechanismHandouts, Rows, Section, Sheet, TrackerColumn
 from sumptide.mechanisms.camps.view import View
 from sumptide.model.names import listed
 from sumptide.model.rule import Row
@@ -15,27 +15,21 @@ class Handouts(MechanismHandouts[View]):
     def _stays(self) -> dict[str, str]:
         return {gang: listed(camp.name for camp in own) for gang, own in self.view.stays if own}
 
-    def glance(self) -> Iterator[Section]:
-        if self._stays:
-            yield Section(
-                "mechanisms/camps/print/glance.html", list(self._stays.items()), LATE, 14 + 2.5 * len(self._stays)
-            )
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        if sheet is Sheet.BULLETIN and (stays := list(self._stays.items())):
+            yield Section("mechanisms/camps/print/glance.html", stays, LATE, 14 + 2.5 * len(stays))
+        elif sheet is Sheet.REFERENCE and self.view.regions:
+            yield Section("mechanisms/camps/print/reference.html", self.view.regions)
+        elif sheet is Sheet.PHASE_CARD and self.view.region:
+            yield Section("mechanisms/camps/print/table.html", self.view.region)
 
     def holdings(self, gang: str) -> Mapping[str, HoldingNote]:
         return {
             camp.name: HoldingNote(camp.icon or "tent", self.words.camp, camp.text) for camp in self.view.own.of(gang)
         }
 
-    def reference(self) -> Iterator[Section]:
-        if self.view.regions:
-            yield Section("mechanisms/camps/print/reference.html", self.view.regions)
-
-    def phase_card(self) -> Iterator[Section]:
-        if self.view.region:
-            yield Section("mechanisms/camps/print/table.html", self.view.region)
-
-    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
-        if self.view.regions if blank else self.view.region:
+    def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
+        if rows == "gangs" and (self.view.regions if blank else self.view.region):
             yield TrackerColumn(self.words.camp.cap, self._stays, prose=True, width=18)
 
     def cards(self) -> Mapping[Word, list[Card]]:
@@ -57,5 +51,5 @@ class Handouts(MechanismHandouts[View]):
         ]
         return {words.camp: cards}
 
-    def rules(self) -> list[Row]:
+    def marker_rules(self) -> list[Row]:
         return [camp for region in self.view.regions for camp in region.in_order()]

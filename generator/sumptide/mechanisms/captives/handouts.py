@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import EARLY, LeadStory, MechanismHandouts, Section
+from sumptide.handouts.paper.hooks import EARLY, LeadStory, MechanismHandouts, Section, Sheet
 from sumptide.mechanisms.captives.events import Death
 from sumptide.mechanisms.captives.replay import Captive
 from sumptide.mechanisms.captives.view import CaptiveView, View
@@ -19,12 +19,12 @@ class Ransoms(NamedTuple):
 
 
 class Handouts(MechanismHandouts[View]):
-    def slip(self, game: GameView) -> Mapping[str, Section]:
-        """The view names the rules under which everyone who goes down is taken."""
+    def slip_sections(self, game: GameView) -> Mapping[str, Section]:
+        """Make room for captives, and name any rules under which everyone who goes down is taken."""
         causes = listed(rule.name for rule in game.setting.rules if rule.captures) if game.setting.captures else ""
         return {"captives": Section("mechanisms/captives/print/slip.html", causes)}
 
-    def splash(self, fact: object) -> LeadStory | None:
+    def lead_story(self, fact: object) -> LeadStory | None:
         match fact:
             case Captive():
                 return LeadStory(40, f"{fact.by} seize {fact.name}", "handcuffs")
@@ -41,8 +41,7 @@ class Handouts(MechanismHandouts[View]):
         yield Detail("Held captive", lost + rescue)
         yield Detail("Your captives", listed(f"{c.name} of {c.of}{worth(c)}" for c in self.view.taken_by(gang)))
 
-    def checklist(self, past: bool) -> Iterator[Section]:
-        if self.view.ransoms:
-            yield Section("mechanisms/captives/print/ransoms.html", Ransoms("Going home", self.view.ransoms), EARLY)
-        elif self.view.held and not past:
-            yield Section("mechanisms/captives/print/ransoms.html", Ransoms("Captives held now", self.view.held), EARLY)
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        if sheet is Sheet.CHECKLIST and (captives := self.view.ransoms or self.view.held):
+            title = "Going home" if self.view.ransoms else "Captives held now"
+            yield Section("mechanisms/captives/print/ransoms.html", Ransoms(title, captives), EARLY)

@@ -11,9 +11,10 @@ from sumptide.handouts.paper.hooks import (
     TABLE,
     LeadStory,
     MechanismHandouts,
+    Rows,
     Section,
+    Sheet,
     TrackerColumn,
-    in_order,
 )
 from sumptide.mechanisms.phases.replay import PhaseChanged, Progress
 from sumptide.mechanisms.phases.rules import Downtime, Ransom
@@ -23,11 +24,10 @@ from sumptide.render.handout import Handout
 from sumptide.views.details import Detail
 from sumptide.views.phrases import measure_name
 
-_CARD, _CHECKLIST = "phase", "checklist"
 _RANSOM_COLUMNS, _RANSOM_ROWS = 10, 8
-# Boxes of the pool: on a blank tracker, and at the most.
+# The pool has this many boxes on a blank tracker, and never more than the second number.
 _BLANK_POOL, _BOXES = 30, 60
-# Letters, under which a card is set in larger type.
+# A card with fewer letters than this is set in larger type.
 _SHORT = 400
 
 
@@ -36,7 +36,7 @@ class Milestone(NamedTuple):
 
     name: str
     mark: str
-    """`past`, `now` or nothing."""
+    """Where the campaign stands: `past`, `now`, or empty for a phase that is to come."""
     when: str = ""
     story: str = ""
     icon: str = ""
@@ -58,22 +58,24 @@ class PhaseCard(NamedTuple):
 class Checklist(NamedTuple):
     downtime: Downtime
     rules: list[Rule]
-    """The phase's own."""
+    """The rules of the downtime's own phase."""
     ransoms: list[list[tuple[int, int]]]
     sections: list[Section]
 
 
 class PhaseGlance(NamedTuple):
+    """The phase, as the top of the bulletin shows it."""
+
     headline: str
     percent: int | None
-    """Of the pool."""
+    """How full the pool is."""
     conditions: list[Detail]
 
 
 class Pool(NamedTuple):
     note: str
     boxes: list[tuple[int, bool]]
-    """The points that each stands for, and whether they are there."""
+    """Each box's number of points, and whether the pool holds that many."""
 
 
 class PhaseSummary(NamedTuple):
@@ -91,10 +93,6 @@ class Handouts(MechanismHandouts[View]):
     def handouts(self) -> list[Handout]:
         return [*self._card(), *self._checklist()]
 
-    def on_the_table(self) -> list[str]:
-        cards = [_CARD] if self.view.current else []
-        return cards + ([_CHECKLIST] if self.view.in_downtime and self._has_checklist else [])
-
     def _card(self) -> Iterator[Handout]:
         if (stop := self.view.current) is None:
             return
@@ -102,7 +100,7 @@ class Handouts(MechanismHandouts[View]):
         rules = [*self.view.conditions.values(), *stop.rules]
         steps = [*downtime.steps.values(), *filter(None, [downtime.side_battles])] if phase.downtime else []
         table = [Section("print/sections/table.html", pairing.table)] if pairing.table and not phase.downtime else []
-        sections = in_order(table, *(mechanism.phase_card() for mechanism in self.edition.mechanisms))
+        sections = self.edition.sections(Sheet.PHASE_CARD, *table)
         journey = [Milestone(each.name, each.mark) for each in self._journey(blank=False)]
         short = sum(len(each.text) for each in (*rules, *steps)) < _SHORT
         view = PhaseCard(
@@ -118,7 +116,7 @@ class Handouts(MechanismHandouts[View]):
             short,
         )
         yield Handout(
-            _CARD,
+            "phase",
             f"{phase.name}: phase card",
             "What applies in this phase. Two A5 copies on one sheet; cut it in half.",
             TABLE,
@@ -127,38 +125,40 @@ class Handouts(MechanismHandouts[View]):
             f"{self.view.era}, from {self.words.cycle} {stop.first}",
             self.sitemap.home,
             tagged=True,
+            in_pack=True,
         )
-
-    @property
-    def _has_checklist(self) -> bool:
-        downtime = self.view.rules.downtime
-        paused = any(stop.phase.downtime for stop in self.view.journey)
-        return paused and bool(downtime.steps or downtime.shop or downtime.ransom)
 
     def _checklist(self) -> Iterator[Handout]:
-        if not self._has_checklist:
+        """Make the checklist of the present downtime or the next, unless none is left."""
+        downtime = self.view.rules.downtime
+        stop = next((stop for stop in self.view.journey if stop.phase.downtime and (stop.now or stop.ahead)), None)
+        if not stop or self.cycle.ended or not (downtime.steps or downtime.shop or downtime.ransom):
             return
-        downtime, pauses = self.view.rules.downtime, [stop for stop in self.view.journey if stop.phase.downtime]
-        stop = next((stop for stop in pauses if stop.now or stop.ahead), pauses[-1])
-        sections = in_order(
-            *(
-                mechanism.checklist(self.cycle.ended or not (stop.now or stop.ahead))
-                for mechanism in self.edition.mechanisms
-            )
-        )
         yield Handout(
-            _CHECKLIST,
+            "checklist",
             f"{self.words.downtime.cap} checklist",
             f"What each {self.words.gang} does in {self.words.downtime}, with boxes to tick.",
             TABLE,
             "mechanisms/phases/print/checklist.html",
-            Checklist(downtime, list(stop.rules), _ransoms(downtime.ransom), sections),
+            Checklist(downtime, list(stop.rules), _ransoms(downtime.ransom), self.edition.sections(Sheet.CHECKLIST)),
             about=self.sitemap.rules,
             tagged=True,
             idle=not self.view.in_downtime,
+            in_pack=self.view.in_downtime,
         )
 
-    def glance(self) -> Iterator[Section]:
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        match sheet:
+            case Sheet.BULLETIN:
+                yield from self._glance()
+            case Sheet.REFERENCE:
+                yield from self._reference()
+            case Sheet.TRACKER | Sheet.BLANK_TRACKER:
+                yield from self._tracker(blank=sheet is Sheet.BLANK_TRACKER)
+            case Sheet.CHRONICLE:
+                yield Section("mechanisms/phases/print/journey.html", self._journey(blank=False), FIRST)
+
+    def _glance(self) -> Iterator[Section]:
         if not self.cycle.ended:
             pool = self.view.progress
             percent = min(100, 100 * pool.points // (pool.needed or 1)) if pool else None
@@ -169,7 +169,7 @@ class Handouts(MechanismHandouts[View]):
                 height=14 + 12 * bool(conditions),
             )
 
-    def splash(self, fact: object) -> LeadStory | None:
+    def lead_story(self, fact: object) -> LeadStory | None:
         match fact:
             case PhaseChanged(_, after) if after:
                 return LeadStory(85, f"{after.name} begins", after.icon)
@@ -177,10 +177,7 @@ class Handouts(MechanismHandouts[View]):
                 return LeadStory(70, f"The pool is full, and {self.cycle.phase} is ending", self.view.rules.icon)
         return None
 
-    def chronicle(self) -> Iterator[Section]:
-        yield Section("mechanisms/phases/print/journey.html", self._journey(blank=False), FIRST)
-
-    def reference(self) -> Iterator[Section]:
+    def _reference(self) -> Iterator[Section]:
         rules = self.view.rules
         if points := rules.points:
             text = points.text or f"A phase ends when the pool holds {points.per_player} for each player."
@@ -195,9 +192,6 @@ class Handouts(MechanismHandouts[View]):
         facts += [Detail(self.words.camp.s, phase.region)] if phase.region else []
         said = " ".join(filter(None, (stop.length if self.view.rules.is_timed(phase) else "", stop.stakes)))
         return PhaseSummary(phase.name, said, facts, list(stop.rules))
-
-    def tracked(self) -> str:
-        return self.view.rules.points.name if self.view.rules.points else ""
 
     def _journey(self, *, blank: bool) -> list[Milestone]:
         if blank:
@@ -217,34 +211,35 @@ class Handouts(MechanismHandouts[View]):
             for stop in self.view.journey
         ]
 
-    def tracker(self, blank: bool) -> Iterator[Section]:
-        yield Section("mechanisms/phases/print/journey.html", self._journey(blank=blank), FIRST)
+    def _tracker(self, *, blank: bool) -> Iterator[Section]:
         points, progress = self.view.rules.points, self.view.progress
+        subject = points.name if points else ""
+        yield Section("mechanisms/phases/print/journey.html", self._journey(blank=blank), FIRST, subject=subject)
         if points and blank:
             note = f"The phase ends at {points.per_player} for each player. Ring that number."
             yield Section("mechanisms/phases/print/pool.html", Pool(note, _boxes(0, _BLANK_POOL)), EARLY)
         elif progress and progress.needed:
             yield Section("mechanisms/phases/print/pool.html", Pool(self.view.headline, _boxes(*progress)), EARLY)
 
-    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
-        if points := self.view.rules.points:
+    def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
+        if rows == "gangs" and (points := self.view.rules.points):
             cells = {gang: str(self.cycle.state.measure(gang, points.counter)) for gang in self.cycle.ranks}
             yield TrackerColumn(measure_name(self.view.rules, points.counter), cells)
 
-    def rules(self) -> list[Rule]:
+    def marker_rules(self) -> list[Rule]:
         return [
             each for stop in self.view.journey for each in (*stop.phase.conditions.values(), *stop.phase.rules.values())
         ]
 
 
 def _boxes(points: int, needed: int) -> list[tuple[int, bool]]:
-    """A box stands for several points once there would be too many to draw."""
+    """List the pool's boxes. A box stands for several points once there would be too many to draw."""
     step = math.ceil(needed / _BOXES)
     return [(n, n <= points) for n in (min(each, needed) for each in range(step, needed + step, step))]
 
 
 def _ransoms(ransom: Ransom | None) -> list[list[tuple[int, int]]]:
-    """Rows of values with their ransoms, to be read down the columns."""
+    """Make a table of fighters' values and their ransoms, to be read down the columns."""
     if ransom is None:
         return []
     values = [(n + 1) * ransom.round_up_to for n in range(_RANSOM_COLUMNS * _RANSOM_ROWS)]

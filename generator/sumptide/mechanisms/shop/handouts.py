@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import LATE, MechanismHandouts, Section, TrackerColumn
+from sumptide.handouts.paper.hooks import LATE, MechanismHandouts, Rows, Section, Sheet, TrackerColumn
 from sumptide.mechanisms.phases.view import View as PhasesView
 from sumptide.mechanisms.shop.view import View, Ware
 from sumptide.views.details import Detail
@@ -14,7 +14,7 @@ _MOST_BOXES = 8
 
 class Bought(NamedTuple):
     boxes: list[bool]
-    """Empty where the limit is too high for a box each."""
+    """A box for each time that the ware may be bought, ticked if it has been. A high limit gets no boxes."""
     times: int
 
 
@@ -25,14 +25,16 @@ class Account(NamedTuple):
 
 
 class Till(NamedTuple):
+    """The shop's part of the checklist: its prices, and each gang's account."""
+
     currency: str
     wares: list[Ware]
     accounts: list[Account]
 
 
 class Handouts(MechanismHandouts[View]):
-    def checklist(self, past: bool) -> Iterator[Section]:
-        if wares := self.view.wares:
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        if sheet is Sheet.CHECKLIST and (wares := self.view.wares):
             accounts = [self._account(gang, str(points), bought) for gang, points, bought in self.view.purses]
             blanks = [self._account("", "", {})] * _BLANK_ROWS
             yield Section("mechanisms/shop/print/till.html", Till(self.view.currency, wares, accounts or blanks), LATE)
@@ -50,6 +52,6 @@ class Handouts(MechanismHandouts[View]):
             when = "now" if self.view.open else f"in {self.words.downtime}"
             yield Detail(f"{self.view.currency} to spend {when}", str(self.view.purse(gang).points))
 
-    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
-        if self.view.wares and (blank or not self.cycle.ended):
+    def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
+        if rows == "gangs" and self.view.wares and (blank or not self.cycle.ended):
             yield TrackerColumn("To spend", {gang: str(self.view.purse(gang).points) for gang in self.cycle.ranks})

@@ -12,7 +12,9 @@ from sumptide.handouts.paper.hooks import (
     LeadStory,
     MechanismHandouts,
     Poster,
+    Rows,
     Section,
+    Sheet,
     TrackerColumn,
 )
 from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
@@ -22,11 +24,13 @@ from sumptide.render.handout import Handout
 from sumptide.views.details import Detail
 from sumptide.views.game import GameView
 
-# Millimetres across and down, on either paper: under a poster's header, and on a page of a book.
+# A map has this room on either paper, in millimetres: under a poster's header, and on a page of a book.
 _POSTERS, _PAGE = ((255, 146), (186, 216)), (170, 205)
 
 
 class Line(NamedTuple):
+    """A territory's row of the ledger."""
+
     key: str
     icon: str
     note: str = ""
@@ -35,13 +39,17 @@ class Line(NamedTuple):
 
 class Ledger(NamedTuple):
     groups: dict[str, list[Line]]
-    """By zone. Without zones there is one, with no name."""
+    """The rows, by zone. Without zones there is one group, whose name is empty."""
     columns: list[TrackerColumn]
 
 
 class Handouts(MechanismHandouts[View]):
     def handouts(self) -> Iterator[Handout]:
-        # A file for each sheet, so that a battle means one sheet to lay out and print again.
+        yield from self._decks()
+        yield from self._poster()
+
+    def _decks(self) -> Iterator[Handout]:
+        """Make a file of each sheet of cards, so that a battle means only one sheet to lay out and print again."""
         every = [*map(self._card, self.view.all.values())]
         for n, first in enumerate(range(0, len(every), PER_SHEET), 1):
             cards = every[first : first + PER_SHEET]
@@ -50,8 +58,8 @@ class Handouts(MechanismHandouts[View]):
             yield deck(f"deck-{n}", title, blurb, cards, self.sitemap.territory_list)
 
     def _icon(self, here: TerritoryView) -> str:
-        stand_ins = (mechanism.territory_icon(here.plot) for mechanism in self.edition.mechanisms)
-        return here.icon or next(filter(None, stand_ins), "flag-variant")
+        suggested = (mechanism.territory_icon(here.plot) for mechanism in self.edition.mechanisms)
+        return here.icon or next(filter(None, suggested), "flag-variant")
 
     def _card(self, here: TerritoryView) -> Card:
         levelled = here.level is not None
@@ -73,7 +81,7 @@ class Handouts(MechanismHandouts[View]):
     def _map(self, *rooms: Room) -> PosterMap:
         return map_of(self.view, self._icon, list(self.sitemap.places.get("zone", ())), *rooms)
 
-    def posters(self) -> Iterator[Handout]:
+    def _poster(self) -> Iterator[Handout]:
         if self.view.all:
             drawn = self._map(*_POSTERS)
             view = Poster(
@@ -83,13 +91,18 @@ class Handouts(MechanismHandouts[View]):
             )
             blurb = f"Who holds each {self.words.territory}, and what is at stake. It enlarges well."
             about = self.sitemap.territory_list
-            yield Handout("map", "Map", blurb, WALL, "print/poster.html", view, self.cycle.name, about, tagged=True)
+            poster = Handout("map", "Map", blurb, WALL, "print/poster.html", view, self.cycle.name, about, tagged=True)
+            yield poster._replace(every_cycle=True)
 
-    def chronicle(self) -> Iterator[Section]:
-        if self.view.all:
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        if sheet is Sheet.REFERENCE and self.view.land.text:
+            yield Section("print/sections/passage.html", self.view.land)
+        elif sheet in (Sheet.TRACKER, Sheet.BLANK_TRACKER) and self.view.all:
+            yield Section("mechanisms/territories/print/ledger.html", self._ledger(sheet is Sheet.BLANK_TRACKER), LAST)
+        elif sheet is Sheet.CHRONICLE and self.view.all:
             yield Section("mechanisms/territories/print/map.html", self._map(_PAGE)._replace(title="The map"), LAST)
 
-    def splash(self, fact: object) -> LeadStory | None:
+    def lead_story(self, fact: object) -> LeadStory | None:
         if isinstance(fact, Moved) and fact.after:
             icon = self._icon(self.view.all[fact.territory]) if fact.territory in self.view.all else ""
             return LeadStory(50 if fact.before else 30, f"{fact.after} take {fact.territory}", icon)
@@ -102,16 +115,12 @@ class Handouts(MechanismHandouts[View]):
 
         return {each.key: HoldingNote(self._icon(each), note(each), each.boon) for each in self.view.held_by(gang)}
 
-    def gang_columns(self, blank: bool) -> Iterator[TrackerColumn]:
-        if self.view.all and not self.view.zoned:
+    def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
+        if rows == "gangs" and self.view.all and not self.view.zoned:
             cells = {gang: ", ".join(each.key for each in held) for gang, held in self.view.holders}
             yield TrackerColumn("Holds", cells, prose=True, width=34)
 
-    def reference(self) -> Iterator[Section]:
-        if self.view.land.text:
-            yield Section("print/sections/passage.html", self.view.land)
-
-    def tracker(self, blank: bool) -> Iterator[Section]:
+    def _ledger(self, blank: bool) -> Ledger:
         every = self.view.all.values()
         groups: dict[str, list[Line]] = {zone: [] for zone in self.sitemap.places.get("zone", ())}
         for each in every:
@@ -121,19 +130,14 @@ class Handouts(MechanismHandouts[View]):
                 else Line(each.key, each.icon, "Home" if each.home else each.status or "", each.holder or "")
             )
             groups.setdefault(each.zone or "", []).append(line)
-        columns = [column for mechanism in self.edition.mechanisms for column in mechanism.territory_columns()]
+        columns = self.edition.columns("territories", blank=blank)
         columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
         if self.view.types or any(each.source.while_held for each in every):
             columns.append(TrackerColumn("While held", {each.key: each.lends for each in every}, prose=True))
-        if every:
-            columns = [column._replace(cells={}) if blank else column for column in columns]
-            yield Section(
-                "mechanisms/territories/print/ledger.html",
-                Ledger({k: lines for k, lines in groups.items() if lines}, columns),
-                LAST,
-            )
+        columns = [column._replace(cells={}) if blank else column for column in columns]
+        return Ledger({zone: lines for zone, lines in groups.items() if lines}, columns)
 
-    def anywhere(self, game: GameView) -> GameView:
+    def blank_game(self, game: GameView) -> GameView:
         if not game.setting.rewarded:
             return game
         word = self.words.territory.cap

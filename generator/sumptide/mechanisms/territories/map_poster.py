@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from sumptide.handouts.paper.measure import CONDENSED, height
 from sumptide.mechanisms.territories.view import TerritoryView, View
+from sumptide.render.pins import Point, place_numbers, spread
 
-# A cell's width, and the height of a band's title.
-_NARROWEST, _WIDEST = 27, 48
-_TITLE = 11
+# A cell of the honeycomb is between these widths, and has larger type from the third.
+_NARROWEST, _WIDEST, _LARGE = 27, 48, 36
+# A hexagon's height is this many times its width. Rows interlock, so each adds only the second number.
+_TALL, _ROW = 1.155, 0.866
+_BAND_TITLE, _KEY_WIDTH, _PIN = 11, 74, 7.2
 
 Room = tuple[float, float]
-"""Across and down."""
+"""The room for a map, across and down."""
 
 
 class MapPlace(NamedTuple):
@@ -21,23 +24,73 @@ class MapPlace(NamedTuple):
     icon: str
     holder: str
     held_by: str
-    """In words, which say so if nobody does."""
+    """The holder's name, or a word that says that there is none."""
     note: str
     """Its level, or that it is a home."""
     staked: bool
     pin: tuple[float, ...]
+    """Its place on the club's picture, in per cent across and down. This is empty if it has none."""
+
+
+class Pin(NamedTuple):
+    place: MapPlace
+    at: Point
+    points_to: Point
+    """Where the place lies. The pin is elsewhere if that is at the edge, or close to another pin."""
+
+
+class PinnedPicture(NamedTuple):
+    """The club's picture, as it is printed."""
+
+    width: float
+    height: float
+    key_beside: bool
+    """Whether the key stands beside the picture, and not under it."""
+    pins: list[Pin]
+
+
+class Hexagon(NamedTuple):
+    """The measurements of the honeycomb's cells."""
+
+    width: float
+
+    @property
+    def height(self) -> float:
+        return round(self.width * _TALL, 1)
+
+    @property
+    def row(self) -> float:
+        """The distance from one row to the next."""
+        return round(self.width * _ROW, 2)
+
+    @property
+    def overhang(self) -> float:
+        """How far a cell reaches below its row."""
+        return round(self.height - self.row, 1)
+
+    @property
+    def name_top(self) -> float:
+        return round(self.width * 0.43, 1)
+
+    @property
+    def note_top(self) -> float:
+        return round(self.width * 0.885, 1)
+
+    @property
+    def type_size(self) -> int:
+        return 9 if self.width > _LARGE else 8
+
+    def holds(self, place: MapPlace) -> bool:
+        """Say whether a place's name and its holder's fit between the icon and the note."""
+        lines = (height(name, self.type_size, self.width - 4, CONDENSED, 1.05) for name in (place.key, place.held_by))
+        return sum(lines) <= self.note_top - self.name_top
 
 
 class Cell(NamedTuple):
     place: MapPlace
     left: float
-    width: float
-
-    @property
-    def named(self) -> bool:
-        """False where its names are too long for it, and so stand in the key."""
-        size, names = 9 if self.width > 36 else 8, (self.place.key, self.place.held_by)
-        return sum(height(name, size, self.width - 4, CONDENSED, 1.05) for name in names) <= self.width * 0.45
+    named: bool
+    """Whether its names fit in it. If they do not, it has the place's number, and the names are in the key."""
 
 
 class Band(NamedTuple):
@@ -45,55 +98,71 @@ class Band(NamedTuple):
 
     title: str
     rise: float
-    """Its level, from 0 to 1."""
+    """The zone's level, as a fraction of the top level."""
     rows: list[list[Cell]]
 
 
 class PosterMap(NamedTuple):
     places: list[MapPlace]
     pinned: bool
+    """Whether the places go on the club's picture, and not in a honeycomb."""
     bands: list[Band]
-    cell: float
+    cell: Hexagon
     width: float
-    """Of the room that it is printed in, as is the next."""
+    """The width of the room that the map is printed in. `depth` is that room's height."""
     depth: float
     title: str = ""
 
     @property
     def unnamed(self) -> list[MapPlace]:
-        return [cell.place for band in self.bands for row in band.rows for cell in row if not cell.named]
+        """The places whose cells have only a number, and so need a line in the key."""
+        return sorted(cell.place for band in self.bands for row in band.rows for cell in row if not cell.named)
+
+    def on_picture(self, shape: float) -> PinnedPicture:
+        """Fit in a picture whose width is `shape` times its height, and put the pins on it."""
+        beside = self.width > self.depth
+        across, down = (self.width - _KEY_WIDTH, self.depth) if beside else (self.width, self.depth * 0.6)
+        width = min(across, down * shape)
+        depth, pinned = width / shape, [place for place in self.places if place.pin]
+        points = [(width * place.pin[0] / 100, depth * place.pin[1] / 100) for place in pinned]
+        spots = spread(points, width, depth, _PIN + 0.5)
+        pins = [Pin(*each) for each in zip(pinned, map(_rounded, spots), map(_rounded, points), strict=True)]
+        return PinnedPicture(round(width, 1), round(depth, 1), beside, pins)
 
 
-def map_of(part: View, icon: Callable[[TerritoryView], str], zones: Sequence[str], *rooms: Room) -> PosterMap:
-    """The club's picture goes into the first of the `rooms`, and a honeycomb into the one where it is largest."""
-    pinned = bool(part.pinned and part.state.campaign.settings.map)
+def _rounded(point: Point) -> Point:
+    return round(point[0], 1), round(point[1], 1)
+
+
+def map_of(land: View, icon: Callable[[TerritoryView], str], zones: Sequence[str], *rooms: Room) -> PosterMap:
+    """Plan the map. The club's picture takes the first of the `rooms`, and a honeycomb the one where it is largest."""
+    pinned = bool(land.pinned and land.state.campaign.settings.map)
     groups: dict[str, list[TerritoryView]] = {zone: [] for zone in zones}
-    for each in part.mapped:
+    for each in land.mapped:
         groups.setdefault(each.zone or "", []).append(each)
     every = [each for group in groups.values() for each in group]
-    if pinned:
-        every.sort(key=lambda each: (not each.source.pin, each.source.pin[::-1]))
+    numbers = place_numbers(land.state.campaign)
     places = {
         each.key: MapPlace(
-            n,
+            numbers[each.key],
             each.key,
             icon(each),
             each.holder or "",
             each.holder or ("Empty" if each.home else "Unclaimed"),
             _note(each),
-            each.key in part.staked,
+            each.key in land.staked,
             tuple(map(float, each.source.pin)),
         )
-        for n, each in enumerate(every, 1)
+        for each in sorted(every, key=lambda each: numbers[each.key])
     }
     sizes = [len(group) for group in groups.values() if group]
     plans = (
-        (_cell(sizes, columns, room, part.zoned), columns, room)
+        (_cell_width(sizes, columns, room, land.zoned), columns, room)
         for room in (rooms[:1] if pinned else rooms)
         for columns in range(1, int(room[0] / _NARROWEST + 0.5))
     )
     fitting, columns, (width, depth) = max(plans)
-    cell, top = round(max(_NARROWEST, fitting), 1), part.cycle.top_level or 1
+    cell, top = Hexagon(round(max(_NARROWEST, fitting), 1)), land.cycle.top_level or 1
     bands = [
         Band(
             zone,
@@ -106,21 +175,21 @@ def map_of(part: View, icon: Callable[[TerritoryView], str], zones: Sequence[str
     return PosterMap(list(places.values()), pinned, bands, cell, width, depth)
 
 
-def _cell(sizes: list[int], columns: int, room: Room, titled: bool) -> float:
-    """The widest at which bands of these sizes share one page. Rows interlock."""
-    high = sum(0.29 + 0.866 * math.ceil(size / columns) for size in sizes)
-    return min(_WIDEST, room[0] / (columns + 0.5), (room[1] - _TITLE * len(sizes) * titled) / high)
+def _cell_width(sizes: list[int], columns: int, room: Room, titled: bool) -> float:
+    """Find the widest cell at which bands of these sizes share one page."""
+    high = sum(_TALL - _ROW + _ROW * math.ceil(size / columns) for size in sizes)
+    return min(_WIDEST, room[0] / (columns + 0.5), (room[1] - _BAND_TITLE * len(sizes) * titled) / high)
 
 
 def _note(here: TerritoryView) -> str:
     return "Home" if here.home else "" if here.level is None else f"Level {here.level}"
 
 
-def _rows(places: list[MapPlace], columns: int, cell: float, width: float) -> Iterator[list[Cell]]:
+def _rows(places: list[MapPlace], columns: int, cell: Hexagon, width: float) -> Iterator[list[Cell]]:
     count = math.ceil(len(places) / columns)
     across = math.ceil(len(places) / count)
-    margin = (width - cell * (across + 0.5 * (count > 1))) / 2
+    margin = (width - cell.width * (across + 0.5 * (count > 1))) / 2
     for n in range(count):
         row = places[n * across : (n + 1) * across]
-        first = margin + cell * (n % 2 / 2 + (across - len(row)) // 2)
-        yield [Cell(each, round(first + k * cell, 1), cell) for k, each in enumerate(row)]
+        first = margin + cell.width * (n % 2 / 2 + (across - len(row)) // 2)
+        yield [Cell(each, round(first + k * cell.width, 1), cell.holds(each)) for k, each in enumerate(row)]

@@ -14,7 +14,9 @@ from sumptide.handouts.paper.hooks import (
     TABLE,
     LeadStory,
     MechanismHandouts,
+    Rows,
     Section,
+    Sheet,
     TrackerColumn,
     slug_of,
 )
@@ -34,10 +36,10 @@ from sumptide.views.details import Detail
 from sumptide.views.game import GameView, HazardView
 from sumptide.views.phrases import decimal
 
-_ALL_ZONES = "zones"
-
 
 class TideGlance(NamedTuple):
+    """The zones' levels, as the top of the bulletin shows them."""
+
     zones: list[ZoneView]
     top: int
 
@@ -49,12 +51,12 @@ class WallChart(NamedTuple):
     effects: list[Effect]
     title: str = ""
     zoom: float = 1
-    """Of its figures, where it is printed narrower."""
+    """How much to enlarge the figures, so that they stay legible where the chart is printed narrower."""
 
 
-def _charts(part: View) -> list[Chart]:
-    now = len(part.own.past) - 1
-    return charts(part.course, list(part.zones), part.top_level, part.cycle.number, now, part.chapters)
+def _charts(tide: View) -> list[Chart]:
+    now = len(tide.own.past) - 1
+    return charts(tide.course, list(tide.zones), tide.top_level, tide.cycle.number, now, tide.chapters)
 
 
 class Handouts(MechanismHandouts[View]):
@@ -74,19 +76,22 @@ class Handouts(MechanismHandouts[View]):
             name, title = f"zone-{slug_of(card.address)}", f"{card.zone.name}: {word} card"
             yield Handout(name, title, blurb, TABLE, template, [card, card], card.stamp, card.address, tagged=True)
         blurb = "One of each, two to a sheet. Print on both sides (the backs are blank), and cut in half."
-        yield Handout(_ALL_ZONES, f"All {word} cards", blurb, TABLE, template, cards, self.view.era, tagged=True)
+        title = f"All {word} cards"
+        yield Handout("zones", title, blurb, TABLE, template, cards, self.view.era, tagged=True, in_pack=True)
 
-    def on_the_table(self) -> list[str]:
-        return [_ALL_ZONES]
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        match sheet:
+            case Sheet.BULLETIN:
+                glance = TideGlance(list(self.view.zones.values()), self.view.top_level)
+                yield Section("mechanisms/tide/print/glance.html", glance, height=4 + 4 * len(glance.zones))
+            case Sheet.REFERENCE:
+                yield from self._reference()
+            case Sheet.TRACKER | Sheet.BLANK_TRACKER:
+                yield self._tracker(blank=sheet is Sheet.BLANK_TRACKER)
+            case Sheet.CHRONICLE:
+                yield from self._chronicle()
 
-    def glance(self) -> Iterator[Section]:
-        yield Section(
-            "mechanisms/tide/print/glance.html",
-            TideGlance(list(self.view.zones.values()), self.view.top_level),
-            height=4 + 4 * len(self.view.zones),
-        )
-
-    def splash(self, fact: object) -> LeadStory | None:
+    def lead_story(self, fact: object) -> LeadStory | None:
         match fact:
             case Climax():
                 won = f"{listed(fact.winners)} win" if fact.winners else f"No {self.words.victor} in"
@@ -94,7 +99,7 @@ class Handouts(MechanismHandouts[View]):
             case StageChanged():
                 return LeadStory(80, f"{fact.stage} begins", self.view.rules.icon)
             case ZoneChanged(before, after) if before.level != after.level:
-                # The worst news comes first.
+                # A higher level is bigger news.
                 return LeadStory(
                     60 + 10 * after.level // self.view.top_level, level_change(before, after.level), after.zone.icon
                 )
@@ -104,18 +109,18 @@ class Handouts(MechanismHandouts[View]):
         caps = [cap for cap in self.view.caps(gang) if cap.held and cap.cap is not None]
         yield Detail("Caps", listed(f"{cap.held} of {cap.cap} in {cap.zone}" for cap in caps))
 
-    def chronicle(self) -> Iterator[Section]:
-        """Each tide, as it stood at its end."""
+    def _chronicle(self) -> Iterator[Section]:
+        """Chart each tide as it stood at its end."""
         tides: dict[str, View] = {}
         cycle: CycleView | None = self.cycle
         while cycle:
-            part = cycle.view_of(View)
-            tides.setdefault(part.era, part)
+            tide = cycle.view_of(View)
+            tides.setdefault(tide.era, tide)
             cycle = cycle.last
-        for era, part in reversed(tides.items()):
-            yield Section("mechanisms/tide/print/chart.html", WallChart(_charts(part), False, "", [], era, 1.45))
+        for era, tide in reversed(tides.items()):
+            yield Section("mechanisms/tide/print/chart.html", WallChart(_charts(tide), False, "", [], era, 1.45))
 
-    def reference(self) -> Iterator[Section]:
+    def _reference(self) -> Iterator[Section]:
         rules = self.view.rules
         if bonus := rules.bonus:
             text = bonus.text or f"A win at level {bonus.level} or more earns {bonus.reward}."
@@ -135,29 +140,28 @@ class Handouts(MechanismHandouts[View]):
         terms += [f"always {listed(zone.rules)}"] if zone.rules else []
         return f"{', '.join(terms)}. {self.view.reclassification(zone)}"
 
-    def tracked(self) -> str:
-        return self.words.contamination
-
-    def tracker(self, blank: bool) -> Iterator[Section]:
-        part, word, zones = self.view, self.words.cycle, list(self.view.zones)
+    def _tracker(self, *, blank: bool) -> Section:
+        tide, word, zones = self.view, self.words.cycle, list(self.view.zones)
         key = f"A cell is one {word} wide and one level high. "
         if blank:
-            drawn = charts(part.book_course, zones, part.top_level)
+            drawn = charts(tide.book_course, zones, tide.top_level)
             key += "Shade them in as you play; the broken line is the schedule."
         else:
-            drawn = _charts(part)
+            drawn = _charts(tide)
             key += f"Shaded up to the heavy upright line, which closes {word} {self.cycle.number}"
             key += "." if self.cycle.ended else "; the rest is the forecast."
         if drawn[-1].stretches[-1].assumed:
             key += f" * If the {self.words.climax} is played as soon as it is due."
-        yield Section("mechanisms/tide/print/chart.html", WallChart(drawn, blank, key, self._effects), FIRST)
+        chart = WallChart(drawn, blank, key, self._effects)
+        return Section("mechanisms/tide/print/chart.html", chart, FIRST, subject=self.words.contamination)
 
     def territory_icon(self, plot: Plot) -> str:
         return self.view.rules.zones[plot.zone].icon if plot.zone else ""
 
-    def territory_columns(self) -> Iterator[TrackerColumn]:
-        every = (each for zone in self.view.zones.values() for each in zone.territories)
-        yield TrackerColumn("Level", {each.key: str(each.level) for each in every})
+    def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
+        if rows == "territories":
+            every = (each for zone in self.view.zones.values() for each in zone.territories)
+            yield TrackerColumn("Level", {each.key: str(each.level) for each in every})
 
     def cards(self) -> Mapping[Word, list[Card]]:
         words, top = self.words, self.view.top_level
@@ -178,11 +182,11 @@ class Handouts(MechanismHandouts[View]):
         ]
         return {words.effect: effects, words.hazard: row_cards(self.view.rules.hazards, words.hazard.cap, "alert", 1)}
 
-    def rules(self) -> list[Rule]:
+    def marker_rules(self) -> list[Rule]:
         hazards = self.view.rules.hazards
         return [*self._effects, *(hazards.in_order() if hazards else ())]
 
-    def anywhere(self, game: GameView) -> GameView:
+    def blank_game(self, game: GameView) -> GameView:
         rules, words = self.view.rules, self.words
         effects = (each.model_copy(update={"when": f"Level {each.level}+ · {each.timing}"}) for each in self._effects)
         terms = (term for term in rules.terms.values() if term not in game.rules)

@@ -11,11 +11,11 @@ COLUMN = 60
 """A stretch's width in the drawing's units, however long it lasts, so that a short peak has room for its name."""
 _COLUMNS = 12
 _CELLS = 10
-"""A stretch of more cycles than this is not divided."""
+"""A stretch of more cycles than this is not divided into cells."""
 
 
 class Tank(NamedTuple):
-    """SVG paths, and the levels to write on them."""
+    """One zone's row of the chart, as SVG paths and the levels to write on them."""
 
     zone: str
     grid: str
@@ -23,21 +23,21 @@ class Tank(NamedTuple):
     forecast: str
     outline: str
     levels: list[tuple[float, float, int]]
-    """x, y and the level."""
+    """Each label's x, y and level."""
 
 
 class Chart(NamedTuple):
     stretches: Sequence[Stretch]
     phases: list[tuple[str, int]]
-    """With how many stretches each spans."""
+    """Each phase's name, and how many stretches it spans."""
     stories: list[tuple[str, int]]
-    """The same for the arcs' names. Empty if none has one."""
+    """Each arc's name, and how many stretches it spans. This is empty if no arc has a name."""
     width: int
     height: float
     dividers: str
     tanks: list[Tank]
     now: int | None
-    """The stretch that holds the present cycle."""
+    """The index of the stretch that holds the present cycle."""
     now_x: float
 
 
@@ -49,11 +49,11 @@ def charts(
     now: int | None = None,
     chapters: Sequence[Chapter] = (),
 ) -> list[Chart]:
-    """`now` is the present stretch's place in `course`; with None, nothing is filled in."""
+    """Draw a tide, on as many charts as it needs. `now` is the present stretch's index, or None for a blank chart."""
     pages = -(-len(course) // _COLUMNS)
     size = -(-len(course) // pages)
     done = [
-        _share_done(each, cycle) if n == now else float(now is not None and n < now) for n, each in enumerate(course)
+        _fraction_done(each, cycle) if n == now else float(now is not None and n < now) for n, each in enumerate(course)
     ]
     return [
         _chart(
@@ -68,7 +68,7 @@ def charts(
     ]
 
 
-def _share_done(stretch: Stretch, cycle: int) -> float:
+def _fraction_done(stretch: Stretch, cycle: int) -> float:
     return (cycle - stretch.first + 1) / (stretch.last - stretch.first + 1)
 
 
@@ -93,7 +93,7 @@ def _chart(
     for zone in zones:
         levels = [each.levels.get(zone, 0) for each in stretches]
         ys = [round(height - level * step, 1) for level in levels]
-        columns = [(n * COLUMN, (n + share) * COLUMN, (n + 1) * COLUMN) for n, share in enumerate(done)]
+        columns = [(n * COLUMN, (n + past) * COLUMN, (n + 1) * COLUMN) for n, past in enumerate(done)]
         filled = "".join(f"M{a} {y}H{b:.1f}V{height}H{a}z" for (a, b, _), y in zip(columns, ys, strict=True) if b > a)
         ahead = "".join(f"M{c} {y}H{b:.1f}V{height}H{c}z" for (_, b, c), y in zip(columns, ys, strict=True) if c > b)
         outline = f"M0 {ys[0]}" + "".join(f"V{y}h{COLUMN}" for y in ys)
@@ -110,6 +110,7 @@ def _chart(
 
 
 def _runs(names: Iterable[str]) -> list[tuple[str, int]]:
+    """Count how many times in a row each name comes."""
     return [(name, len(list(run))) for name, run in groupby(names)]
 
 

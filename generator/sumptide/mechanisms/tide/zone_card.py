@@ -1,4 +1,4 @@
-"""What a zone's card says, and the largest type that it has room for. Lengths follow print/tide/zones.html."""
+"""What a zone's card says, and the largest type that it has room for. The lengths go with tide/print/zones.html."""
 
 import math
 from typing import NamedTuple
@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sumptide.mechanisms.tide.view import View, ZoneView
 from sumptide.views.details import Coming, Detail
 
-# In millimetres, between the row of facts and the ornament at the foot.
+# A card has this many millimetres between its row of facts and the ornament at its foot.
 _ROOM = 138
 
 
 class _Type(NamedTuple):
-    """Its class in the template, the letters in a line, and the millimetres that a line, heading and gap take."""
+    """A size of type: its CSS class, the letters in a line, and the millimetres that a line, heading and gap take."""
 
     name: str
     letters: int
@@ -34,12 +34,15 @@ class ZoneCard(NamedTuple):
 
     @property
     def size(self) -> str | None:
-        """None for a card so full that it must give up its ornament. If this guesses wrong, the card runs on."""
+        """The largest type that is likely to fit, or None if the card must give up its ornament.
+
+        If this guesses wrong, the card runs on to the next half of the sheet.
+        """
         return next((each.name for each in _TYPES if self._height(each) <= _ROOM), None)
 
     @property
     def flavoured(self) -> bool:
-        """Whether there is room for each rule's line of colour, which the deck has in any case."""
+        """Whether there is room for each rule's flavour text. The deck has that text too."""
         return self._height(_TYPES[-1]) <= _ROOM
 
     def _height(self, type_: _Type) -> float:
@@ -56,15 +59,15 @@ class ZoneCard(NamedTuple):
         return lines * type_.line + sum(map(bool, parts)) * type_.heading + gaps * type_.gap
 
 
-def zone_card(part: View, zone: ZoneView, address: str) -> ZoneCard:
-    words = part.words
+def zone_card(tide: View, zone: ZoneView, address: str) -> ZoneCard:
+    words = tide.words
     facts = [Detail("Income", zone.income), Detail(f"Cap per {words.gang}", zone.cap)]
     if zone.reclassification:
         facts.append(Detail("Status", words.reclassified.cap if zone.reclassified else "Normal"))
     each_battle = [Detail(words.hazard.cap, zone.hazard.text)] if zone.hazard else []
     if zone.bonus:
         each_battle.append(Detail(zone.bonus.name, f"Whoever wins gets {zone.bonus.brief}."))
-    # Without its territories, a battle that moves one leaves the view as it was.
+    # The territories are left out, so that a battle for one does not make the card differ.
     bare = zone._replace(territories=())
-    change = part.next_changes.get(zone.name)
-    return ZoneCard(bare, address, part.stamp(zone.name), part.top_level, facts, each_battle, change)
+    change = tide.next_changes.get(zone.name)
+    return ZoneCard(bare, address, tide.stamp(zone.name), tide.top_level, facts, each_battle, change)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sumptide.handouts.paper.hooks import LATE, Honour, MechanismHandouts, Section
+from sumptide.handouts.paper.hooks import LATE, Honour, MechanismHandouts, Section, Sheet
 from sumptide.mechanisms.triumphs.view import View
 from sumptide.model.names import listed
 from sumptide.views.details import Detail
@@ -26,33 +26,23 @@ class Handouts(MechanismHandouts[View]):
     def _leads(self) -> list[Lead]:
         return [Lead(each.name, each.icon, listed(each.leaders) or "Nobody", each.best) for each in self.view.races]
 
-    def reference(self) -> Iterator[Section]:
-        if every := self.view.described:
-            yield Section("mechanisms/triumphs/print/reference.html", every, LATE)
-
-    def tracker(self, blank: bool) -> Iterator[Section]:
-        races = self.view.races
-        if races and blank:
-            yield Section(
-                "mechanisms/triumphs/print/races.html", Races("", [Lead(each.name, each.icon) for each in races]), LATE
-            )
-        elif races:
-            yield Section(
-                "mechanisms/triumphs/print/races.html",
-                Races("Winners" if self.cycle.ended else "Who leads", self._leads),
-                LATE,
-            )
+    def sections(self, sheet: Sheet) -> Iterator[Section]:
+        races, template = self.view.races, "mechanisms/triumphs/print/races.html"
+        if sheet is Sheet.REFERENCE and self.view.described:
+            yield Section("mechanisms/triumphs/print/reference.html", self.view.described, LATE)
+        elif sheet is Sheet.BLANK_TRACKER and races:
+            yield Section(template, Races("", [Lead(each.name, each.icon) for each in races]), LATE)
+        elif sheet is Sheet.TRACKER and races:
+            yield Section(template, Races("Winners" if self.cycle.ended else "Who leads", self._leads), LATE)
+        # Once the campaign has ended, the chronicle's honours name the winners.
+        elif sheet is Sheet.CHRONICLE and races and not self.cycle.ended:
+            yield Section(template, Races("", self._leads), LATE)
 
     def gang_notes(self, gang: str) -> Iterator[Detail]:
         # While all are level, nobody is in the lead.
         level = 0 if self.cycle.ended else max(2, len(self.cycle.state.contenders))
         led = listed(race.name for race in self.view.races if gang in race.leaders and len(race.leaders) != level)
         yield Detail(self.words.triumph.s.cap if self.cycle.ended else "In the lead for", led)
-
-    def chronicle(self) -> Iterator[Section]:
-        """Once the campaign has ended, its honours say this."""
-        if self.view.races and not self.cycle.ended:
-            yield Section("mechanisms/triumphs/print/races.html", Races("", self._leads), LATE)
 
     def awards(self) -> Iterator[Honour]:
         for race in self.view.races:
