@@ -36,7 +36,7 @@ lint: .venv/installed-dev $(TSC)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy benchmarks scripts
+	$(BIN)/mypy benchmarks launcher scripts
 	$(BIN)/lint-imports
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/node $(TSC) --project tsconfig.json

@@ -17,7 +17,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, OpenerDirector, ProxyHandler, build_opener
 
-PACKS = ("deepening", "underhells", "dominion")
+PACKS = sorted(path.name for path in (Path(__file__).parents[1] / "content/rules").iterdir())
 # The desk has this many seconds for any one page or file.
 PATIENCE = 300
 
@@ -71,7 +71,7 @@ def finished_file(browser: OpenerDirector, job: str) -> bytes:
 def use_desk(command: list[str], folder: Path, *, pdfs: bool) -> None:
     """Open all that the desk's first page links to. Then make a PDF, the site's zip and a backup, in one process."""
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
-    arguments = [*command, "desk", str(folder), "--port", "0", "--no-open"]
+    arguments = [*command, str(folder), "--port", "0", "--no-open"]
     with subprocess.Popen(arguments, cwd=folder.parent, stdout=subprocess.PIPE, encoding="utf-8") as desk:
         try:
             address = re.search(r"http://\S+", desk.stdout.readline() if desk.stdout else "")
@@ -92,9 +92,13 @@ def use_desk(command: list[str], folder: Path, *, pdfs: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-pdf", action="store_true")
+    parser.add_argument("--desk", type=Path, metavar="CAMPAIGN", help="only use the desk that the command opens")
     parser.add_argument("command", nargs=argparse.REMAINDER)
     given = parser.parse_args()
     command = given.command or ["sumptide"]
+    if given.desk:
+        use_desk(command, given.desk, pdfs=not given.no_pdf)
+        return
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # Many people's home folders have names like this.
         home = Path(scratch, "Zoë O'Neil")
@@ -102,7 +106,7 @@ def main() -> None:
         for pack in PACKS:
             build(command, home / pack, ["--example", "--rules", pack], pdfs=not given.no_pdf)
         build(command, home / "blank", [], pdfs=not given.no_pdf)
-        use_desk(command, home / PACKS[-1], pdfs=not given.no_pdf)
+        use_desk([*command, "desk"], home / PACKS[-1], pdfs=not given.no_pdf)
 
 
 if __name__ == "__main__":

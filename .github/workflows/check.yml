@@ -25,6 +25,7 @@ jobs:
           python-version: |
             3.15
             3.11
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         env:
           CHROMIUM: google-chrome
