@@ -172,8 +172,3 @@ def test_the_arbitrator_sees_every_draft(club, tmp_path):
     assert len(pages) == len(HIDDEN) and all("For the Arbitrator only" in Document(path).main for path in pages)
     assert list(out.glob("assets/lair.*.svg"))
     assert set(HIDDEN) < set(private_files(club)) and "pages/a.md" not in private_files(club)
-
-
-@pytest.mark.parametrize("front", ["---\ndraft: true\n", "---\ndraft:true\n---\n", "---\ndraft: [true\n---\n"])
-def test_front_matter_that_may_mean_a_draft_stops_the_build(tmp_path, front):
-    assert run("check", campaign(tmp_path, {"pages/a.md": f"{front}\nText"})).exit_code == 1

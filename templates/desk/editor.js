@@ -1,8 +1,15 @@
-// The editor of pages, and the preview of any Markdown as it is typed.
+// The editor of pages and files, and the preview of any Markdown as it is typed.
 import { onDrop } from "./forms.js";
+import { goToLine, numberLines } from "./lines.js";
 import { all, announce, ask, fit, one } from "./page.js";
 
+/** @typedef {{line: number, message: string}} Note */
+
 const file = one(HTMLInputElement, "#editor [name=file]")?.value ?? "";
+const FRONT_MATTER = /^\s*(---+|\+\+\+)[ \t]*\n[\s\S]*?\n(---+|\+\+\+|\.\.\.)[ \t]*(\n|$)/;
+const NO_PREVIEW = "There is no preview, because the text is too long or the desk has been closed.";
+/** @type {ReturnType<typeof numberLines> | undefined} */
+let markLines;
 
 export function previews() {
   for (const place of all(HTMLElement, "[data-previews]")) {
@@ -18,31 +25,35 @@ export function previews() {
 function preview(box, place) {
   const frame = Object.assign(document.createElement("iframe"), { title: "Preview", hidden: !file });
   const notes = Object.assign(document.createElement("ul"), { className: "cautions" });
-  // Without allow-scripts and allow-forms, nothing in it can act.
+  // Without allow-scripts and allow-forms, nothing in the frame can act.
   frame.setAttribute("sandbox", "allow-same-origin");
   const sheet = one(HTMLLinkElement, "#sheet")?.href;
-  frame.srcdoc = `<!doctype html><html lang="en"><title>Preview</title><link rel="stylesheet" href="${sheet}"><body class="previewed">`;
+  const head = `<!doctype html><html lang="en"><title>Preview</title><link rel="stylesheet" href="${sheet}">`;
+  frame.srcdoc = `${head}<body class="previewed">`;
   let timer = 0;
   let latest = 0;
 
   async function show() {
     const turn = ++latest;
+    // A report in plain words needs no preview.
     if (!file && !/[*_#[|<>`]|^\s*-/m.test(box.value)) {
       frame.hidden = true;
       return notes.replaceChildren();
     }
-    const answer = await ask("edit/preview", Object.entries({ file, text: box.value }));
+    const visibility = one(HTMLInputElement, "#editor [name=visibility]:checked")?.value ?? "";
+    /** @type {{html: string, notes: Note[]}} */
+    const answer = await ask("edit/preview", Object.entries({ file, visibility, text: box.value })).catch(() => ({
+      html: "",
+      notes: [{ line: 0, message: NO_PREVIEW }],
+    }));
     const body = frame.contentDocument?.body;
     if (turn !== latest || !body) return;
     body.innerHTML = answer.html;
     frame.hidden = false;
     if (!file) frame.style.height = `${Math.min(body.offsetHeight + 4, 400)}px`;
-    const items = answer.notes.map((/** @type {string} */ textContent) =>
-      Object.assign(document.createElement("li"), { textContent }),
-    );
-    notes.replaceChildren(...items);
-    const tag = one(HTMLElement, "#privacy");
-    if (tag) Object.assign(tag, { hidden: false, textContent: answer.private ? "Private" : "Players can read this" });
+    notes.replaceChildren(...answer.notes.map(noteItem));
+    const lines = answer.notes.map((note) => note.line);
+    markLines?.("cautioned", lines);
   }
 
   frame.addEventListener("load", () => {
@@ -52,17 +63,34 @@ function preview(box, place) {
     show();
   });
   place.append(frame, notes);
-  box.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(show, 200);
-  });
+  for (const control of [box, ...all(HTMLInputElement, "#editor [name=visibility]")]) {
+    control.addEventListener("input", () => {
+      clearTimeout(timer);
+      timer = setTimeout(show, 200);
+    });
+  }
+}
+
+/** @param {Note} note */
+function noteItem({ line, message }) {
+  return Object.assign(document.createElement("li"), { textContent: line ? `Line ${line}: ${message}` : message });
 }
 
 export function editor() {
   const box = one(HTMLTextAreaElement, "#editor #text");
   if (!box) return;
-  goToLine(box, Number(box.dataset.line));
-  box.addEventListener("keydown", (event) => {
+  // Until the user puts the cursor somewhere, whatever a button adds goes at the end.
+  box.setSelectionRange(box.value.length, box.value.length);
+  markLines = numberLines(box);
+  markLines("wrong", (box.dataset.marked ?? "").split(" ").map(Number));
+  goToLine(box, Number(box.dataset.firstLine));
+  for (const link of all(HTMLElement, "#editor a[data-line]")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      goToLine(box, Number(link.dataset.line));
+    });
+  }
+  box.form?.addEventListener("keydown", (event) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     box.form?.requestSubmit();
@@ -71,29 +99,29 @@ export function editor() {
     button.addEventListener("click", () => surround(box, button.dataset.before ?? "", button.dataset.after ?? ""));
   }
   const chooser = one(HTMLInputElement, "#photo");
-  if (!chooser) return;
-  chooser.addEventListener("change", () => {
-    addPhotos(box, [...(chooser.files ?? [])]);
-    chooser.value = "";
-  });
-  onDrop(box, (files) => addPhotos(box, files));
-  box.addEventListener("paste", ({ clipboardData }) => {
-    // A word processor offers a picture of what was copied, besides its text.
-    if (clipboardData && !clipboardData.getData("text/plain")) addPhotos(box, [...clipboardData.files]);
-  });
+  if (chooser) takePhotos(box, chooser);
 }
 
 /**
  * @param {HTMLTextAreaElement} box
- * @param {number} line
+ * @param {HTMLInputElement} chooser
  */
-function goToLine(box, line) {
-  const lines = box.value.split("\n");
-  if (!line || line > lines.length) return;
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  box.focus();
-  box.setSelectionRange(start, start + lines[line - 1].length);
-  box.scrollTop = (line - 4) * Number.parseFloat(getComputedStyle(box).lineHeight);
+function takePhotos(box, chooser) {
+  chooser.addEventListener("change", () => {
+    addPhotos(box, [...(chooser.files ?? [])], box.selectionEnd);
+    chooser.value = "";
+  });
+  let droppedAt = 0;
+  box.addEventListener("drop", ({ clientX, clientY }) => {
+    const spot = document.caretPositionFromPoint?.(clientX, clientY);
+    droppedAt = spot?.offsetNode === box ? spot.offset : box.value.length;
+  });
+  onDrop(box, (files) => addPhotos(box, files, droppedAt));
+  box.addEventListener("paste", ({ clipboardData }) => {
+    // A word processor offers a picture of what was copied, besides its text.
+    if (clipboardData && !clipboardData.getData("text/plain"))
+      addPhotos(box, [...clipboardData.files], box.selectionEnd);
+  });
 }
 
 /**
@@ -110,15 +138,22 @@ function surround(box, before, after) {
 }
 
 /**
+ * Puts photos into a paragraph of their own, under the line that `spot` is in and never above the front matter.
  * @param {HTMLTextAreaElement} box
  * @param {File[]} files
+ * @param {number} spot
  */
-async function addPhotos(box, files) {
+async function addPhotos(box, files, spot) {
   if (!files.length || !fit(files)) return;
   announce("Getting the photos ready…");
   const photos = files.map((each) => /** @type {[string, File]} */ (["photo", each]));
   const answer = await ask("edit/photo", [["file", file], ...photos]);
   announce("");
-  if (answer.problem) alert(answer.problem);
-  else surround(box, `\n${answer.text}\n`, "");
+  if (answer.problem) return alert(answer.problem);
+  const text = box.value;
+  const lineEnd = text.indexOf("\n", spot);
+  const at = lineEnd < 0 || spot < (FRONT_MATTER.exec(text)?.[0].length ?? 0) ? text.length : lineEnd;
+  const gap = "\n\n".slice(/\n{0,2}$/.exec(text.slice(Math.max(0, at - 2), at))?.[0].length);
+  box.setSelectionRange(at, at);
+  surround(box, `${at ? gap : ""}${answer.text}${text.startsWith("\n\n", at) ? "" : "\n"}`, "");
 }

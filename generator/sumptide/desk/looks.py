@@ -1,4 +1,4 @@
-"""The site's own style sheet, in the club's colours, with the desk's on top."""
+"""The desk's style sheet: the site's own, in the club's colours, with the desk's on top."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,18 +6,20 @@ from typing import NamedTuple
 from sumptide.checking import context_for
 from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.load import Loaded, load
-from sumptide.model.problem import Refused
+from sumptide.model.problem import Invalid, Refused
 from sumptide.reading.files import Files
 from sumptide.reading.pack import CONTENT, built_in_packs
 from sumptide.render.fonts import DISPLAY
+from sumptide.render.pictures.assets import Asset
+from sumptide.render.pictures.logo import plate_css
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.look import look
 from sumptide.writing.digest import digest
 
 FONT = "display.ttf"
-_SHEETS = (*(f"site/styles/{name}.css" for name in ("base", "frame", "parts", "prose")), "desk/desk.css")
+_SITE_SHEETS = ("base", "frame", "parts", "prose")
 SHEETS = Recent[bytes](20)
-"""By the name in their address, which changes with them."""
+"""The style sheets that have been made, by a name that changes with their content."""
 _names: dict[object, str] = {}
 
 
@@ -27,30 +29,34 @@ class DeskLook(NamedTuple):
 
 
 @cache
-def _plain() -> Loaded:
+def _without_a_campaign() -> Loaded:
     return load(CONTENT / "starter", {"campaign.yaml": f"name: Sumptide\nrules: {built_in_packs()[0]}"})
 
 
-def _sheet(loaded: Loaded) -> str:
-    """Without the club's own style sheet, which must not restyle the desk."""
+def _sheet(loaded: Loaded, logo: Asset | None) -> str:
+    """Make the style sheet and return its name. The club's own sheet is left out, as it must not restyle the desk."""
     theme = loaded.campaign.settings.theme
-    colours = theme.accent, theme.water, theme.banner
-    if _names.get(colours) not in SHEETS:
+    inputs = theme.accent, theme.water, theme.banner, logo and logo.address
+    if _names.get(inputs) not in SHEETS:
+        site = look(context_for(loaded).sketched())
         face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({FONT})}}\n'
-        sheets = [(TEMPLATES / name).read_text("utf-8") for name in _SHEETS]
-        css = face + look(context_for(loaded).sketched()).colours + "".join(sheets)
-        _names[colours] = name = f"{digest(css)[:12]}.css"
+        paths = [
+            *(TEMPLATES / f"site/styles/{name}.css" for name in _SITE_SHEETS),
+            *sorted(TEMPLATES.glob("desk/*.css")),
+        ]
+        css = face + site.colours + "".join(path.read_text("utf-8") for path in paths) + plate_css(logo, site.banner)
+        _names[inputs] = name = f"{digest(css)[:12]}.css"
         SHEETS[name] = css.encode()
-    return _names[colours]
+    return _names[inputs]
 
 
 def look_of(campaign: OpenCampaign | None) -> DeskLook:
     loaded = campaign and campaign.last_loaded
     if not (campaign and loaded):
-        return DeskLook(_sheet(_plain()), None)
+        return DeskLook(_sheet(_without_a_campaign(), None), None)
     typed = loaded.campaign.settings.theme.logo
     try:
-        logo = campaign.assets().shown(Files(loaded.folder).picture(typed)).sizes[-1].address if typed else None
-    except (Refused, ValueError):
+        logo = campaign.assets().shown(Files(loaded.folder).picture(typed)) if typed else None
+    except (Refused, Invalid):
         logo = None
-    return DeskLook(_sheet(loaded), logo)
+    return DeskLook(_sheet(loaded, logo), logo.sizes[-1].address if logo else None)

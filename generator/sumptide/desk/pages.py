@@ -1,19 +1,23 @@
-"""Pages and private notes in an editor with a preview, and any other file as plain text."""
+"""The screens that edit pages and private notes beside a preview, and any other file as plain text."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
 from sumptide.checking import context_for
+from sumptide.commands.plan import NO_CHANGE
 from sumptide.commands.setup import texts
+from sumptide.commands.setup.draft_switch import Unmarked, marked, unmarked
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened, reading
 from sumptide.editing.draft import Draft
 from sumptide.model.nodes import Scalar
-from sumptide.model.problem import Place, Problem, Refused, errors_among
-from sumptide.reading.folder import Folder
+from sumptide.model.problem import Place, Problem, Refused, errors_among, in_order
+from sumptide.reading.folder import Folder, is_private
+from sumptide.render.checking import text_problems
 from sumptide.render.context import BuildContext
 from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
@@ -24,30 +28,54 @@ _PHOTO = "photo:"
 
 
 def _photos() -> dict[str, bytes]:
-    """Those that were dropped into an editor, by the names that they will have."""
+    """Return the photos that were dropped into an editor, by the names that they will be saved under."""
     return {each.name: each.data for key, each in opened().uploads.items() if key.startswith(_PHOTO)}
 
 
 @screens.route("/pages", methods=["GET", "POST"])
 def listing() -> Page:
+    """List the pages and notes, and start new ones. A new page is a draft."""
     campaign, title, problems = loaded(mending=True), " ".join(request.form.get("title", "").split()), []
     try:
         if saving.wanted():
             if not title:
                 raise Refused.because("a page needs a title; type one first")
             name = texts.new_page(opened().root, title, private=saving.wanted() == "private")
-            draft = texts.rewritten(opened().root, name, f"# {title}\n")
+            draft = texts.rewritten(opened().root, name, marked(f"# {title}\n", draft=_has_switch(name)))
             return saving.save(
                 texts.checked(f"New page: {title}", draft, reading().problems), url_for(".edit", file=name)
             )
     except Refused as refusal:
         problems = refusal.problems
-    return render_template("pages.html", context=context_for(campaign, secrets=True), title=title, problems=problems)
+    context = context_for(campaign, secrets=True)
+    unread = [each for each in in_order(errors_among(context.club.problems)) if texts.is_page(each.place.file)]
+    return render_template("pages.html", context=context, title=title, problems=problems, unread=unread)
 
 
 @screens.get("/files")
 def files() -> Page:
     return render_template("files.html", names=list(texts.yaml_files(opened().root)))
+
+
+def _has_switch(name: str) -> bool:
+    """Tell whether a file can be switched between Public and Draft. A note in a private folder is never public."""
+    return texts.is_page(name) and not is_private(name)
+
+
+def _as_shown(name: str, text: str) -> Unmarked:
+    return unmarked(text) if _has_switch(name) else Unmarked(text)
+
+
+def _as_file(name: str, typed: str, stored: str, *, draft: bool) -> str:
+    return marked(typed, draft=draft, stored=stored) if _has_switch(name) else typed
+
+
+def _at_shown_lines(problems: Iterable[Problem], name: str, shown: Unmarked) -> list[Problem]:
+    """Give a file's problems the line numbers of the text box, which lacks the draft marker."""
+    return [
+        each._replace(place=Place(name, shown.line_of(each.place.line))) if each.place.file == name else each
+        for each in problems
+    ]
 
 
 def _save(name: str, text: str | None, then: str) -> Page:
@@ -61,35 +89,52 @@ def _save(name: str, text: str | None, then: str) -> Page:
 
 @screens.route("/edit", methods=["GET", "POST"])
 def edit() -> Page:
-    """Only a change to this very file holds a save up. The user then sees both versions."""
-    root, name, problems = opened().root, request.args["file"], list[Problem]()
-    if not (texts.is_editable(root, name) or (saving.wanted() and texts.is_page(name))):
+    """Edit one file. If that very file was changed elsewhere meanwhile, nothing is saved and both versions show."""
+    root, name = opened().root, request.args["file"]
+    exists = texts.is_editable(root, name)
+    if not (exists or (saving.wanted() and texts.is_page(name))):
         abort(404)
-    reading()
-    on_disk = texts.text_of(root, name) or ""
-    text, version = request.form.get("text", on_disk), digest(on_disk)
+    known, stored = reading().mistakes, texts.stored_text(root, name)
+    shown, version = _as_shown(name, stored.text), digest(stored.text)
+    text = request.form.get("text", shown.text).replace("\r\n", "\n")
     clash = request.form.get("version", version) != version
-    try:
-        if saving.wanted() == "remove" and not clash and texts.is_page(name):
-            return _save(name, None, url_for(".listing"))
-        if saving.wanted() and not clash:
-            return _save(name, text, url_for(".edit", file=name))
-    except Refused as refusal:
-        problems = errors_among(refusal.problems)
+    was_draft = _has_switch(name) and not texts.is_public(root, name)
+    # Only the switch makes a draft public, and only if the user has seen the page as it is now.
+    switch = request.form.get("visibility")
+    draft = switch == "draft" or (was_draft and (clash or switch != "public"))
+
+    own = [stored.undecodable] if stored.undecodable else [each for each in known if each.place.file == name]
+    problems = _at_shown_lines(own, name, shown)
+    if saving.wanted() and not clash:
+        here, new = url_for(".edit", file=name), _as_file(name, text, stored.text, draft=draft)
+        try:
+            if saving.wanted() == "remove" and texts.is_page(name):
+                return _save(name, None, url_for(".listing"))
+            stored.require_letters(name, new)
+            if exists and (text.rstrip("\n"), draft) == (shown.text.rstrip("\n"), was_draft):
+                return saving.done(here, f"{NO_CHANGE}, so nothing was saved")
+            return _save(name, new, here)
+        except Refused as refusal:
+            problems = _at_shown_lines(errors_among(refusal.problems), name, _as_shown(name, new))
+    lines = [each.place.line for each in problems if each.place.file == name and each.place.line]
     return render_template(
         "edit.html",
         name=name,
         text=text,
         version=version,
-        other=on_disk if clash else None,
+        other=shown.text if clash else None,
         is_page=texts.is_page(name),
-        problems=problems or [each for each in reading().mistakes if each.place.file == name],
+        visibility=("draft" if draft else "public") if _has_switch(name) else None,
+        problems=problems,
+        undecodable=bool(stored.undecodable),
+        marked_lines=lines,
+        first_line=lines[0] if saving.wanted() and lines else shown.line_of(request.args.get("line", 0, type=int)),
     )
 
 
 @screens.post("/edit/photo")
 def photo() -> Page:
-    """Gives the Markdown that shows the photos. They are written when a page that has it is saved."""
+    """Clean some photos, and answer with the Markdown that shows them. They are written when their page is saved."""
     links = []
     try:
         for key in sent().getlist("photo"):
@@ -103,7 +148,7 @@ def photo() -> Page:
 
 
 def _url(target: str) -> str | None:
-    """A preview shows pictures, and its links lead nowhere."""
+    """Give a preview's pictures their addresses. Its links lead nowhere."""
     return url_for("picture", address=target) if target.startswith("assets/") and not is_outside(target) else "#"
 
 
@@ -115,18 +160,23 @@ def _context(draft: Draft) -> BuildContext:
 
 @screens.post("/edit/preview")
 def preview() -> Page:
-    """Of a page, or without a file's name, of a report. The script puts it into a frame where nothing can run."""
-    root, name, text = opened().root, request.form.get("file", ""), request.form["text"].replace("\r\n", "\n")
+    """Render a page, or a report if no file is named. The script puts it into a frame where nothing can run."""
+    root, name, typed = opened().root, request.form.get("file", ""), request.form["text"].replace("\r\n", "\n")
+    draft = request.form.get("visibility") != "public"
+    text = _as_file(name, typed, "", draft=draft)
     try:
         context = _context(texts.rewritten(root, name, text, _photos()) if name else Draft(root))
-        medium = Medium(context, _url)
+        medium, problems = Medium(context, _url), list[Problem]()
         if page := next((each for each in (*context.pages, *context.secret_pages) if each.file == name), None):
             html = Markup('<div class="title"><h1>{}</h1></div>{}').format(page.title, medium.page(page))
+            problems += text_problems(page.marked, Place(name))
+            if page.private and not draft:
+                message = "As it stands, this page will be saved as a draft."
+                problems.append(Problem(Place(name, 0), message, warning=True))
         else:
             html = medium.md(Scalar.at(text, Place(name)))
-        problems = [each for each in (*context.club.problems, *context.links.problems) if each.place.file == name]
-        private = bool(page and page.private)
+        problems += (each for each in (*context.club.problems, *context.links.problems) if each.place.file == name)
     except Refused as refusal:
-        html, problems, private = Markup(), refusal.problems, False
-    notes = [f"Line {each.place.line}: {each.message}" if each.place.line else each.message for each in problems]
-    return {"html": html, "notes": notes, "private": private}
+        html, problems = Markup(), refusal.problems
+    found = _at_shown_lines(in_order(problems), name, _as_shown(name, text))
+    return {"html": html, "notes": [{"line": each.place.line, "message": each.message} for each in found]}

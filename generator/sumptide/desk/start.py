@@ -1,4 +1,4 @@
-"""Before a campaign is open: making one, finding one, or importing one."""
+"""The start screen, where a campaign is made, found, restored or imported."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -21,6 +21,7 @@ from sumptide.model.dates import parse_date
 from sumptide.model.names import child
 from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 from sumptide.model.scalars import whole
+from sumptide.publishing.archives import read_backup, restore
 from sumptide.publishing.preview import problems_in
 from sumptide.reading.campaign import campaign_folder, is_campaign
 from sumptide.reading.folder import Folder
@@ -46,7 +47,7 @@ def _packs() -> Iterator[Pack]:
 
 
 def _nearby(home: Path) -> Iterator[Path]:
-    """The nearest first, and not all of a large disk."""
+    """Find the campaigns in and below a folder, the nearest first. The search stops early on a large disk."""
     folders = [(home, 0)]
     for folder, depth in folders:
         with suppress(OSError):
@@ -68,7 +69,7 @@ def _typed(key: str) -> str:
 
 
 def _path(key: str) -> Path:
-    """Windows' "Copy as path" puts quotes round it."""
+    """Read a path from the form, without the quotes that Windows' "Copy as path" puts round it."""
     return campaign_list().home / os.path.expanduser(_typed(key).strip('"').replace("\0", ""))  # noqa: PTH111
 
 
@@ -79,8 +80,8 @@ def _refusal(key: str, message: str) -> Refused:
 def _parsed(key: str, parse: Callable[[str], T]) -> T | None:
     try:
         return parse(_typed(key)) if _typed(key) else None
-    except Invalid as fault:
-        raise _refusal(key, str(fault)) from None
+    except Invalid as invalid:
+        raise _refusal(key, str(invalid)) from None
 
 
 def _folder_for(name: str) -> Path:
@@ -93,7 +94,7 @@ def _folder_for(name: str) -> Path:
 def _new() -> Path:
     pack = str(_path("own_pack")) if _typed("own_pack") else _typed("pack")
     if not (name := _typed("name")):
-        raise _refusal("name", "the campaign needs a name")
+        raise _refusal("name", "the campaign needs a name; type one")
     starts, days = _parsed("starts", parse_date), _typed("cycle_days") or None
     root = _folder_for(name)
     new.create(root, new.starter(new.bare_campaign(root, pack), name, starts=starts, cycle_days=days))
@@ -111,6 +112,21 @@ def _open() -> Path:
     root = campaign_folder(root.parent if root.is_file() else root)
     if not is_campaign(root):
         raise _refusal("open", f"there is no campaign in {root}; give the folder that holds campaign.yaml")
+    return root
+
+
+def _restore() -> Path:
+    file = request.files.get("backup")
+    if not (file and file.filename):
+        raise _refusal("backup", "choose the zip that Make a backup gave you")
+    try:
+        backup = read_backup(file.stream)
+        name = backup.name or Path(file.filename).stem
+        # Beside the campaign that it was made from, a restored one should be easy to tell apart.
+        root = _folder_for(f"{name} restored" if (campaign_list().home / slug(name)).exists() else name)
+        restore(backup, root)
+    except Refused as refusal:
+        raise Refused(each._replace(field="backup") for each in refusal.problems) from None
     return root
 
 
@@ -148,7 +164,9 @@ def arrive() -> Page:
 @screens.route("/start", methods=["GET", "POST"])
 def choose() -> Page:
     problems = []
-    wanted = next((key for key in ("example", "open", "import") if key in request.form), saving.wanted() and "new")
+    wanted = next(
+        (key for key in ("example", "open", "restore", "import") if key in request.form), saving.wanted() and "new"
+    )
     with campaign_list().turn:
         try:
             if earlier := wanted and campaign_list().started.get(saving.submission()):
@@ -157,13 +175,13 @@ def choose() -> Page:
                 root, assumed = _import() if wanted == "import" else (_MAKERS[wanted](), [])
                 address = url_for("week.home", campaign=campaign_list().choose(root))
                 told = list(section("assumed", "What had to be assumed", assumed))
-                response = saving.done(address, f"It lives in the folder {root}", told)
+                response = saving.done(address, f"This campaign is in the folder {root}", told)
                 campaign_list().started[saving.submission()] = response.location
                 return response
         except (Refused, OSError) as error:
             problems = problems_in(error)
     found = dict.fromkeys((*(each.root for each in campaign_list().opened.values()), *_nearby(campaign_list().home)))
-    fields = ("name", "starts", "cycle_days", "open", "export", "import_starts", "import_days")
+    fields = ("name", "starts", "cycle_days", "open", "backup", "export", "import_starts", "import_days")
     return render_template(
         "start.html",
         campaigns=[(_name_of(root), root) for root in found],
@@ -174,4 +192,4 @@ def choose() -> Page:
     )
 
 
-_MAKERS = {"new": _new, "example": _example, "open": _open}
+_MAKERS = {"new": _new, "example": _example, "open": _open, "restore": _restore}

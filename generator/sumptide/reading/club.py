@@ -44,10 +44,13 @@ def read_club(folder: Folder, settings: Settings, *, secrets: bool = False) -> C
 
 def _picture(files: Files, typed: str, problems: list[Problem]) -> Source | None:
     try:
-        return files.picture(typed)
-    except Invalid as fault:
-        problems.append(Problem(place_of(typed), str(fault)))
+        source = files.picture(typed)
+    except Invalid as invalid:
+        problems.append(Problem(place_of(typed), str(invalid)))
         return None
+    if source.warning:
+        problems.append(Problem(place_of(typed), source.warning, warning=True, shared=True))
+    return source
 
 
 def _css(files: Files, typed: str, problems: list[Problem]) -> list[str | Source]:

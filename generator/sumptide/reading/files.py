@@ -10,11 +10,11 @@ from urllib.parse import unquote
 
 from sumptide.model import limits
 from sumptide.model.memo import Memo
-from sumptide.model.names import near, offer
+from sumptide.model.names import listed, near, offer
 from sumptide.model.problem import Invalid, Refused
 from sumptide.reading.folder import PRIVATE, Folder, is_private
 
-PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".avif", ".bmp")
+PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".hif", ".avif", ".bmp")
 # Not the campaign's sources, and nothing that a browser would run.
 DOWNLOADS = (".pdf", ".zip", ".txt", ".csv", ".odt", ".ods", ".docx", ".xlsx", ".stl", ".mp3", ".ttf", ".otf", ".woff2")
 NEVER_PUBLISHED = "is private or a draft, and so is never published; move it, or remove the link"
@@ -36,7 +36,9 @@ class Source(NamedTuple):
     name: str
     is_picture: bool
     origin: Folder | bytes
-    """Its folder, or its bytes if it is embedded in a text."""
+    """The folder that holds it, or its bytes if it is embedded in a text."""
+    warning: str = ""
+    """What its published copy will lack, if anything."""
 
     def read(self) -> bytes:
         return self.origin if isinstance(self.origin, bytes) else self.origin.large(self.name)
@@ -88,7 +90,7 @@ class Files:
         """Raises Dead, or Invalid for a file that is not what it is taken for."""
         name = self.find(typed, under)
         if name not in self._sources:
-            self._sources[name] = Source(name, self._is_picture(name), self.folder)
+            self._sources[name] = self._checked(name)
         return self._sources[name]
 
     def picture(self, typed: str) -> Source:
@@ -159,25 +161,28 @@ class Files:
             elif (under or _SEARCHED.fullmatch(each)) and not (self.folder.root / name).is_symlink():
                 yield from self._walk(name) if name.count("/") < limits.NESTING else ()
 
-    def _is_picture(self, name: str) -> bool:
-        """By its content, whatever it is called."""
+    def _checked(self, name: str) -> Source:
+        """Check a file, and tell by its content whether it is a picture."""
         suffix = posixpath.splitext(name)[1].lower()
         if suffix and suffix not in PICTURES + DOWNLOADS:
             raise Dead(f'"{name}" is not a kind of file that is published; use a picture, or {offer(DOWNLOADS, 20)}')
         try:
-            fault = Source(name, False, self.folder).examined(_fault_as_picture)
+            error, warning = Source(name, False, self.folder).examined(_as_a_picture)
         except Refused as refusal:
             raise Invalid(f"{name}: {refusal.problems[0].message}") from None
-        if fault and suffix not in DOWNLOADS:
-            raise Invalid(f"{name}: {fault}")
-        return not fault
+        if error and suffix not in DOWNLOADS:
+            raise Invalid(f"{name}: {error}")
+        return Source(name, not error, self.folder, warning and f"{name}: {warning}")
 
 
-def _fault_as_picture(data: bytes) -> str:
+def _as_a_picture(data: bytes) -> tuple[str, str]:
+    """Return why some bytes cannot be shown as a picture, and what would be missing from it. Either may be empty."""
     from sumptide.reading.pictures import check_picture
 
     try:
-        check_picture(data)
-    except Invalid as fault:
-        return str(fault)
-    return ""
+        linked = check_picture(data)
+    except Invalid as invalid:
+        return str(invalid), ""
+    names = listed([f'"{spellings(path)[0].rpartition("/")[2][:200]}"' for path in dict.fromkeys(linked)][:5])
+    advice = "embed that in the drawing (in Inkscape, right-click it and choose Embed Image), or export it all as a PNG"
+    return "", f"this drawing is shown without {names}, which it only links to; {advice}" if linked else ""

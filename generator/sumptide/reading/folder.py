@@ -202,7 +202,12 @@ def _other_sign_of_change(path: str, facts: os.stat_result) -> object:
 
 
 def decode(data: bytes, file: str) -> str:
-    advice = 'this file is not UTF-8 text; in your editor, choose "Save as" and the encoding UTF-8'
+    """Turn a file's bytes into text, with `\\n` for every kind of line ending."""
+    saved_as = "UTF-16" if b"\0" in data else "ANSI"
+    advice = (
+        f"this file is not UTF-8 text, most likely because it was saved as {saved_as}; "
+        'in your editor, choose "Save as" and the encoding UTF-8'
+    )
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,7 +1,8 @@
-"""The club's Markdown files."""
+"""Reading the club's Markdown files, and deciding which of them are public."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -10,43 +11,45 @@ from typing import NamedTuple
 from sumptide.model import limits
 from sumptide.model.memo import CheckedMemo
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.model.scalars import tidy
+from sumptide.model.scalars import plain_name, tidy
+from sumptide.reading.drafts import git_conflict, is_conflicted_copy, is_named_like_a_copy, misplaced_marker
 from sumptide.reading.folder import PRIVATE, Folder, is_private
-from sumptide.reading.yaml_nodes import parse_yaml
+from sumptide.reading.front_matter import front_matter
 
 SUFFIXES = (".md", ".markdown", ".mdx")
 _MEANT_AS_PAGES = (".txt", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm")
-# Without a key next, three dashes are a ruled line.
-_OPENING = re.compile(r"\s*(?:(-{3,})[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*[ \t]*[\"']?\w[\w -]*[\"']? *:)|\+\+\+[ \t]*\n)")
-_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.|\+\+\+)[ \t]*$\n?", re.MULTILINE)
 _EMBEDDED = re.compile(r"data:image/[a-z+]+;base64,[A-Za-z0-9+/=]{200,}(?=[>)\"'])")
-_HIDING = ("draft", "private", "secret", "hidden", "unlisted")
-_SHOWING = ("publish", "published", "public")
-_MARKED = re.compile(rf"^\W*({'|'.join(_HIDING + _SHOWING)})\W*[:=]", re.IGNORECASE | re.MULTILINE)
+# The keys with which Docusaurus, Jekyll, Hugo and others set a page's place among its neighbours.
+_ORDER_KEYS = ("order", "sidebar_position", "nav_order", "weight", "position")
+_NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]{1,12})?")
+# The folder in which Notion packs an export. Its name means nothing to a reader.
+_EXPORT_FOLDER = re.compile(r"(?:[0-9a-f-]{36}_)?(?:Export(?:Block)?[- ])?[0-9a-f-]{32,36}(?:-Part-\d+)?")
 
 
 class Page(NamedTuple):
     file: str
     text: str
-    """With any front matter blanked, so that lines keep their numbers."""
+    """The Markdown, with any front matter blanked so that lines keep their numbers."""
     title: str = ""
-    """From the front matter."""
+    """The title that the front matter gives."""
     private: bool = False
-    """It is a draft or a secret, for the Arbitrator's build alone."""
+    """Whether only the Arbitrator's build may show it."""
     aliases: tuple[str, ...] = ()
-    """What links may call it, besides its file's name."""
+    """The names that links may use for it, besides its file's."""
     embedded: Mapping[str, str] = {}
     """The `data:` address of each picture in it, by the short name that stands for it in `text`."""
+    order: float | None = None
+    """Its place among the pages of its folder, if the front matter gives one."""
 
 
 _pages: CheckedMemo[Page] = CheckedMemo()
 
 
 def read_pages(folder: Folder, under: str, problems: list[Problem]) -> list[Page]:
-    """In reading order."""
+    """Read the pages in and below a folder, and return them in reading order."""
     pages = []
     try:
-        names = sorted(folder.walk(under), key=_reading_order)
+        names = list(folder.walk(under))
     except Refused as refusal:
         problems += refusal.problems
         return []
@@ -60,18 +63,23 @@ def read_pages(folder: Folder, under: str, problems: list[Problem]) -> list[Page
                 problems.append(Problem(folder.place(name), message, warning=True))
         except Refused as refusal:
             problems += refusal.problems
-    return pages
+    return _in_reading_order(list(_hiding_copies(pages, problems)))
 
 
 def private_files(root: Path) -> list[str]:
-    """What must stay out of a public repository: drafts, and all that is in a private folder."""
+    """List what must stay out of a public repository: the drafts, and everything in a private folder."""
     paths = (path for top in ("pages", "assets", PRIVATE) for path in (root / top).rglob("*") if path.is_file())
     hidden = {name for path in paths if is_private(name := path.relative_to(root).as_posix())}
     return sorted(hidden | {page.file for page in read_pages(Folder(root), "pages", []) if page.private})
 
 
+def shown_folders(file: str) -> list[str]:
+    """List the folders that readers see a page in. That leaves out the top one, such as pages/."""
+    return [folder for folder in file.split("/")[1:-1] if not _EXPORT_FOLDER.fullmatch(folder)]
+
+
 def _page_with_pictures(name: str, whole: str, problems: list[Problem]) -> Page:
-    """Google Docs writes its pictures into the text. They would be most of its size, and of the time to parse it."""
+    """Read a page with its embedded pictures set aside. In a Google Docs export they are most of the text."""
     embedded: dict[str, str] = {}
 
     def set_aside(picture: re.Match[str]) -> str:
@@ -85,72 +93,82 @@ def _page_with_pictures(name: str, whole: str, problems: list[Problem]) -> Page:
     return _page(name, text, problems)._replace(embedded=embedded)
 
 
-def _reading_order(name: str) -> list[tuple[bool, list[str]]]:
-    """A folder's own pages come before its folders, `index` first, and 2 before 10."""
-    *folders, file = name.lower().split("/")
-    parts = [*((True, folder) for folder in folders), (False, "" if file.startswith("index.") else file)]
-    return [
-        (is_folder, [each.zfill(12) if each.isdecimal() else each for each in re.split(r"(\d+)", text)])
-        for is_folder, text in parts
-    ]
-
-
-def _page(name: str, text: str, problems: list[Problem]) -> Page:
-    fields: Mapping[str, object] | None = {}
-    if (opening := _OPENING.match(text)) and not _is_ruled_prose(text, opening.end()):
-        lines = "\n" * opening[0].count("\n")
-        if closing := _CLOSING.search(text, opening.end()):
-            front = lines + text[opening.end() : closing.start()]
-            fields = _yaml(front, name, problems) if opening[1] else _toml(front, name, problems)
-            text = "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
-        elif _MARKED.search(text[opening.end() :].partition("\n\n")[0]):
-            problems.append(Problem(Place(name), "this front matter never ends; type a line of --- under it"))
-            fields = None
-    # What cannot be read may have said that it is a draft.
-    private = fields is None or is_private(name) or _says_private(fields)
-    fields = fields or {}
-    names = (each for key in ("title", "aliases", "alias", "slug", "id") for each in _texts(fields.get(key)))
-    title = fields.get("title")
-    return Page(name, tidy(text), " ".join(tidy(title).split()) if isinstance(title, str) else "", private, (*names,))
-
-
-def _is_ruled_prose(text: str, start: int) -> bool:
-    """Such as a ruled line, a heading, and then a paragraph that opens with "Round 2:"."""
-    block = _CLOSING.split(text[start:], 1)[0]
-    return "\n\n" in block.strip() and not re.match(r"[\w-]+ *[:=]", block) and not _MARKED.search(block)
-
-
-def _yaml(front: str, name: str, problems: list[Problem]) -> Mapping[str, object] | None:
-    before = len(problems)
-    fields = parse_yaml(front, name, problems)
-    if isinstance(fields, dict):
-        return {key.lower(): value for key, value in fields.items()}
-    if len(problems) == before:
-        problems.append(Problem(Place(name, 2), "this front matter cannot be read; type a space after each colon"))
-    return None
-
-
-def _toml(front: str, name: str, problems: list[Problem]) -> Mapping[str, object] | None:
-    import tomllib
-
-    try:
-        return {key.lower(): value for key, value in tomllib.loads(front).items()}
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        problems.append(Problem(Place(name), f"this front matter cannot be read: {error}"))
-        return None
-
-
-def _texts(value: object) -> list[str]:
-    return [str(each) for each in (value if isinstance(value, list) else [value]) if isinstance(each, str | int)]
-
-
-def _says_private(fields: Mapping[str, object]) -> bool:
-    """Whatever is not a clear no counts, since a page that is wrongly hidden can still be shown."""
-
-    def said(*keys: str) -> set[str]:
-        return {text.lower().strip() for key in keys for text in _texts(fields.get(key))}
-
-    no = {"false", "no", "off", "n", "0"}
-    return bool(
-        said(*_HIDING) - no - {""} or said(*_SHOWING) & no or said("status", "visibility") & {"draft", "private"}
+def _page(name: str, whole: str, problems: list[Problem]) -> Page:
+    front = front_matter(whole, name)
+    text = "\n" * whole.count("\n", 0, front.end) + whole[front.end :]
+    private = is_private(name) or front.hides
+    if (line := git_conflict(whole)) is not None:
+        advice = "keep one, and remove the <<<<<<<, ======= and >>>>>>> lines"
+        problems.append(Problem(Place(name, line + 1), f"two versions of these lines were merged; {advice}"))
+        private = True
+    elif cause := front.unreadable:
+        message = f"this page is hidden, because its front matter cannot be read: {cause.message}"
+        problems.append(Problem(cause.place, message, warning=True))
+    elif not private and (line := misplaced_marker(text)) is not None:
+        advice = (
+            "to keep it a draft, make `---`, `draft: true` and `---` the first three lines of the file, "
+            "or to publish it, remove this line"
+        )
+        message = f"this page is hidden, because this line marks a draft but is not in the front matter; {advice}"
+        problems.append(Problem(Place(name, line + 1), message, warning=True))
+        private = True
+    title = front.fields.get("title")
+    orders = (float(each) for each in front.texts(*_ORDER_KEYS) if _NUMBER.fullmatch(each))
+    return Page(
+        name,
+        tidy(text),
+        plain_name(title) if isinstance(title, str) else "",
+        private,
+        (*map(plain_name, front.texts("title", "aliases", "alias", "slug", "id")),),
+        order=next(orders, None),
     )
+
+
+def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]:
+    """Make the copies that cloud drives leave private, since a copy may be older than its original's draft marker.
+
+    A name such as "plot 2.md" could be anybody's, so it counts only beside a draft that starts in the same way.
+    """
+    drafts: dict[str, list[str]] = {}
+    for page in (page for page in pages if page.private):
+        drafts.setdefault(_first_line(page), []).append(page.file)
+    for page in pages:
+        alike = drafts.get(_first_line(page), ()) if drafts and not page.private else ()
+        if is_conflicted_copy(page.file):
+            cause = "it is a conflicted copy, which a cloud drive has made"
+        elif original := next((each for each in alike if is_named_like_a_copy(page.file, each)), None):
+            cause = f"it looks like a copy of the draft {original}"
+        else:
+            yield page
+            continue
+        advice = "move what you need into the original and delete the copy, or rename it to publish it"
+        problems.append(Problem(Place(page.file), f"this page is hidden, because {cause}; {advice}", warning=True))
+        yield page._replace(private=True)
+
+
+def _first_line(page: Page) -> str:
+    return page.title or page.text.lstrip().partition("\n")[0].strip()
+
+
+def _in_reading_order(pages: list[Page]) -> list[Page]:
+    """Put a folder's index first, then its other pages, then its folders. A folder goes by its index's `order`."""
+    of_folders = {(*shown_folders(page.file),): page.order for page in pages if _is_index(page.file)}
+
+    def key(page: Page) -> list[tuple[int, float, list[str]]]:
+        folders = shown_folders(page.file)
+        above = [(2, *_rank(each, of_folders.get((*folders[: n + 1],)))) for n, each in enumerate(folders)]
+        return [*above, (0 if _is_index(page.file) else 1, *_rank(page.file.rpartition("/")[2], page.order))]
+
+    return sorted(pages, key=key)
+
+
+def _is_index(file: str) -> bool:
+    return file.rpartition("/")[2].lower().startswith("index.")
+
+
+def _rank(name: str, order: float | None) -> tuple[float, list[str]]:
+    """Rank by the stated order, or else by the number that a name starts with. Then by name, with 2 before 10."""
+    pieces = re.split(r"([0-9]+)", name.lower())
+    if order is None:
+        order = math.inf if pieces[0] else float(pieces[1])
+    return order, [each.zfill(12) if each.isdecimal() else each for each in pieces]

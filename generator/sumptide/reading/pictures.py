@@ -1,4 +1,4 @@
-"""Telling a picture by its content, without decoding it. Importing this imports Pillow."""
+"""Recognising and checking a picture by its content, without decoding it. Importing this file imports Pillow."""
 
 import re
 import struct
@@ -18,7 +18,11 @@ _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")
 _MOVING = ("GIF", "PNG", "WEBP", "AVIF")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
 _TOO_LARGE = f"this picture is past the limit of {limits.PIXELS // 1_000_000} million pixels; save it smaller"
-# All that Pillow reports of a file that holds nothing but its picture.
+_FROM_A_PHONE = (
+    f"this photo is past the limit of {limits.PIXELS // 1_000_000} million pixels; on the phone, share or export it "
+    "as a JPEG or at a smaller size, and set the camera to 12 or 50 MP for the next ones"
+)
+# The keys that Pillow reports for a file that holds nothing but its picture.
 _FOR_DRAWING = re.compile(
     r"jfif.*|adobe.*|progressi.*|dpi|icc_profile|nclx_profile|srgb|gamma|chromaticity|transparency|background|aspect|"
     r"interlace|version|duration|loop|timestamp|extension|bbox|blend|disposal|default_image|compression|bit_depth|"
@@ -33,14 +37,14 @@ ImageFile.LOAD_TRUNCATED_IMAGES = True
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Pillow warns of faults in metadata that we drop anyway. Enter this outside any threads, as it is global."""
+    """Silence Pillow's warnings about metadata, which we drop anyway. This is global, so enter it outside threads."""
     with warnings.catch_warnings(action="ignore"):
         yield
 
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
-    """A raster picture within the limits. Whatever its decoding raises becomes a Invalid."""
+    """Open a bitmap that is within the limits. Any error in decoding it is raised as Invalid."""
     formats: tuple[str, ...] = _FORMATS
     if data[4:8] == b"ftyp" and b"avi" not in data[8:32]:
         from pillow_heif import register_heif_opener
@@ -50,7 +54,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(BytesIO(data), formats=formats) as image:
             if image.width * image.height > limits.PIXELS * (4 if image.format in JPEGS else 1):
-                raise Invalid(_TOO_LARGE)
+                raise Invalid(_FROM_A_PHONE if image.format == "HEIF" else _TOO_LARGE)
             if image.width * image.height * frames(image) > limits.ANIMATION_PIXELS:
                 most = limits.ANIMATION_PIXELS // 1_000_000
                 raise Invalid(f"this animation is past the limit of {most} million pixels in all; shorten it")
@@ -64,24 +68,27 @@ def opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def frames(image: Image.Image) -> int:
-    """The other pictures in a phone's JPEG or HEIC are depth maps and previews, not frames."""
+    """Count an animation's frames. The other pictures in a phone's JPEG or HEIC are only depth maps and previews."""
     return int(getattr(image, "n_frames", 1)) if image.format in _MOVING else 1
 
 
-def check_picture(data: bytes) -> None:
-    """Raises Invalid unless it can be shown."""
+def check_picture(data: bytes) -> list[str]:
+    """Raise Invalid unless a picture can be shown. Return the paths of the pictures that a drawing only links to."""
     if is_svg(data):
-        for inner in parse_svg(data).embedded.values():
-            check_picture(inner)
-        return
+        drawing = parse_svg(data)
+        try:
+            return [*drawing.linked, *(path for inner in drawing.embedded.values() for path in check_picture(inner))]
+        except Invalid as invalid:
+            raise Invalid(f"a picture inside this drawing cannot be shown: {invalid}") from None
     with quietly(), opened(data) as image:
         if _is_cut_short(image, data):
             raise Invalid("this picture is cut short; copy or download it again")
+    return []
 
 
 def _is_cut_short(image: Image.Image, data: bytes) -> bool:
     if image.format in JPEGS:
-        # Its preview has an end mark too, which lies inside one of the segments in front.
+        # A JPEG's preview has an end mark too, which lies inside one of the segments in front.
         return data.rfind(b"\xff\xd9") < sum(len(segment) for _, segment in getattr(image, "applist", ()))
     if image.format in ("HEIF", "AVIF"):
         end = 0
@@ -92,13 +99,13 @@ def _is_cut_short(image: Image.Image, data: bytes) -> bool:
 
 
 def has_metadata(data: bytes) -> bool:
-    """Whether a picture holds more than what draws it, such as where it was taken."""
+    """Tell whether a picture holds more than what draws it, such as where it was taken."""
     try:
         if is_svg(data):
             return any(map(has_metadata, parse_svg(data).embedded.values()))
         with quietly(), opened(data) as image:
             if image.format == "PNG":
-                # Its notes may follow its pixels.
+                # A PNG's metadata may come after its pixels.
                 image.load()
             if image.format in JPEGS and not data.rstrip(b"\0").endswith(b"\xff\xd9"):
                 return True

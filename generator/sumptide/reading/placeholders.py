@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from string import Template
 
 from sumptide.model import limits
+from sumptide.model.comments import uncommented_name
 from sumptide.model.names import child, fold_key, near, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, place_of
 from sumptide.model.problem import Problem, Refused
@@ -30,7 +31,8 @@ class _Filler:
         if isinstance(node, Seq):
             return Seq((self.fill(item, known) for item in node), node.place)
         inner = self._scope(node, known, name)
-        return Map(((key, self.fill(value, inner, key)) for key, value in node.items()), node.place)
+        named = ((_uncommented(key), value) for key, value in node.items())
+        return Map(((key, self.fill(value, inner, key)) for key, value in named), node.place)
 
     def _scope(self, node: Map, known: ChainMap[str, str], name: str) -> ChainMap[str, str]:
         short = {fold_key(key): value for key, value in node.items() if fold_key(key) not in _NOT_CITED}
@@ -74,6 +76,12 @@ class _Filler:
         line = text.place.line + text[: max(0, text.find(f"${name}"))].count("\n")
         shown = name[: limits.VALUE_LENGTH]
         return Problem(text.place._replace(line=line), f"nothing here is called ${shown}; {hint}", shared=True)
+
+
+def _uncommented(key: str) -> str:
+    """Cut any comment out of a rule's key, since the House rules page and `$name` show keys to players."""
+    plain = uncommented_name(key)
+    return key if len(plain) == len(key) else Scalar.at(plain.strip(), place_of(key))
 
 
 def _citable(text: str) -> bool:

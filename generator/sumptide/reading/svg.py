@@ -1,4 +1,4 @@
-"""A drawing, without what does not draw it. A browser that opens an SVG runs its scripts as the site's own."""
+"""Cleaning an SVG of everything that does not draw it. A browser would run an SVG's scripts as the site's own."""
 
 import re
 from base64 import b64decode
@@ -17,7 +17,7 @@ _ACTIVE = {"script", "iframe", "frame", "embed", "object", "meta", "link", "base
 _NOTES = {"metadata", "title", "desc"}
 _NOTE = re.compile(r"data-.*|aria-.*|content|host|agent|etag|modified|ping|xml:base")
 _ADDRESSES = ("href", "xlink:href", "src", "srcset", "background")
-_EMBEDDED = re.compile(r"data:image/[\w+.-]+(?:;[\w=-]+)*?(?:;base64,[\w+/=%\s]*|,.*)", re.IGNORECASE | re.DOTALL)
+_SHOWS_A_PICTURE = ("image", "feImage", "img")
 _UNSAFE = "this drawing holds a script, or loads something from elsewhere; save it again as a PNG"
 
 
@@ -25,6 +25,8 @@ class CleanSvg(NamedTuple):
     root: Element
     embedded: dict[str, bytes]
     """The pictures inside it, each by the name that now stands in its place."""
+    linked: list[str]
+    """The paths of the pictures that it showed from other files. They have been taken out."""
 
 
 def is_svg(data: bytes) -> bool:
@@ -32,7 +34,7 @@ def is_svg(data: bytes) -> bool:
 
 
 def data_of(uri: str) -> bytes:
-    """What a `data:` address holds. Raises Invalid."""
+    """Return the bytes that a `data:` address holds. Raises Invalid."""
     head, _, body = uri.partition(",")
     data = unquote_to_bytes(body)
     try:
@@ -42,15 +44,15 @@ def data_of(uri: str) -> bytes:
 
 
 def parse_svg(data: bytes) -> CleanSvg:
-    """Raises Invalid."""
+    """Parse and clean a drawing. Raises Invalid if it is damaged or unsafe."""
     try:
         root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, ValueError, LookupError):
         root = None
     if root is None or _split(root.tag)[1] != "svg":
         raise Invalid("this is no picture, or a damaged one; save it again as a JPEG or PNG")
-    drawing = CleanSvg(root, {})
-    _clean(root, drawing.embedded, None, 0)
+    drawing = CleanSvg(root, {}, [])
+    _clean(root, drawing, None, 0)
     root.set("xmlns:xlink", _XLINK)
     return drawing
 
@@ -60,7 +62,8 @@ def _split(name: str) -> tuple[str, str]:
     return space, local
 
 
-def _clean(element: Element, embedded: dict[str, bytes], outer: str | None, depth: int) -> None:
+def _clean(element: Element, drawing: CleanSvg, outer: str | None, depth: int) -> None:
+    embedded = drawing.embedded
     if depth > 4 * limits.NESTING:
         raise Invalid("this drawing's groups nest too deeply; save it again as a PNG")
     space, element.tag = _split(element.tag)
@@ -76,10 +79,14 @@ def _clean(element: Element, embedded: dict[str, bytes], outer: str | None, dept
             raise Invalid(_UNSAFE)
         if name not in _ADDRESSES:
             element.set(name, _local_css(value, embedded) if re.search(r"(?i)url|image|\\", value) else value)
-        elif address := _local(value, embedded):
+        elif address := _local(value, embedded, is_picture=element.tag in _SHOWS_A_PICTURE):
             element.set(name, address)
         elif element.tag != "a" and re.match(r"(https?:)?//", squeezed):
             raise Invalid(_UNSAFE)
+        elif element.tag in _SHOWS_A_PICTURE and value.strip():
+            drawing.linked.append(value.strip())
+    if element.tag in _SHOWS_A_PICTURE and not any(name in element.attrib for name in _ADDRESSES):
+        _empty(element)
     if element.tag == "style":
         element.text = _local_css("".join(element.itertext()), embedded)
         del element[:]
@@ -89,17 +96,24 @@ def _clean(element: Element, embedded: dict[str, bytes], outer: str | None, dept
             raise Invalid(_UNSAFE)
         hidden_layer = _LAYER in child.attrib and "display:none" in child.get("style", "")
         if inner not in ("", _SVG, _XHTML) or tag in _NOTES or hidden_layer:
-            # Emptied rather than removed, since the text that follows it belongs to it.
-            child.tag, child.attrib, child.text = "desc", {}, None
-            del child[:]
+            _empty(child)
         else:
-            _clean(child, embedded, space, depth + 1)
+            _clean(child, drawing, space, depth + 1)
 
 
-def _local(address: str, embedded: dict[str, bytes]) -> str:
-    """What may stand for an address, or "" if it leads out of the drawing."""
+def _empty(element: Element) -> None:
+    """Make an element draw nothing. Removing it would also remove the text that follows it."""
+    element.tag, element.attrib, element.text = "desc", {}, None
+    del element[:]
+
+
+def _local(address: str, embedded: dict[str, bytes], *, is_picture: bool = False) -> str:
+    """Return what stands in place of an address, or "" if it leads out of the drawing.
+
+    A picture's stated type counts for nothing, since Photoshop writes `img/png`, and other programs write none.
+    """
     address = address.strip()
-    if _EMBEDDED.fullmatch(address):
+    if address[:11].lower().startswith("data:" if is_picture else ("data:image/", "data:img/")):
         name = f"embedded-picture-{len(embedded)}-here"
         embedded[name] = data_of(address)
         return name

@@ -15,13 +15,13 @@ from sumptide.model.scalars import parse_text
 from sumptide.reading.files import Source
 from sumptide.reading.pages import Page
 from sumptide.render.context import BuildContext
-from sumptide.render.markdown.marked import BLOCK, PAGE, PICTURE
+from sumptide.render.markdown.marked import BLOCK, PAGE, PICTURE, Marked
 from sumptide.render.pictures.assets import Use
 from sumptide.render.pictures.icons import icon_problems
 
 _DEEP = re.compile(rf"\n[\s>*+0-9.)-]{{{limits.NESTING}}}")
 _ICON = "icon"
-_SIGNS = ("](", "]:", "[[", "<", "|", "%%", "{", ":::")
+_SIGNS = ("](", "]:", "[[", "<", "|", "%%", "&lt;!", "{", ":::")
 _new_texts: Memo[list[tuple[str, Scalar]]] = Memo()
 
 
@@ -34,15 +34,19 @@ def follow_links(context: BuildContext, pages: Sequence[Page]) -> list[Problem]:
         context.prose.many([page.text for page in pages], PAGE), (Place(page.file) for page in pages), strict=True
     )
     icons = {(text, text.place): text for key, text in typed if key == _ICON and text}
-    slips = [problem for text in icons.values() for problem in icon_problems(text, context.links)]
+    problems = [problem for text in icons.values() for problem in icon_problems(text, context.links)]
     for marked, place in texts:
         for link in marked.links:
             context.links.target(link, place)
-        slips += (
-            Problem(place._replace(line=place.line + slip.line), slip.message, warning=slip.warning, shared=True)
-            for slip in marked.slips
-        )
-    return slips
+        problems += text_problems(marked, place)
+    return problems
+
+
+def text_problems(marked: Marked, start: Place) -> Iterator[Problem]:
+    """Give the problems that converting a text has found their places in its file."""
+    for each in marked.problems:
+        place = start._replace(line=start.line + each.line)
+        yield Problem(place, each.message, warning=each.warning, shared=True, note=each.note)
 
 
 def _new_in(state: State) -> list[tuple[str, Scalar]]:

@@ -12,10 +12,10 @@ from sumptide.model.campaign import Campaign, Settings
 from sumptide.model.comments import uncommented
 from sumptide.model.rules import Rules
 from sumptide.reading.club import Club
-from sumptide.reading.pages import Page
+from sumptide.reading.pages import Page, shown_folders
 from sumptide.render.links.glossary import Definition, definitions
 from sumptide.render.links.sitemap import SiteMap
-from sumptide.render.links.targets import Links
+from sumptide.render.links.targets import ADDED_TO_NAMES, Links
 from sumptide.render.markdown.marked import PAGE, Marked
 from sumptide.render.markdown.prose import Prose
 from sumptide.render.pictures.assets import Asset, Assets
@@ -36,6 +36,7 @@ _COLOURS = (
     "#7d8b2a",
     "#8c6b4f",
 )
+_POSTER_SIDE = 4096
 
 
 class ClubPage(NamedTuple):
@@ -47,8 +48,8 @@ class ClubPage(NamedTuple):
 
     @property
     def folder(self) -> str:
-        """Under pages/ or private/; "" at the top."""
-        return posixpath.dirname(self.file).partition("/")[2]
+        """The folder that readers see it in, or "" at the top."""
+        return "/".join(shown_folders(self.file))
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +111,11 @@ class BuildContext:
     def map(self) -> Asset | None:
         return self.club.map and self.assets.shown(self.club.map)
 
+    @cached_property
+    def printed_map(self) -> Asset | None:
+        """The club's map, fine enough for a poster."""
+        return self.map and self.assets.on_paper(self.map, _POSTER_SIDE)
+
 
 def make_context(
     loaded: Loaded, club: Club, store: Store, *, paper: str | None = None, ink: str | None = None, secrets: bool = False
@@ -145,8 +151,8 @@ def make_context(
 
 
 def title_from_name(name: str) -> str:
-    """`02-house_style` gives "House style": a number in front only sets the order, and Notion adds an id behind."""
-    words = re.sub(r"[-_]+", " ", re.sub(r"^\d{1,3}[-_. ]+(?=\D)| [0-9a-f]{32}$", "", name)).strip() or name
+    """Make a title of a file's or folder's name: `02-house_style` gives "House style"."""
+    words = re.sub(r"[-_]+", " ", ADDED_TO_NAMES.sub("", name)).strip() or name
     return words[:1].upper() + words[1:]
 
 

@@ -66,11 +66,14 @@ class Medium:
     def _picture(self, asset: Asset, alt: str) -> Markup:
         link = Link(PICTURE, "", 0, alt, width="100%", inside="link")
         if self._embeds:
-            return figures.for_paper(asset._replace(sizes=asset.sizes[:1]), link, in_gallery=False)
+            return self._on_paper(asset._replace(sizes=asset.sizes[:1]), link, in_gallery=False)
         return figures.for_site(asset, link, self._url, in_gallery=False)
 
+    def _on_paper(self, asset: Asset, link: Link, *, in_gallery: bool) -> Markup:
+        return figures.for_paper(self.context.assets.on_paper(asset), link, in_gallery=in_gallery)
+
     def icon(self, typed: str, colour: str = "#000") -> Markup:
-        if (icon := icons.find_icon(typed, self.context.links, self.context.assets)) is None:
+        if (icon := icons.find_icon(typed, self.context.links, self.context.assets, on_paper=self._embeds)) is None:
             return Markup()
         if self._embeds:
             return icons.for_paper(icon, colour)
@@ -97,7 +100,7 @@ class Medium:
             if n not in shown:
                 html.append(self._link(link, target, own, id_prefix))
             elif self._embeds:
-                html.append(figures.for_paper(*shown[n], in_gallery=n in together))
+                html.append(self._on_paper(*shown[n], in_gallery=n in together))
             else:
                 html.append(figures.for_site(*shown[n], self._url, in_gallery=n in together))
             html.append(between[n + 1])

@@ -108,10 +108,31 @@ def test_a_comment_is_nowhere(typed, mode):
     assert plain_text(typed).split() == ["a", "b"]
 
 
+@pytest.mark.parametrize("end", [":::\u200b", "\ufeff:::", ":::\xa0", "::::"])
+def test_a_box_closes_whatever_invisible_character_came_with_its_fence(end):
+    result = marked(f":::tip\n\nInside.\n\n{end}\n\nOutside.")
+    assert result.html.endswith("<p>Inside.</p>\n</div>\n<p>Outside.</p>\n") and not result.problems
+
+
+@pytest.mark.parametrize("following", ["## Prices", ":::note\nOther"])
+def test_a_box_that_is_never_closed_ends_at_the_next_heading_or_box_with_a_warning(following):
+    result = marked(f"Before.\n\n:::tip\n### Own heading\nInside.\n\n{following}\n\nOutside.")
+    assert "<p>Inside.</p>\n</div>" in result.html and (2, True) in [
+        (each.line, each.warning) for each in result.problems
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["| a |\n|-|\n| 11-36 |", "| a |\n|-|\n| **11-36** |", "<table><tr><td>11-36</table>"]
+)
+def test_a_range_of_rolls_stays_on_one_line(typed):
+    assert '<span style="white-space:nowrap">11-36</span>' in marked(typed).html
+
+
 def test_lines_keep_their_numbers_after_a_comment_and_an_unclosed_one_is_told():
     result = marked("<!--\none\n-->\n[a](a.md) %%\n\n%%\n\n[b](b.md)\n\n<!-- on and on\n")
     assert [link.line for link in result.links][-1] == 7
-    assert [(slip.line, slip.warning) for slip in result.slips] == [(9, True)]
+    assert [(each.line, each.warning) for each in result.problems] == [(9, True)]
 
 
 PIECES = (

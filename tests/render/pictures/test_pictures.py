@@ -1,20 +1,25 @@
 """The one way that pictures go, for pages, logos and downloads."""
 
 import struct
+import subprocess
+import sys
 import zlib
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms, ImageDraw, ImageSequence
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageSequence
 
 from photos import BLUE, PLANTED, RED, halves, is_near, photo, saved
 from sites import Document, build, tree
 from sumptide.checking import context_for, problems_of
 from sumptide.load import load_with_problems
+from sumptide.model import limits
 from sumptide.model.problem import Refused
 from sumptide.reading.pictures import has_metadata
 from sumptide.render.medium import Medium
 from sumptide.render.pictures import drawing as pictures
+from sumptide.render.pictures import shrinking
 from sumptide.render.pictures.drawing import SHOWN, clean_photo, redrawn
 from support import campaign, run, write
 
@@ -181,3 +186,64 @@ def test_the_link_preview_is_a_raster_that_follows_the_cycle(tmp_path):
     write(root, {2: ""})
     assert (first.format, first.size) == ("PNG", (1200, 630)) and is_near(first.getpixel((1000, 200)), RED)
     assert preview().tobytes() != first.tobytes()
+
+
+def test_a_cameras_hif_is_shown(tmp_path):
+    root = campaign(tmp_path / "club", {"pages/a.md": "![](DSCF0001.HIF)", "assets/DSCF0001.HIF": photo("HEIF")})
+    assert [each["src"][-4:] for each in images(build(root, tmp_path / "out") / "pages/a.html")] == [".jpg"]
+
+
+def test_a_phones_largest_heic_is_told_what_to_do_on_the_phone(monkeypatch):
+    monkeypatch.setattr(limits, "PIXELS", 1000)
+    with pytest.raises(Refused, match=r"past the limit .* on the phone, share or export it as a JPEG"):
+        clean_photo(photo("HEIF"), "a.heic")
+
+
+def drawing_with(address):
+    return f'<svg width="40" height="30"><image width="40" height="30" href="{address}"/></svg>'
+
+
+@pytest.mark.parametrize("kind", ["image/png", "img/png", "application/octet-stream", ""])
+def test_a_bitmap_inside_a_drawing_is_shown_and_cleaned_whatever_its_type_is_called(kind):
+    original = b64encode(photo("PNG"))
+    [copy] = redrawn(drawing_with(f"data:{kind};base64,{original.decode()}").encode(), SHOWN).copies
+    assert original not in copy.data and is_near(pictures.as_raster(copy.data, 40).getpixel((5, 5)), RED)
+
+
+def test_a_bitmap_that_a_drawing_links_to_is_named_in_a_warning(tmp_path):
+    files = {"pages/a.md": "![](map.svg)", "assets/map.svg": drawing_with("file:///C:/Users/Jo/old%20scan.png")}
+    [warning] = run(
+        "build", campaign(tmp_path / "club", files), "--no-pdf", "--out", tmp_path / "out"
+    ).stderr.splitlines()
+    assert warning.startswith('pages/a.md:1: warning: assets/map.svg: this drawing is shown without "old scan.png"')
+    assert b"Users" not in next((tmp_path / "out/assets").glob("map.*")).read_bytes()
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_shrinking_in_bands_leaves_no_seams(monkeypatch, mode):
+    source = Image.effect_mandelbrot((701, 533), (-2, -1, 1, 1), 50).convert(mode)
+    whole = shrinking.shrunk(source, 300, mode)
+    monkeypatch.setattr(shrinking, "_BAND_PIXELS", 20_000)
+    assert ImageChops.difference(whole, shrinking.shrunk(source, 300, mode)).convert("L").getextrema()[1] <= 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads the peak of memory from /proc.")
+def test_the_largest_png_is_made_in_under_500_mb(tmp_path):
+    data = png_that_claims(8000, 8000).replace(b"\x08\x02\0\0\0", b"\x08\x06\0\0\0", 1)
+    packer = zlib.compressobj(1)
+    pixels = (
+        b"IDAT" + b"".join(packer.compress(b"\0" + b"\x10\x20\x30\x80" * 8000) for _ in range(8000)) + packer.flush()
+    )
+    chunks = (data[12:29], pixels, b"IEND")
+    png = data[:8] + b"".join(
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
+    )
+    root = campaign(tmp_path / "club", {"pages/a.md": "![](a.png)", "assets/a.png": png})
+    script = (
+        "import sys, pathlib, sumptide.cli; sumptide.cli.sumptide(sys.argv[1:], standalone_mode=False); "
+        "print(pathlib.Path('/proc/self/status').read_text())"
+    )
+    command = [sys.executable, "-c", script, "build", root, "--no-pdf", "--out", tmp_path / "out"]
+    status = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    assert int(status.partition("VmHWM:")[2].split()[0]) * 1024 < 500_000_000
+    assert images(tmp_path / "out/pages/a.html")[0]["width"] == "4096"

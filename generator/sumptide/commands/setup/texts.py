@@ -3,17 +3,33 @@
 from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from sumptide.commands.forms.answers import Upload
 from sumptide.commands.plan import Plan
 from sumptide.editing.draft import Draft
 from sumptide.editing.journal import content, target
-from sumptide.model.problem import Problem, Refused, errors_among
+from sumptide.model.problem import Place, Problem, Refused, errors_among
 from sumptide.reading.folder import PRIVATE, Folder, decode, is_private
-from sumptide.reading.pages import SUFFIXES
+from sumptide.reading.pages import SUFFIXES, read_pages
 from sumptide.render.links.slugs import slug
 
 _YAML = (".yaml", ".yml")
+_UNREADABLE_LETTER = "\ufffd"
+
+
+class StoredText(NamedTuple):
+    """A file's text, as an editor can show it."""
+
+    text: str
+    undecodable: Problem | None = None
+    """The reason why some letters could not be read. Each of those is a � in `text`."""
+
+    def require_letters(self, name: str, typed: str) -> None:
+        """Refuse to save a text that still has a � in place of a letter, because the letter would be lost."""
+        if self.undecodable and (at := typed.find(_UNREADABLE_LETTER)) >= 0:
+            message = f"a letter here could not be read; type it again in place of the {_UNREADABLE_LETTER}"
+            raise Refused.because(message, Place(name, typed.count("\n", 0, at) + 1))
 
 
 def is_page(name: str) -> bool:
@@ -27,21 +43,31 @@ def is_editable(root: Path, name: str) -> bool:
         return False
 
 
-def text_of(root: Path, name: str) -> str | None:
+def is_public(root: Path, name: str) -> bool:
+    """Tell whether a build would now give this page to players."""
+    return any(page.file == name and not page.private for page in read_pages(Folder(root), "pages", []))
+
+
+def stored_text(root: Path, name: str) -> StoredText:
+    """Read one of the campaign's own files. A file that is missing is empty."""
     target(root, name)
-    data = content(root, name)
-    return None if data is None else decode(data, name)
+    data = content(root, name) or b""
+    try:
+        return StoredText(decode(data, name))
+    except Refused as refusal:
+        text = data.decode("utf-8-sig", "replace").replace("\0", _UNREADABLE_LETTER)
+        return StoredText(text.replace("\r\n", "\n"), refusal.problems[0])
 
 
 def new_page(root: Path, title: str, *, private: bool) -> str:
-    """A name that no file has."""
+    """Choose a file name for a new page that no file has yet."""
     stem, folder = f"{PRIVATE if private else 'pages'}/{slug(title)}", Folder(root)
     names = (f"{stem}{f'-{n}' * (n > 1)}.md" for n in range(1, 10_000))
     return next(name for name in names if not folder.has(name))
 
 
 def photo_for(page: str, upload: Upload) -> tuple[str, bytes]:
-    """A clean copy, and its name. That of a private note stays private."""
+    """Make a clean copy of a photo, and name it. The photo of a private note goes into the private folder."""
     from sumptide.render.pictures.drawing import clean_photo
 
     data, suffix = clean_photo(upload.data, upload.name)
@@ -49,7 +75,7 @@ def photo_for(page: str, upload: Upload) -> tuple[str, bytes]:
 
 
 def rewritten(root: Path, name: str, text: str | None, photos: Mapping[str, bytes] = {}) -> Draft:
-    """With the line endings that the file has, and those of the photos that it shows. None removes the file."""
+    """Give a file a new text, in the line endings that it has, and add the photos that it shows. None removes it."""
     draft = Draft(root)
     if text is None:
         return draft.with_file(name, None)
@@ -61,7 +87,7 @@ def rewritten(root: Path, name: str, text: str | None, photos: Mapping[str, byte
 
 
 def checked(title: str, draft: Draft, known: Collection[Problem]) -> Plan:
-    """It may leave mistakes that were `known`, and add none."""
+    """Make a plan of a change, which may leave the mistakes that were `known` but add none."""
     errors = errors_among(known)
     return Plan(title, draft, draft.check(known=errors), [], mends=bool(errors))
 

@@ -31,7 +31,7 @@ _GENERATED = re.compile(r"(?!pages/|assets/|private/)[a-z0-9-]+/[a-z0-9-]+\.html
 _OUTSIDE = ("http://", "https://", "mailto:", "tel:")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|mdx|html?)$", re.IGNORECASE)
 # What other programs add to a page's name: a number that sets its order, or Notion's id.
-_ADDED = re.compile(r"^\d{1,3}[-_. ]+(?=\D)|[ -][0-9a-f]{32}$")
+ADDED_TO_NAMES = re.compile(r"^\d{1,3}[-_. ]+(?=\D)|[ -][0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$")
 # Comparing with every page is slow, and past this many slips nobody reads the hints.
 _HINTS = 30
 
@@ -56,7 +56,9 @@ def is_outside(target: str) -> bool:
 
 def _steps(path: str) -> list[str]:
     """A page's path, without what differs from one program's links to another's."""
-    steps = [loosely(_ADDED.sub("", step)) for step in _PAGE_SUFFIX.sub("", tidy(path)).split("/") if step.strip(".")]
+    steps = [
+        loosely(ADDED_TO_NAMES.sub("", step)) for step in _PAGE_SUFFIX.sub("", tidy(path)).split("/") if step.strip(".")
+    ]
     return steps[:-1] if len(steps) > 1 and steps[-1] in ("index", "readme") else steps
 
 
@@ -83,9 +85,11 @@ class Links:
         if (key := (link.kind, link.target, origin.file)) not in self.targets:
             place = origin._replace(line=origin.line + link.line)
             try:
-                self.targets[key] = self._resolve(key, place)
-            except Invalid as fault:
-                self.problems.append(Problem(place, str(fault), warning=isinstance(fault, Dead)))
+                self.targets[key] = target = self._resolve(key, place)
+                if isinstance(target, Source) and target.warning:
+                    self.problems.append(Problem(place, target.warning, warning=True, shared=True))
+            except Invalid as invalid:
+                self.problems.append(Problem(place, str(invalid), warning=isinstance(invalid, Dead)))
         return self.targets.get(key, "")
 
     def withdraw(self, promise: Promise, message: str, instead: str = "") -> None:

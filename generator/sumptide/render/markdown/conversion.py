@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from sumptide.model import limits
-from sumptide.model.comments import uncommented
+from sumptide.model.comments import Uncommented, uncommented
 from sumptide.render.markdown.dialects import DEEPEST, parser_for, too_many_cells
 from sumptide.render.markdown.marked import (
     HREF,
@@ -19,7 +19,7 @@ from sumptide.render.markdown.marked import (
     PICTURE,
     Link,
     Marked,
-    TextLoss,
+    TextProblem,
     TextSection,
     loosely,
 )
@@ -30,11 +30,25 @@ from sumptide.render.workers import collector_paused
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 # Some keyboards type a no-break space after a #, and Markdown would then see no heading.
 _STUCK = re.compile(r"^( *(?:#{1,6}|[-*+]|[0-9]{1,9}[.)]))\xa0", re.MULTILINE)
+# Pasted text brings invisible characters along, and a fence or a heading with one at either end would not be seen.
+_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
+_INVISIBLE_ENDS = re.compile(
+    rf"^[{_INVISIBLE}]+|(?<![{_INVISIBLE}])[{_INVISIBLE}]++(?= *$)|(?<=:::)\xa0+", re.MULTILINE
+)
+_DICE_RANGE = re.compile(r"\s*[0-9]{1,3} ?[-–—] ?[0-9]{1,3}\s*")
 _OWN_ID = re.compile(r"\{:? ?#([^{}\s]+) ?\}$")
 # Obsidian's name for a paragraph that something links to.
 _BLOCK_ID = re.compile(r"\s\^[a-z0-9]{6}$")
 _SIZED = re.compile(r"(.*)\|(\d+)(?:x\d+)?", re.DOTALL)
 _UNCLOSED = "this comment is never closed, so all that follows it is left out; close it"
+_IN_CODE = (
+    "this looks like a comment, but players will see it, because it is in code (between backticks, or between lines "
+    "of ``` or ~~~); if it is secret, move it out of the code"
+)
+_PERCENTAGE = (
+    "this %% follows a number, so it is shown as a percent sign, and so is the text after it; "
+    "if it starts a comment, put a space in front of it"
+)
 _FIXED = {
     "table_open": f"{SCROLL}<table>\n",
     "table_close": "</table></div>\n",
@@ -46,25 +60,40 @@ _FIXED = {
 
 @collector_paused()
 def convert(typed: str, mode: str, mentions: Mentions) -> Marked:
-    source = uncommented(_CONTROL.sub("", _STUCK.sub(r"\1 ", typed) if "\xa0" in typed else typed))
+    source = uncommented(_cleaned(typed))
     parser, walk = parser_for(source.text), _Walk(source.text, mentions, is_page=mode == PAGE)
-    tokens = (parser.parseInline if mode == INLINE else parser.parse)(source.text, {"slips": walk.slips})
+    tokens = (parser.parseInline if mode == INLINE else parser.parse)(source.text, {"problems": walk.problems})
     tags = admit(tokens, mode) if "<" in source.text else []
     if tags.count("td") + tags.count("th") > limits.TABLE_CELLS:
-        walk.slips.append(too_many_cells(0))
+        walk.problems.append(too_many_cells(0))
     title, tokens = walk.title(tokens)
     html, links = parser.renderer.render(list(walk.blocks(tokens)), parser.options, {}), walk.links
     if tags:
         html, links = balanced(html, links)
-    slips = [slip._replace(line=source.typed_line(slip.line)) for slip in walk.slips]
+    problems = [each._replace(line=source.typed_line(each.line)) for each in walk.problems]
+    problems += _about_comments(source)
     return Marked(
         html.replace("<p></p>", ""),
         [link._replace(line=source.typed_line(link.line)) for link in links] if source.cuts else links,
         title,
         [section._replace(text=" ".join(words)) for section, words in walk.sections],
         walk.anchors,
-        slips if source.unclosed is None else [*slips, TextLoss(source.unclosed, _UNCLOSED, warning=True)],
+        problems,
     )
+
+
+def _cleaned(typed: str) -> str:
+    """Drop the characters that nobody can see, but that would change how the text is parsed."""
+    if any(sign in typed for sign in f"\xa0{_INVISIBLE}"):
+        typed = _STUCK.sub(r"\1 ", _INVISIBLE_ENDS.sub("", typed))
+    return _CONTROL.sub("", typed)
+
+
+def _about_comments(source: Uncommented) -> Iterator[TextProblem]:
+    if source.unclosed is not None:
+        yield TextProblem(source.unclosed, _UNCLOSED, warning=True)
+    yield from (TextProblem(line, _IN_CODE, warning=True, note=True) for line in source.in_code)
+    yield from (TextProblem(line, _PERCENTAGE, warning=True, note=True) for line in source.percentages)
 
 
 def heading_id(title: str) -> str:
@@ -114,7 +143,7 @@ class _Walk:
 
     def __init__(self, text: str, mentions: Mentions, *, is_page: bool) -> None:
         self.links: list[Link] = []
-        self.slips: list[TextLoss] = []
+        self.problems: list[TextProblem] = []
         self.sections: list[tuple[TextSection, list[str]]] = [(TextSection(1, "", "", ""), [])]
         self.anchors: dict[str, str] = {}
         self._lines = text.split("\n")
@@ -143,7 +172,9 @@ class _Walk:
             kind = token.type
             line = token.map[0] if token.map else line
             if token.level > DEEPEST and token.nesting > 0:
-                self.slips.append(TextLoss(line, f"this nests past the limit of {limits.NESTING} levels; flatten it"))
+                self.problems.append(
+                    TextProblem(line, f"this nests past the limit of {limits.NESTING} levels; flatten it")
+                )
             if kind == "inline":
                 if token.children and "^" in token.content and token.children[-1].type == "text":
                     token.children[-1].content = _BLOCK_ID.sub("", token.children[-1].content)
@@ -187,7 +218,7 @@ class _Walk:
             self._columns = cells
         elif cells > self._columns:
             message = "this row has more cells than the table has headings; add a heading, or type \\| for a plain |"
-            self.slips.append(TextLoss(line, message))
+            self.problems.append(TextProblem(line, message))
 
     def _new_id(self, *names: str) -> str:
         id_ = heading_id(names[0])
@@ -220,7 +251,7 @@ class _Walk:
             if kind == "text":
                 linked = not inside and self._mentions.linked(token.content, self.links, self._linked)
                 line += token.content.count("\n")
-                token = _html(linked) if linked else token
+                token = _html(linked) if linked else _unbroken_if_a_range(token)
             elif kind == "link_open":
                 self.links.append(Link(HREF, str(token.attrs["href"]), line))
                 token, inside = _html(f"<a{LINK}>"), "link"
@@ -238,6 +269,13 @@ class _Walk:
                 if self._is_page and typed.get("id"):
                     yield _html(f'<span id="{ID}{self._new_id(typed["id"])}"></span>')
             yield token
+
+
+def _unbroken_if_a_range(token: Token) -> Token:
+    """Keep a range of rolls such as 11-36 on one line, when it is all that a table's cell holds."""
+    if not _DICE_RANGE.fullmatch(token.content):
+        return token
+    return _html(f'<span style="white-space:nowrap">{token.content}</span>')
 
 
 def _picture(token: Token, line: int, inside: str) -> Link:

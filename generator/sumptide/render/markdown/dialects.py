@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from sumptide.model import limits
-from sumptide.render.markdown.marked import TextLoss
+from sumptide.render.markdown.marked import TextProblem
 
 # Past its own limit the library drops the rest of the text. To it, a list and its item are a level each.
 DEEPEST = 2 * limits.NESTING
@@ -51,6 +51,7 @@ _SPACED = re.compile(
 )
 _QUOTED_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([+-]?) *(.*)\n?")
 _FENCED_CALLOUT = re.compile(r"\s*([A-Za-z][\w-]*)(?:\[(.*)\]|(.*?))(?:\{.*\})?\s*")
+_BOX_END = re.compile(r"[ \t>]*:{3,}\s*")
 _WARNINGS = ("warning", "caution", "danger", "attention", "important", "error", "failure", "bug")
 _FOLDED = ("details", "spoiler")
 _UNSHOWN = re.compile(r"\\(page|column)(break)?|import [\w{}, *]+ from ['\"]\S+['\"];?")
@@ -89,6 +90,7 @@ def _parser(extras: tuple[str, ...], needless: tuple[str, ...]) -> MarkdownIt:
         from mdit_py_plugins.container import container_plugin
 
         parser.use(container_plugin, "callout", validate=lambda info, _: bool(_FENCED_CALLOUT.fullmatch(info[:500])))
+        parser.core.ruler.after("block", "unclosed_boxes", _close_boxes)
     if "admonitions" in extras:
         from mdit_py_plugins.admon import admon_plugin
 
@@ -200,6 +202,24 @@ def _directive(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _close_boxes(state: StateCore) -> None:
+    """End a `:::` box that is never closed at the next heading or box. The library would give it the whole page."""
+    lines, tokens = state.src.split("\n"), state.tokens
+    for n, opening in reversed(list(enumerate(tokens))):
+        if opening.type != "container_callout_open" or opening.markup[:1] != ":" or not opening.map:
+            continue
+        first, last = opening.map
+        if last < len(lines) and _BOX_END.fullmatch(lines[last]):
+            continue
+        message = (
+            f"this box is never closed, so it ends at the next heading or box; type a line of {opening.markup} under it"
+        )
+        state.env["problems"].append(TextProblem(first, message, warning=True))
+        end = next(at for at in range(n + 1, len(tokens)) if tokens[at].level == opening.level)
+        stops = (at for at in range(n + 2, end) if tokens[at].type in ("heading_open", opening.type))
+        tokens.insert(next((at for at in stops if tokens[at].level == opening.level + 1), end), tokens.pop(end))
+
+
 def _callouts(state: StateCore) -> None:
     """Gives `> [!NOTE]`, `:::note` and `!!! note` one form."""
     result: list[Token] = []
@@ -238,8 +258,8 @@ def _callout(opening: Token, kind: str, title: str | None, folded: bool) -> list
     return [label, words, Token("label_close", tag, -1, block=True)] if words.content else []
 
 
-def too_many_cells(line: int) -> TextLoss:
-    return TextLoss(
+def too_many_cells(line: int) -> TextProblem:
+    return TextProblem(
         line, f"the tables here pass the limit of {limits.TABLE_CELLS:,} cells; share them among several pages"
     )
 
@@ -249,5 +269,5 @@ def _cell_limit(state: StateCore) -> None:
     cells = (token.type in ("td_open", "th_open") for token in state.tokens)
     if len(state.tokens) > limits.TABLE_CELLS and sum(cells) > limits.TABLE_CELLS:
         first = next(token for token in state.tokens if token.type == "table_open")
-        state.env["slips"].append(too_many_cells(first.map[0] if first.map else 0))
+        state.env["problems"].append(too_many_cells(first.map[0] if first.map else 0))
         state.tokens.clear()

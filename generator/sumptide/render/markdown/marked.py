@@ -27,12 +27,13 @@ class Link(NamedTuple):
     """`link` or `heading`, for a picture that cannot be a link itself."""
 
 
-class TextLoss(NamedTuple):
-    """Something that loses text."""
+class TextProblem(NamedTuple):
+    """A problem in a text, at a line that is counted from 0."""
 
     line: int
     message: str
     warning: bool = False
+    note: bool = False
 
 
 class TextSection(NamedTuple):
@@ -53,7 +54,7 @@ class Marked(NamedTuple):
     """The first is what comes before any heading."""
     anchors: Mapping[str, str] = {}
     """Each id, by itself and by the `loosely` of all that it may be called. The title's is ""."""
-    slips: Sequence[TextLoss] = ()
+    problems: Sequence[TextProblem] = ()
 
 
 def loosely(name: str) -> str:

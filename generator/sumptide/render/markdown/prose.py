@@ -10,7 +10,7 @@ from importlib.metadata import version
 from typing import Any
 
 from sumptide.model.memo import Memo
-from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextLoss, TextSection
+from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextProblem, TextSection
 from sumptide.render.markdown.mentions import Mentions
 from sumptide.render.workers import ordered_map
 from sumptide.writing.digest import code_digest, digest
@@ -72,9 +72,9 @@ class Prose:
         if key[0] not in self._stored:
             self._stored[key[0]] = json.loads(self._store.get(_SHELF, f"{self._version}-{key[0]}") or "{}")
         if known := self._stored[key[0]].get(key):
-            html, links, title, sections, anchors, slips = known
+            html, links, title, sections, anchors, problems = known
             links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
-            self._used[mode, text] = Marked(html, links, title, sections, anchors, [*map(TextLoss._make, slips)])
+            self._used[mode, text] = Marked(html, links, title, sections, anchors, [*map(TextProblem._make, problems)])
         return bool(known)
 
     def marked(self, text: str, mode: str) -> Marked:

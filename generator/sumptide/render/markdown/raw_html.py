@@ -40,8 +40,11 @@ _ATTRIBUTES = {
     "details": {"open"},
     "input": {"type", "checked", "disabled", "aria-label"},
     "ol": {"start"},
+    "span": {"style"},
     **{cell: {"colspan", "rowspan", "style"} for cell in ("td", "th")},
 }
+# Only our own markup has these styles, since a typed tag with a style stays text.
+_STYLES = {"text-align", "white-space"}
 
 
 class _Tag(NamedTuple):
@@ -141,7 +144,7 @@ def balanced(html: str, links: list[Link]) -> tuple[str, list[Link]]:
     marks = (f"\x03{n}\x03" if link.kind == PICTURE else f' data-link="\x03{n}\x03"' for n, link in enumerate(links))
     tags = _BLOCKS | _PHRASES | _HEADINGS | {"br", "input"}
     numbered = first + "".join(map(str.__add__, marks, rest))
-    clean = nh3.clean(numbered, tags, attributes=_ATTRIBUTES, link_rel=None, filter_style_properties={"text-align"})
+    clean = nh3.clean(numbered, tags, attributes=_ATTRIBUTES, link_rel=None, filter_style_properties=_STYLES)
     parts = re.split(r' data-link="\x03(\d+)\x03"|\x03(\d+)\x03', clean)
     order = (int(link or picture) for link, picture in zip(parts[1::3], parts[2::3], strict=True))
     return LINK.join(parts[::3]), [links[n] for n in order]

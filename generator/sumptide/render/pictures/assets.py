@@ -12,7 +12,7 @@ from sumptide.model.problem import Invalid, Place, Refused
 from sumptide.reading.files import Source
 from sumptide.render.links.slugs import slug
 from sumptide.render.workers import cores
-from sumptide.writing.content import Content
+from sumptide.writing.content import Content, bytes_of
 from sumptide.writing.digest import code_digest, digest
 from sumptide.writing.ownership import name_with_digest
 from sumptide.writing.store import Store
@@ -20,10 +20,12 @@ from sumptide.writing.store import Store
 if TYPE_CHECKING:
     from sumptide.render.pictures.drawing import Redrawn
 
-_SHELF = "assets"
-# Each holds a decoded photo.
+_CACHE_FOLDER = "assets"
+# Each thread holds a decoded photo in memory.
 _MOST_THREADS = 4
 _BATCH = 16
+# The longer side, in pixels, of a drawing that is flattened for paper. That is 300 to the inch across an A4 page.
+_PAPER_SIDE = 2400
 
 
 class Size(NamedTuple):
@@ -34,10 +36,13 @@ class Size(NamedTuple):
 
 class Asset(NamedTuple):
     sizes: list[Size]
-    """The largest first. A download has one."""
+    """The published copies, the largest first. A download has one."""
     ground: str = ""
+    """The ground that a see-through picture needs: `light`, `dark` or none."""
     colour: str = ""
-    """These two are as `Redrawn` has them."""
+    """The mean colour of a see-through picture."""
+    printable: bool = True
+    """Whether a PDF can show it as it is."""
 
     @property
     def address(self) -> str:
@@ -53,14 +58,15 @@ Use = tuple[Source, bool]
 
 
 @cache
-def _tools() -> str:
+def _code_version() -> str:
+    """Return a digest of our code and the libraries that make copies, so that a newer version makes them again."""
     return digest(code_digest("render"), code_digest("reading"), *map(version, ("pillow", "pillow-heif", "resvg-py")))
 
 
 class Assets:
-    """An address changes with the content, so no browser or PDF keeps an old picture.
+    """The copies that one build has made. An address changes with the content, so nothing keeps an old picture.
 
-    A `sketch` makes nothing, and gives addresses that lead nowhere: it is for HTML that is only looked over.
+    A `sketch` makes no copies, and gives addresses that lead nowhere. It is for HTML that is checked but not shown.
     """
 
     def __init__(self, store: Store, *, sketch: bool = False) -> None:
@@ -81,14 +87,27 @@ class Assets:
         self.files[address] = data
         return address
 
-    def drawn(self, stem: str, inputs: Iterable[str], draw: Callable[[], bytes]) -> str:
-        """The address of a PNG of our own, which is drawn only if the store has none from the same `inputs`."""
+    def on_paper(self, asset: Asset, side: int = _PAPER_SIDE) -> Asset:
+        """Return a picture in a form that a PDF shows as a browser does. A drawing may become a bitmap of `side`."""
+        if asset.printable:
+            return asset
+
+        def draw() -> bytes:
+            from sumptide.render.pictures.drawing import flattened
+
+            return flattened(bytes_of(self.files[asset.address]), side)
+
+        address = self.drawn("flat", [asset.address, str(side)], draw, ".svg")
+        return asset._replace(sizes=[asset.sizes[0]._replace(address=address)], printable=True)
+
+    def drawn(self, stem: str, inputs: Iterable[str], draw: Callable[[], bytes], suffix: str = ".png") -> str:
+        """Return the address of a picture of our own. It is drawn only if the cache has none from the same `inputs`."""
         if self.sketch:
-            return f"assets/{stem}.png"
-        key = digest(_tools(), stem, *inputs)
-        if not (data := self._store.get(_SHELF, key)):
-            self._store.put(_SHELF, key, data := draw())
-        return self.add(stem, ".png", data)
+            return f"assets/{stem}{suffix}"
+        key = digest(_code_version(), stem, *inputs)
+        if not (data := self._store.get(_CACHE_FOLDER, key)):
+            self._store.put(_CACHE_FOLDER, key, data := draw())
+        return self.add(stem, suffix, data)
 
     def digests(self, sources: Iterable[Source]) -> list[str]:
         wanted = list(sources)
@@ -99,10 +118,10 @@ class Assets:
         return [self._digests[source] for source in wanted]
 
     def prepare(self, uses: Iterable[Use]) -> None:
-        """Makes at once, and on every core, what would otherwise be made one by one as pages ask for it."""
+        """Make these copies now, on every core. Otherwise they would be made one by one, as pages ask for them."""
         new = [use for use in dict.fromkeys(uses) if use not in self._assets]
         keys = {
-            use: digest(_tools(), content, use[0].name, str(use[1]))
+            use: digest(_code_version(), content, use[0].name, str(use[1]))
             for use, content in zip(new, self.digests(source for source, _ in new), strict=True)
         }
         missing = [use for use in new if not self._recall(use, keys[use])]
@@ -117,11 +136,13 @@ class Assets:
         return self._assets[use]
 
     def _recall(self, use: Use, key: str) -> bool:
-        if not (note := self._store.get(_SHELF, key)):
+        if not (record := self._store.get(_CACHE_FOLDER, key)):
             return False
-        sizes, *rest = json.loads(note)
+        sizes, *rest = json.loads(record)
         asset = Asset([*map(Size._make, sizes)], *rest)
-        stored = {size.address: self._store.get_file(_SHELF, posixpath.basename(size.address)) for size in asset.sizes}
+        stored = {
+            size.address: self._store.get_file(_CACHE_FOLDER, posixpath.basename(size.address)) for size in asset.sizes
+        }
         found = {address: content for address, content in stored.items() if content is not None}
         if len(found) == len(stored):
             self.files |= found
@@ -132,19 +153,19 @@ class Assets:
         stem, sizes = slug(posixpath.splitext(posixpath.basename(use[0].name))[0]), []
         for copy in made.copies:
             name = name_with_digest(stem, copy.suffix, copy.data)
-            self.files[f"assets/{name}"] = self._store.put_file(_SHELF, name, copy.data)
+            self.files[f"assets/{name}"] = self._store.put_file(_CACHE_FOLDER, name, copy.data)
             sizes.append(Size(f"assets/{name}", copy.width, copy.height))
-        self._assets[use] = Asset(sizes, made.ground, made.colour)
-        self._store.put(_SHELF, key, json.dumps(self._assets[use]).encode())
+        self._assets[use] = Asset(sizes, made.ground, made.colour, made.printable)
+        self._store.put(_CACHE_FOLDER, key, json.dumps(self._assets[use]).encode())
 
 
 def _threads() -> ThreadPoolExecutor:
-    """Pillow and hashlib let other threads run. Ours end before any worker process is forked."""
+    """Start threads, which Pillow and hashlib let run side by side. They end before any worker process is forked."""
     return ThreadPoolExecutor(min(cores(), _MOST_THREADS))
 
 
 def _made(uses: list[Use]) -> Iterator["Redrawn"]:
-    """In batches, so that memory holds few however many there are."""
+    """Make the copies in batches, so that memory holds only a few however many there are."""
     if not uses:
         return
     from sumptide.reading.pictures import quietly
@@ -157,12 +178,13 @@ def _made(uses: list[Use]) -> Iterator["Redrawn"]:
 
 def _make(use: Use) -> "Redrawn":
     from sumptide.render.pictures.downloads import without_photo_metadata
-    from sumptide.render.pictures.drawing import SHOWN, WHOLE, Copy, Redrawn, redrawn
+    from sumptide.render.pictures.drawing import SHOWN, Copy, Redrawn, redrawn
+    from sumptide.render.pictures.shrinking import WHOLE
 
     source, whole = use
     try:
         if source.is_picture:
             return redrawn(source.read(), (WHOLE,) if whole else SHOWN)
         return Redrawn([Copy(without_photo_metadata(source.read()), posixpath.splitext(source.name)[1].lower(), 0, 0)])
-    except Invalid as fault:
-        raise Refused.because(str(fault), Place(source.name, 0)) from None
+    except Invalid as invalid:
+        raise Refused.because(str(invalid), Place(source.name, 0)) from None

@@ -1,14 +1,15 @@
 """Drawing a picture afresh: upright, in sRGB, at the sizes that are needed, and with nothing but its pixels."""
 
 import re
+import threading
 from base64 import b64encode
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from io import BytesIO
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
-from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageOps, ImageSequence, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageSequence, ImageStat
 
 from sumptide.model import limits
 from sumptide.model.problem import Invalid, Place, Refused
@@ -16,14 +17,23 @@ from sumptide.reading.pictures import JPEGS, check_picture, frames, opened, quie
 from sumptide.reading.svg import is_svg, parse_svg
 from sumptide.render.colours import GROUNDS
 from sumptide.render.fonts import FACES
+from sumptide.render.pictures.shrinking import WHOLE, fitted, is_see_through, scaled, shrunk
 
-# Pixels along the longer side.
+# The longer side, in pixels, of the copies that a page shows and of the one that the campaign keeps.
 SHOWN = (1600, 640)
 _KEPT = 2400
-WHOLE = 4096
 _ORIENTATION = 0x0112
 _FLAT_COLOURS = 40_000
 _TYPES = {".jpg": "image/jpeg", ".png": "image/png", ".webp": "image/webp", ".svg": "image/svg+xml"}
+# WeasyPrint draws these as a browser does. It loses curved text, masks and shadows, and some viewers its gradients.
+_PRINTABLE_TAGS = {
+    *("svg", "g", "defs", "desc", "style", "a", "use", "image", "text", "tspan"),
+    *("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"),
+}
+_UNPRINTABLE_STYLE = re.compile(r"(?:filter|mask|mix-blend-mode|paint-order|transform-origin)\s*[:=]")
+# A decoded picture takes four bytes a pixel, so threads take turns with those that have more pixels than this.
+_LARGE_PIXELS = 16_000_000
+_one_large_at_a_time = threading.Lock()
 
 
 class Copy(NamedTuple):
@@ -35,64 +45,100 @@ class Copy(NamedTuple):
 
 class Redrawn(NamedTuple):
     copies: list[Copy]
-    """The largest first."""
+    """The copies, the largest first."""
     ground: str = ""
-    """`light` or `dark`, if it is see-through and part of it would vanish on the other."""
+    """The ground that a see-through picture needs, `light` or `dark`, if part of it would vanish on the other."""
     colour: str = ""
-    """The mean of what is drawn, if it is see-through."""
+    """The mean colour of a see-through picture."""
+    printable: bool = True
+    """Whether a PDF can show it as it is. That is false for an SVG that has to be `flattened`."""
 
 
 def clean_photo(data: bytes, name: str) -> tuple[bytes, str]:
-    """A copy to keep in a campaign's folder, and its suffix. Raises Refused under `name`."""
+    """Make a copy of a photo to keep in a campaign's folder, and return it with its suffix. Refusals give `name`."""
     try:
+        if len(data) > limits.ASSET_BYTES:
+            most = limits.ASSET_BYTES // 1_000_000
+            raise Invalid(f"this picture is past the limit of {most} MB; save it smaller, or as a JPEG")
         check_picture(data)
         with quietly():
             copy = redrawn(data, (_KEPT,)).copies[0]
-    except Invalid as fault:
-        raise Refused.because(str(fault), Place(name, 0)) from None
+    except Invalid as invalid:
+        raise Refused.because(str(invalid), Place(name, 0)) from None
     return copy.data, copy.suffix
 
 
 def cleaned(data: bytes) -> bytes:
-    """As `clean_photo`, but as large as a download. Raises Invalid."""
+    """Make a copy of a picture without its metadata, as large as a download. Raises Invalid."""
     with quietly():
         return redrawn(data, (WHOLE,)).copies[0].data
 
 
 def redrawn(data: bytes, sides: Sequence[int]) -> Redrawn:
-    """A copy for each of `sides` that is worth its bytes. Raises Invalid."""
+    """Make a copy for each of `sides` that is worth its bytes. Raises Invalid."""
     if is_svg(data):
         return _drawing(data)
-    with opened(data) as source:
-        if frames(source) > 1:
-            return _animation(source, sides[0])
-        # A JPEG decodes much faster at a half or a quarter of its size.
-        source.draft(None, _fitted(source.size, sides[0]))
-        image = _plain(source)
-        photo = image.mode == "RGB" and (
-            source.format in (*JPEGS, "HEIF", "AVIF") or not image.getcolors(_FLAT_COLOURS)
-        )
-        if not photo and max(image.size) > sides[0] and sides[0] < WHOLE:
-            # The small print of a map must survive.
-            sides = (WHOLE, *sides)
-        image = _in_srgb(_scaled(image, sides[0]), source.info.get("icc_profile"))
-        # The source has its metadata in more places than `info`.
-        image = image.copy() if image is source else image
-        image.info = {}
-        image.getexif()[_ORIENTATION] = _orientation(source)
+    with ExitStack() as turn:
+        with opened(data) as source:
+            # A JPEG decodes much faster at a half or a quarter of its size.
+            source.draft(None, fitted(source.size, sides[0]))
+            if source.width * source.height > _LARGE_PIXELS:
+                turn.enter_context(_one_large_at_a_time)
+            if frames(source) > 1:
+                return _animation(source, sides[0])
+            image, is_photo, sides = _largest_copy(source, sides)
+            orientation = _orientation(source)
+            source.close()
+        image.getexif()[_ORIENTATION] = orientation
         ImageOps.exif_transpose(image, in_place=True)
+        return _copies(image, sides, is_photo=is_photo)
+
+
+def _largest_copy(source: Image.Image, sides: Sequence[int]) -> tuple[Image.Image, bool, Sequence[int]]:
+    """Shrink a picture to its largest copy. Also return whether it is a photo, and the sides that its copies get."""
+    see_through = is_see_through(source)
+    is_photo = not see_through and (
+        source.format in (*JPEGS, "HEIF", "AVIF")
+        or (source.mode in ("RGB", "RGBA") and not source.getcolors(_FLAT_COLOURS))
+    )
+    if not is_photo and sides[0] < min(max(source.size), WHOLE):
+        # The small print of a map must survive.
+        sides = (WHOLE, *sides)
+    return shrunk(source, sides[0], "RGBA" if see_through else "RGB", source.info.get("icc_profile")), is_photo, sides
+
+
+def _copies(image: Image.Image, sides: Sequence[int], *, is_photo: bool) -> Redrawn:
     copies: list[Copy] = []
     for side in sides:
-        image = _scaled(image, side)
+        image = scaled(image, side) if copies else image
         if not copies or image.width < copies[-1].width:
-            copy = _encoded(image, ".jpg", "JPEG", quality=_quality(side)) if photo else _encoded(image, ".png", "PNG")
+            copy = (
+                _encoded(image, ".jpg", "JPEG", quality=_quality(side)) if is_photo else _encoded(image, ".png", "PNG")
+            )
             if not copies or len(copy.data) < len(copies[-1].data):
                 copies.append(copy)
-    return Redrawn(copies, *_needs(image))
+    return Redrawn(copies, *_ground_and_colour(image))
+
+
+def flattened(svg: bytes, side: int) -> bytes:
+    """Turn one of our SVG copies into an SVG of the same size that holds only a bitmap of it, for paper."""
+    image = _rasterised(svg.decode(), side, system_fonts=True)
+    if not image.getbbox():
+        return svg
+    root, (width, height) = ElementTree.fromstring(svg), image.size
+    size: dict[str, str] = {key: root.attrib[key] for key in ("width", "height") if key in root.attrib}
+    flat = ElementTree.Element("svg", size, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+    bitmap = _as_address(_encoded(image, ".png", "PNG"))
+    ElementTree.SubElement(flat, "image", width=str(width), height=str(height), href=bitmap)
+    return ElementTree.tostring(flat, encoding="unicode").encode()
+
+
+def _as_address(copy: Copy) -> str:
+    return f"data:{_TYPES[copy.suffix]};base64,{b64encode(copy.data).decode()}"
 
 
 def as_raster(data: bytes, side: int) -> Image.Image:
-    """One of our own copies, to draw with."""
+    """Decode one of our own copies, at a size to draw with."""
     image = _rasterised(data.decode(), side) if is_svg(data) else Image.open(BytesIO(data)).convert("RGBA")
     return ImageOps.contain(image, (side, side), Image.Resampling.LANCZOS)
 
@@ -113,50 +159,15 @@ def _quality(side: int) -> int:
 
 
 def _orientation(source: Image.Image) -> int:
-    """Damaged metadata does not cost the picture."""
+    """Read which way up a photo was taken. Damaged metadata counts as upright."""
     with suppress(SyntaxError, ValueError, OSError, TypeError):
         if (turn := source.getexif().get(_ORIENTATION, 1)) in range(1, 9):
             return int(turn)
     return 1
 
 
-def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
-    """A panorama or a long screenshot may be longer than `side`, so that it does not become a thread."""
-    scale = min(1, max(side / max(size), side * 9 / 16 / min(size)))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-
-
-def _scaled(image: Image.Image, side: int) -> Image.Image:
-    """For shrinking, Hamming's filter looks as good as the bicubic one, in two thirds of the time."""
-    size = _fitted(image.size, side)
-    return image if size == image.size else image.resize(size, Image.Resampling.HAMMING, reducing_gap=2)
-
-
-def _plain(image: Image.Image) -> Image.Image:
-    """RGBA if it is see-through, and otherwise RGB."""
-    if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 257)
-    if image.has_transparency_data:
-        image = image.convert("RGBA")
-        if image.getchannel("A").getextrema() != (255, 255):
-            return image
-    if image.mode == "CMYK":
-        image = _in_srgb(image, image.info.get("icc_profile"))
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """A colour profile names its device, and PDFs ignore it. One that does not fit is ignored, as browsers do."""
-    if profile:
-        with suppress(ImageCms.PyCMSError):
-            mode = "RGBA" if image.mode == "RGBA" else "RGB"
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
-    return image
-
-
 def _encoded(image: Image.Image, suffix: str, kind: str, **options: Any) -> Copy:
-    # Pillow would write some of this back.
+    # Pillow would write some of this metadata into the copy.
     image.info = {}
     data = BytesIO()
     image.save(data, kind, **options)
@@ -164,52 +175,56 @@ def _encoded(image: Image.Image, suffix: str, kind: str, **options: Any) -> Copy
 
 
 def _animation(source: Image.Image, side: int) -> Redrawn:
-    # The encoder needs every frame at once.
-    share = (limits.PIXELS / 2 / (source.width * source.height * frames(source))) ** 0.5
-    side = max(1, min(side, int(max(source.size) * share)))
+    # The encoder needs every frame at once, so a long animation is made smaller.
+    scale = (limits.PIXELS / 2 / (source.width * source.height * frames(source))) ** 0.5
+    side = max(1, min(side, int(max(source.size) * scale)))
     # A GIF counts its repeats, where the others count their plays.
     loop = source.info.get("loop", int(source.format == "GIF")) + bool(
         source.format == "GIF" and source.info.get("loop")
     )
     profile, images, times = source.info.get("icc_profile"), [], []
     for frame in ImageSequence.Iterator(source):
-        images.append(_in_srgb(_scaled(frame.convert("RGBA"), side), profile))
-        # Browsers slow down whatever asks for no time at all.
+        images.append(shrunk(frame, side, "RGBA", profile))
+        # Browsers show a frame that asks for almost no time for a tenth of a second.
         times.append(round(time) if (time := frame.info.get("duration", 0)) > 10 else 100)
     lossless = source.format in ("GIF", "PNG") and images[0].size == source.size
     options = {"duration": times, "loop": min(loop, 0xFFFF), "lossless": lossless, "quality": 30 if lossless else 80}
     copy = _encoded(images[0], ".webp", "WEBP", save_all=True, append_images=images[1:], method=1, **options)
-    return Redrawn([copy], *_needs(images[0]))
+    return Redrawn([copy], *_ground_and_colour(images[0]))
 
 
 def _drawing(data: bytes) -> Redrawn:
     drawing = parse_svg(data)
     text = ElementTree.tostring(drawing.root, encoding="unicode")
+    printable = {each.tag for each in drawing.root.iter()} <= _PRINTABLE_TAGS and not _UNPRINTABLE_STYLE.search(text)
     for name, inner in drawing.embedded.items():
-        copy = redrawn(inner, (WHOLE,)).copies[0]
-        text = text.replace(name, f"data:{_TYPES[copy.suffix]};base64,{b64encode(copy.data).decode()}")
+        redrawn_inner = redrawn(inner, (WHOLE,))
+        text = text.replace(name, _as_address(redrawn_inner.copies[0]))
+        printable &= redrawn_inner.printable
     stated = [re.fullmatch(r"(\d{1,5})(\.\d*)?(px)?", drawing.root.get(side, "")) for side in ("width", "height")]
     width, height = (int(side[1]) if side and all(stated) else 0 for side in stated)
-    return Redrawn([Copy(text.encode(), ".svg", width, height)], *_needs(_rasterised(text, SHOWN[-1])))
+    return Redrawn(
+        [Copy(text.encode(), ".svg", width, height)], *_ground_and_colour(_rasterised(text, SHOWN[-1])), printable
+    )
 
 
-def _rasterised(svg: str, side: int) -> Image.Image:
+def _rasterised(svg: str, side: int, *, system_fonts: bool = False) -> Image.Image:
     from resvg_py import svg_to_bytes
 
-    face = FACES[0]
-    families: dict[str, Any] = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), face.family)
+    fonts = [str(face.path) for face in FACES]
+    families: dict[str, Any] = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), FACES[0].family)
     try:
         png = svg_to_bytes(
-            svg, width=side, height=side, dpi=96, skip_system_fonts=True, font_files=[str(face.path)], **families
+            svg, width=side, height=side, dpi=96, skip_system_fonts=not system_fonts, font_files=fonts, **families
         )
     except ValueError:
-        # Browsers are more forgiving, as of a drawing that has no size.
+        # Browsers show some drawings that resvg refuses, such as one that has no size.
         return Image.new("RGBA", (side, side))
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-def _needs(image: Image.Image) -> tuple[str, str]:
-    """The ground that a see-through picture needs, found by which of its edges fade on each, and its colour."""
+def _ground_and_colour(image: Image.Image) -> tuple[str, str]:
+    """Find the ground that a see-through picture needs, by which of its edges fade on each, and its mean colour."""
     if image.mode != "RGBA" or not 0 < ImageStat.Stat(image.getchannel("A")).mean[0] < 0.95 * 255:
         return "", ""
     small = ImageOps.expand(image.reduce(1 + max(image.size) // 400), 2)

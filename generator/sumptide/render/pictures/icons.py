@@ -17,6 +17,7 @@ from sumptide.render.markdown.marked import PICTURE, Link
 from sumptide.render.pictures.assets import Assets
 
 _GALLERY = "https://pictogrammers.com/library/mdi/"
+_PAPER_SIDE = 640
 
 
 class Icon(NamedTuple):
@@ -50,11 +51,13 @@ def _picture(typed: str, links: Links) -> Source | None:
     return target if isinstance(target, Source) and target.is_picture else None
 
 
-def find_icon(typed: str, links: Links, assets: Assets) -> Icon | None:
-    if "." in typed:
-        source = _picture(typed, links)
-        return Icon(address=assets.shown(source).sizes[-1].address) if source else None
-    return Icon(path) if typed and (path := _path(_name(typed))) else None
+def find_icon(typed: str, links: Links, assets: Assets, *, on_paper: bool = True) -> Icon | None:
+    if "." not in typed:
+        return Icon(path) if typed and (path := _path(_name(typed))) else None
+    if not (source := _picture(typed, links)):
+        return None
+    asset = assets.shown(source)
+    return Icon(address=(assets.on_paper(asset, _PAPER_SIDE) if on_paper else asset).sizes[-1].address)
 
 
 def icon_problems(typed: str, links: Links) -> list[Problem]:

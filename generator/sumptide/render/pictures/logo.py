@@ -18,11 +18,17 @@ def ground_for(logo: Asset, behind: str) -> str | None:
     return None
 
 
+def plate_css(logo: Asset | None, banner: str) -> str:
+    """Return the style that puts a plate behind the banner's logo, if it needs one."""
+    ground = logo and ground_for(logo, banner)
+    return f".brand img{{padding:.2rem;border-radius:.25rem;background:{ground}}}\n" if ground else ""
+
+
 def logo_on_white(source: Source, assets: Assets) -> str:
     logo = assets.shown(source)
     address, ground = logo.sizes[-1].address, ground_for(logo, WHITE)
     if not ground:
-        return address
+        return assets.on_paper(logo, _SIDE).sizes[-1].address
 
     def draw() -> bytes:
         from sumptide.render.pictures.drawing import as_png, as_raster, on_ground
