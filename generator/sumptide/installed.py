@@ -36,12 +36,8 @@ Role = Literal["replay", "view", "site", "companion", "handouts", "commands", "i
 
 def modules_named(role: Role, names: Iterable[str]) -> dict[str, ModuleType]:
     """Import one file of each of these mechanisms, and leave out those that lack it."""
-    return {name: module for name in names if (module := _module(f"sumptide.mechanisms.{name}.{role}"))}
-
-
-@cache
-def _module(name: str) -> ModuleType | None:
-    return import_module(name) if find_spec(name) else None
+    modules = {name: f"sumptide.mechanisms.{name}.{role}" for name in names}
+    return {name: import_module(module) for name, module in modules.items() if find_spec(module)}
 
 
 def _mechanism(name: str) -> type[Mechanism[Any]]:

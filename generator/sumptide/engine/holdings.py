@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -28,13 +27,8 @@ class Income(NamedTuple):
     @property
     def range(self) -> tuple[int, int]:
         """The least and the most that it can pay, without finds. An income that varies counts as 0."""
-        return _range(self)
-
-
-@lru_cache(maxsize=4096)
-def _range(income: Income) -> tuple[int, int]:
-    base = income.base
-    return (0, 0) if isinstance(base, Varies) else (income.paid(base.lowest), income.paid(base.highest))
+        base = self.base
+        return (0, 0) if isinstance(base, Varies) else (self.paid(base.lowest), self.paid(base.highest))
 
 
 class Holding(NamedTuple):

@@ -31,7 +31,7 @@ class Mechanism(Generic[R]):
     name: ClassVar[str]
     """The name of its folder, in mechanisms/ and in templates/mechanisms/."""
     follows: ClassVar[tuple[str, ...]] = ()
-    """The mechanisms that must run before it, if a pack has them. It may import only these, and what they follow."""
+    """The mechanisms that must run before it, if a pack has them. It may import only these."""
     order: ClassVar[int] = 50
     """Its place among the mechanisms, lowest first: on pages, and in the replay wherever `follows` leaves a choice."""
     section: ClassVar[type[Rules]]

@@ -6,7 +6,6 @@ where a list belongs. For the rest it reports a problem with the file and line.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
@@ -106,7 +105,6 @@ class Model(BaseModel):
     """The name that the pack gives it, if a house rule has renamed it."""
 
     @classmethod
-    @cache
     def known_keys(cls) -> tuple[str, ...]:
         """Return the keys that a user may type."""
         return tuple(spec.alias or name for name, spec in cls.model_fields.items() if name not in _UNTYPED)

@@ -36,7 +36,7 @@ _by_cycle: Memo[dict[str, list[Happening]]] = Memo()
 
 
 def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
-    """Return each territory's history, oldest first. `cycles` must be all of them from the first."""
+    """Return each territory's history, oldest first."""
     found: dict[str, list[Happening]] = defaultdict(list)
     for cycle in cycles:
         # A state never changes and knows those before it, so these two stand for every cycle from one to the other.
