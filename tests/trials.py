@@ -1,4 +1,4 @@
-"""Loading a small campaign that is written for the occasion. The arguments are those of `support.campaign`."""
+"""Helpers that write a small campaign for one test and load it. They take the arguments of `support.campaign`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,7 +24,7 @@ def loaded(files=None, **options):
 
 
 def states(files=None, **options):
-    """By cycle."""
+    """Return each cycle's state, by its number."""
     return {state.cycle: state for state in loaded(files, **options).states}
 
 
@@ -39,19 +39,19 @@ def problems(files=None, **options):
 
 
 def refused(files, place, *words, **options):
-    """Asserts that there is exactly one message, and where it points and what it says."""
+    """Assert that there is exactly one message, at this place and with these words."""
     (message,) = problems(files, **options)
     assert message.startswith(f"{place}: "), message
     assert all(word in message for word in words), message
 
 
 def starting_at(cycle):
-    """Options for a campaign whose only cycle is this one."""
+    """Return the options for a campaign whose only cycle is this one."""
     return {"cycles": 0, "settings": f"first_cycle: {cycle}\n"}
 
 
 def battle(winner=CHOIR, *, gangs=(CHOIR, EELS), kind="battle", scenario="Ambush", **keys):
-    """One line of a cycle's file."""
+    """Return one line of a cycle's file."""
     keys = {kind: scenario, "gangs": f"[{', '.join(gangs)}]", "winner": winner, **keys}
     return "- {" + ", ".join(f"{key}: {value}" for key, value in keys.items() if value is not None) + "}\n"
 
@@ -85,7 +85,7 @@ def warnings(files=None, **options):
 
 
 def named(state, part, name):
-    """One of the things in `status --json`."""
+    """Return the thing with this name from one of the lists in `status --json`."""
     (found,) = (each for each in as_json(state)[part] if each["name"] == name)
     return found
 
@@ -95,5 +95,5 @@ def due(state):
 
 
 def levels(state):
-    """Sump, District and Sprawl, as the digits of one string."""
+    """Return the levels of the Sump, the District and the Sprawl as the digits of one string."""
     return "".join(str(level) for level in reversed(state.get(Tide).levels.values()))

@@ -83,7 +83,7 @@ def test_a_starting_scar_that_an_amendment_removed_is_not_skipped():
     refused(files, "territories.yaml:1", "Toxic Spill")
 
 
-def test_a_fault_in_an_amendment_is_not_held_against_what_follows():
+def test_a_mistake_in_an_amendment_is_not_held_against_what_follows():
     later = battle(gains=f"{{{CHOIR}: {{bounties: 2}}}}")
     refused({2: amend("{counters: {bounties: B}, top_level: many}"), 3: later}, "cycles/002.yaml:1", "whole number")
 

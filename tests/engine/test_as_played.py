@@ -1,4 +1,4 @@
-"""What `record` worked out outlives a late result, and not a correction."""
+"""A game stays as `record` worked it out when a late result comes in, but not when the game itself is corrected."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Random logs are made legal by taking out what is refused, and must then keep the invariants."""
+"""Random logs, made legal by taking out the entries that are refused, must keep what holds for every campaign."""
 
 import json
 from itertools import pairwise
@@ -106,9 +106,9 @@ def legal_log(root, seed, event):
         for _ in range(CYCLES)
     ]
     log[0][:0] = ROLL_CALL
-    while faults := {problem.place for problem in load_with_problems(root, files(log)).problems}:
+    while refused_at := {problem.place for problem in load_with_problems(root, files(log)).problems}:
         log = [
-            [event for line, event in enumerate(events, 1) if (cycle_file(n), line) not in faults]
+            [event for line, event in enumerate(events, 1) if (cycle_file(n), line) not in refused_at]
             for n, events in enumerate(log, 1)
         ]
     return log

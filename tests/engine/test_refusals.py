@@ -153,6 +153,6 @@ def test_one_mistake_is_not_held_against_the_entries_that_follow_from_it(pack, f
     assert len(problems(files, rules=pack)) == 1
 
 
-def test_an_unreadable_battle_does_not_hide_a_fault_that_its_cycle_has_anyway():
+def test_an_unreadable_battle_does_not_hide_a_mistake_that_its_cycle_has_anyway():
     found = problems({1: battle("Guter Choir") + spend("equipment, points: 1")}, rules="underhells")
     assert [message[:17] for message in found] == ["cycles/001.yaml:1", "cycles/001.yaml:2"]

@@ -1,4 +1,4 @@
-"""Mechanisms in other company than the built-in packs give them."""
+"""Mechanisms work in combinations that none of the built-in packs has."""
 
 import pytest
 

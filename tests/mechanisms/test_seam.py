@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from seam_checks import folders_in, misspelt_hooks, undeclared_imports, unknown_files
 
 import sumptide
+from seam_checks import folders_in, misspelt_hooks, undeclared_imports, unknown_files
 from sites import Document
 from sumptide.installed import INSTALLED, MECHANISMS, in_running_order
 from sumptide.render.templates import TEMPLATES

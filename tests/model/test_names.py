@@ -41,9 +41,9 @@ def test_a_name_matches_however_it_is_typed(gangs, typed):
     ],
 )
 def test_an_unknown_or_ambiguous_name_offers_the_likely_ones(gangs, typed, hint):
-    with pytest.raises(Invalid) as fault:
+    with pytest.raises(Invalid) as error:
         gangs.find(typed)
-    assert hint in str(fault.value)
+    assert hint in str(error.value)
 
 
 def test_the_echoes_of_one_slip_fold_into_its_first_message():

@@ -73,9 +73,9 @@ def played(request, tmp_path_factory):
     dice = Random(request.param)
     log = [[event(dice) for _ in range(dice.randint(0, 4))] for _ in range(CYCLES)]
     while True:
-        while faults := {problem.place for problem in load_with_problems(root, files(log)).problems}:
+        while refused_at := {problem.place for problem in load_with_problems(root, files(log)).problems}:
             log = [
-                [each for line, each in enumerate(events, 1) if (cycle_file(n), line) not in faults]
+                [each for line, each in enumerate(events, 1) if (cycle_file(n), line) not in refused_at]
                 for n, events in enumerate(log, 1)
             ]
         # A peak that lasts to the end gets its climax, on time or late.
@@ -96,7 +96,7 @@ def history(root, log):
 
 
 def left_alone(root, log, *, more=8):
-    """With nothing else logged but each climax, as soon as it is due."""
+    """Play on with nothing logged but each climax, as soon as it is due."""
     log = [list(events) for events in log] + [[] for _ in range(more)]
     present = len(log) - more
     while True:
