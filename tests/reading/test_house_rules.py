@@ -212,3 +212,8 @@ def test_a_row_may_have_several_rolls(roll):
         "Loot"
     ]
     assert [total for total, row in table.by_roll().items() if row.name == "Gem"] == [2, 11, 12]
+
+
+@pytest.mark.parametrize(("pack", "word"), [("deepening", "tide"), ("underhells", "phases")])
+def test_a_house_rule_may_cite_the_progression_as_it_could_in_the_first_release(pack, word):
+    assert rules("text: A game of $progression.", rules=pack).text == f"A game of {word}."

@@ -1,5 +1,6 @@
 # The Underhells. A text cites the values of its own entry, and of those around it, as $name.
 name: The Underhells
+progression: phases  # A stored house rule may cite this as $progression.
 source: From The Book of Desolation (2024).
 notice: >-
   An unofficial fan work, not endorsed by Games Workshop. Necromunda is their game,
