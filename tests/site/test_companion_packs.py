@@ -62,7 +62,7 @@ def test_a_club_s_own_pack_rolls_its_tables_in_its_own_words(at_the_table, tmp_p
     me.page.reload()
     expect(me.card("dice").locator(".rule")).to_have_count(2)
     expect(me.card("dice").locator(".rule").last).to_contain_text("Nobody can catch.")
-    me.page.get_by_label("a game besides it").check()
+    me.page.get_by_label("an extra game").check()
     me.tap(WON, "Rovers")
     me.page.get_by_label("Goals").first.fill("2")
     assert me.file().battles[-1].event.gains == {"Rovers": {"goals": 2}}

@@ -30,7 +30,7 @@ def test_a_no_show_is_left_out_and_the_challenge_is_settled(at_the_table):
     assert (now.battles[0].event.gangs, len(now.challenges)) == ((CHOIR, EELS), 1)
 
 
-@pytest.mark.parametrize(("answer", "left"), [("No, a game besides it", 1), ("Yes: ", 0)])
+@pytest.mark.parametrize(("answer", "left"), [("No, an extra game", 1), ("Yes: ", 0)])
 def test_gangs_that_have_a_challenge_are_asked_whether_this_is_it(at_the_table, answer, left):
     me = at_the_table(log=DUEL)
     pick_up(me, "table.html#at-cable-orchard")

@@ -16,14 +16,16 @@ from sumptide.writing.digest import digest
 
 _CYCLES_AHEAD = 6
 _DAYS = 400
-"""How far a date may be moved before it no longer raises the sequence number."""
+"""How many days a date can be moved with each day still raising its sequence number."""
 
 
 class _Day(NamedTuple):
+    """One event of the calendar: the opening of a cycle, or a game."""
+
     uid: str
     day: date | None
     usual: date | None
-    """Where it would fall if it had never been moved."""
+    """The day on which it would fall if it had never been moved."""
     summary: str
     description: str
     address: str
@@ -33,10 +35,10 @@ def calendar(web: Web) -> bytes:
     now, cycles, settings = web.now, web.archive, web.context.settings
     whole = Calendar({"version": "2.0", "prodid": "-//Sumptide//Campaign//EN"})
     whole.add("x-wr-calname", str(settings.name))
-    # Names change. The day on which a campaign began tells it from a club's others.
+    # A campaign's name may change, so its first day is what tells it from the club's other campaigns.
     campaign = digest(str(settings.starts or next(each.date for each in cycles if each.date)))[:12]
-    # The same files must give the same bytes, so neither the sequence nor the stamp can come from a clock or a last
-    # build. The sequence rises with every entry and cycle, and as a date is moved away from its usual one.
+    # A calendar app takes a changed event only if its sequence number has risen. The same files must give the same
+    # bytes, so no clock is used: the number rises with every entry and cycle, and as a date moves from its usual day.
     logged = now.number + sum(len(each.state.entries) for each in cycles)
     for each in (*_cycles(web), *(game for cycle in cycles for game in _games(web, cycle))):
         if each.day is None:
@@ -60,6 +62,7 @@ def calendar(web: Web) -> bytes:
 
 
 def _cycles(web: Web) -> Iterator[_Day]:
+    """List the opening of every cycle so far, and of the next few."""
     now, settings = web.now, web.context.settings
     days = {each.number: (each.date, f"{each.phase}. {each.headline}") for each in web.archive}
     last = max([now.number + _CYCLES_AHEAD, *(number for number, _ in now.holidays)])
@@ -75,7 +78,10 @@ def _cycles(web: Web) -> Iterator[_Day]:
 
 
 def _games(web: Web, cycle: CycleView) -> Iterator[_Day]:
-    """A game is known by its gangs' places on the roster, so it stays the same under any name, scenario or stake."""
+    """List a cycle's games.
+
+    A game's id comes from its gangs' positions on the roster, so it survives a new name, scenario or stake.
+    """
     challenges = [entry.event for entry in cycle.state.entries if isinstance(entry.event, Challenge)]
     places = {gang: n for n, gang in enumerate(web.context.campaign.gangs)} if challenges else {}
     meetings: Counter[str] = Counter()

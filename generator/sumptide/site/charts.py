@@ -1,4 +1,7 @@
-"""Where the parts of each picture go, in percent, so that it fits any screen while its text keeps its size."""
+"""The geometry of the site's charts and maps.
+
+Positions across are in percent, so that a picture fits any screen while its text keeps its size.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, groupby
@@ -8,13 +11,13 @@ from zlib import crc32
 from sumptide.views.history import Series
 
 T = TypeVar("T")
-# What a label needs, in percent of a phone's width.
+# The room that a label needs, in percent of a phone's width.
 _TICK_ROOM = 8.5
 _NUMBER_ROOM = 4.5
 
 
 class Bar(NamedTuple):
-    """Across in percent, and down in pixels."""
+    """One bar of a chart. `x` and `width` are in percent, and `y` and `height` in pixels."""
 
     x: float
     width: float
@@ -22,6 +25,7 @@ class Bar(NamedTuple):
     height: float
     value: int
     label: bool
+    """Whether the bar is wide enough to show its value."""
 
     @property
     def middle(self) -> float:
@@ -35,7 +39,10 @@ class ChartLabel(NamedTuple):
 
 
 def bars(runs: Iterable[tuple[float, float, int]], base: int, unit: float) -> list[Bar]:
-    """Neighbours of one value become one bar. They stand on `base`, and are `unit` high for each 1."""
+    """Make bars from runs of (left, right, value), joining neighbours that have the same value.
+
+    The bars stand on `base`, and are `unit` pixels high for each 1 of their value.
+    """
     made = []
     for value, same in groupby(runs, key=lambda run: run[2]):
         run, height = list(same), round(max(0, value) * unit, 1)
@@ -46,6 +53,7 @@ def bars(runs: Iterable[tuple[float, float, int]], base: int, unit: float) -> li
 
 
 def ticks(cycles: Iterable[int], x_of: Callable[[int], float]) -> list[ChartLabel]:
+    """Label as many of these cycles as fit along the axis without touching."""
     made: list[ChartLabel] = []
     for cycle in cycles:
         x, room = x_of(cycle), _TICK_ROOM * max(1, len(str(cycle)) / 2.5)
@@ -76,8 +84,9 @@ def bar_chart(series: Series) -> BarChart:
 
 class LineChart(NamedTuple):
     paths: dict[str, str]
-    guides: list[ChartLabel]
-    """Their `x` is how far down they lie."""
+    """Each line as an SVG path, by its name."""
+    guides: list[tuple[float, int]]
+    """The horizontal lines, each as its `y` and its value."""
     ticks: list[ChartLabel]
 
 
@@ -96,31 +105,32 @@ def line_chart(lines: Sequence[Series], last: int) -> LineChart:
         points = [f"{(series.first + n + 0.5 - first) * 100 / (last + 1 - first):.2f} {y_of(values[n])}" for n in turns]
         return f"M{'L'.join(points)}h.01"
 
-    guides = [ChartLabel(y_of(value), str(value)) for value in range(low, high + 1, step)]
+    guides = [(y_of(value), value) for value in range(low, high + 1, step)]
     return LineChart({each.name: path(each) for each in lines}, guides, _even_ticks(first, last))
 
 
-def share(value: int, most: int) -> float:
+def percent(value: int, most: int) -> float:
     return round(max(0, min(100, 100 * value / (most or 1))), 1)
 
 
 def letters(name: str) -> int:
-    """How many must fit on one line of its label: its longest word's, or half of them all."""
+    """Count the letters that must fit on one line of a name's label: its longest word, or about half of the name."""
     return max(*map(len, name.split()), len(name) // 2 + 2)
 
 
 def side_by_side(things: Sequence[T], start: float, end: float) -> list[tuple[T, float, float]]:
-    """Each with its left edge and its width."""
+    """Lay things out in a centred row between `start` and `end`. Return each with its left edge and its width."""
     width = (end - start) / max(len(things), 5)
     left = start + (end - start - width * len(things)) / 2
     return [(thing, round(left + n * width, 2), round(width, 2)) for n, thing in enumerate(things)]
 
 
 def variety(name: str, kinds: int) -> int:
-    """A territory keeps its silhouette from build to build."""
+    """Pick one of `kinds` silhouettes by name, so that a territory keeps its own from build to build."""
     return crc32(name.encode()) % kinds
 
 
 def monogram(name: str) -> str:
+    """Shorten a gang's name to two letters."""
     words = [word for word in name.removeprefix("The ").split() if not word[0].islower()] or [name]
     return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()

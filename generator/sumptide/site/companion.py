@@ -1,6 +1,6 @@
-"""The tables that the companion looks things up in. Every rule is applied here, so its scripts have none.
+"""The tables in which the companion, the phone's aid during a game, looks everything up.
 
-templates/site/scripts/table.d.ts describes them for the scripts.
+Every rule is applied here, so that the scripts need none. templates/site/scripts/table.d.ts describes the tables.
 """
 
 import json
@@ -15,13 +15,13 @@ from sumptide.model.score import Gain, Prize
 from sumptide.render.links.slugs import anchor
 from sumptide.site.hooks import Conditional, Venue, forms_of
 from sumptide.site.page import Web
-from sumptide.site.shelf import Json, Shelf
+from sumptide.site.shared_values import Json, SharedValues
 from sumptide.views.game import GameView, HazardView
 from sumptide.views.track import in_play_order
 from sumptide.writing.digest import digest
 
 FORMAT = 1
-"""A phone keeps the tables that a game began with. A script reads only those of its own format."""
+"""The tables' format. A phone stores the tables that each game began with, and can read only this format."""
 _RECENT_CYCLES = 8
 
 
@@ -32,10 +32,13 @@ def companion_tables(web: Web) -> Json:
 
 class _Tables:
     def __init__(self, web: Web) -> None:
-        self.web, self.now, self.shelf = web, web.now, Shelf(web)
+        self.web, self.now, self.shared = web, web.now, SharedValues(web)
         self.forms = forms_of(web.now)
         self.columns = ["", *web.now.rules.scenarios]
-        """The scenarios that make a difference to a setting. Any other is like none."""
+        """The scenarios that have rules of their own.
+
+        Any other scenario uses the first column, as if there were none.
+        """
 
     def whole(self) -> Json:
         web, now, words, forms = self.web, self.now, self.now.words, self.forms
@@ -67,9 +70,10 @@ class _Tables:
             "places": [self._place(place) for place in places],
             "details": [self._conditional(each) for form in forms for each in form.details],
             "scenarioTable": self._scenario_table(),
-            "tables": [self.shelf.table(table) for table in now.rules.tables.values()],
+            "tables": [self.shared.table(table) for table in now.rules.tables.values()],
             "sides": now.rules.sides,
-            "shelf": self.shelf.things,
+            # Phones have stored tables with this key, so renaming it would need a new FORMAT.
+            "shelf": self.shared.values,
         }
 
     def _gang(self, gang: str) -> Json:
@@ -78,7 +82,7 @@ class _Tables:
         rolls = self.now.collection(gang).told(self.now.words) if state.rules.income_after == "battle" else ""
         return {
             "name": gang,
-            "income": rolls and f"They collect from all that they hold after this. Before it, that was {rolls}.",
+            "income": rolls and f"They collect from all that they hold after this game. Before it, that was {rolls}.",
             "about": player.about,
             "rating": player.rating,
             "titles": player.titles,
@@ -96,12 +100,12 @@ class _Tables:
             "scenario": game.name,
             "at": game.challenge.at or "",
             "gangs": game.gangs,
-            "briefing": self.shelf.markdown(game.briefing),
+            "briefing": self.shared.markdown(game.briefing),
             "underdogs": [each.gang for each in game.players if each.underdog],
         }
 
     def _results(self) -> Iterator[Json]:
-        """By these, a phone knows that a game of its own has arrived."""
+        """List the recent results, by which a phone can tell that a game that it sent has reached the site."""
         for cycle in self.web.archive[-_RECENT_CYCLES:]:
             for entry in cycle.results:
                 event, settled = entry.event, entry.entry.settles
@@ -125,19 +129,19 @@ class _Tables:
             "name": name,
             "column": self.columns.index(name) if name in self.columns else 0,
             "page": self.web.sitemap.scenarios.get(name),
-            "setup": [(each.name, self.shelf.markdown(each.text)) for each in scenario.setup.values()],
-            "victory": [(each.name, self.shelf.markdown(each.text)) for each in scenario.victory.values()],
+            "setup": [(each.name, self.shared.markdown(each.text)) for each in scenario.setup.values()],
+            "victory": [(each.name, self.shared.markdown(each.text)) for each in scenario.victory.values()],
             "tallies": list(scenario.tallies),
             "wins": [(tallies[fold(tally)], 1 if best == "most" else -1) for tally, best in score.wins.items()],
             "gains": [self._gain(gain, tallies) for gain in score.gains.values()],
             "lastRound": score.last_round or limits.ROUNDS,
             "ends": score.last_round is not None,
-            "tables": [self.shelf.table(table) for table in scenario.tables.values()],
+            "tables": [self.shared.table(table) for table in scenario.tables.values()],
         }
 
     def _gain(self, gain: Gain, tallies: dict[str, str]) -> Json:
         def prize(when: str, tally: str, worth: Prize) -> Json:
-            return {"when": when, "tally": tally, "dice": self.shelf.dice(worth.dice), "sign": -1 if worth.lost else 1}
+            return {"when": when, "tally": tally, "dice": self.shared.dice(worth.dice), "sign": -1 if worth.lost else 1}
 
         counters = self.now.rules.counters
         key = next((key for key, each in counters.items() if fold(gain.name) in (fold(key), fold(each.name))), None)
@@ -153,7 +157,7 @@ class _Tables:
         if not (table := self.now.rules.pairing.table):
             return None
         offers = [(row.name, row.scenarios) for row in table.rows.values()]
-        return {"table": self.shelf.table(table), "offers": offers}
+        return {"table": self.shared.table(table), "offers": offers}
 
     def _place(self, place: Venue) -> Json:
         stake = place.stake
@@ -161,43 +165,45 @@ class _Tables:
             "id": place.key and anchor(place.key),
             "name": place.key,
             "label": place.label,
-            "stake": stake and {**stake._asdict(), "hindered": self.shelf.put(stake.hindered)},
+            "stake": stake and {**stake._asdict(), "hindered": self.shared.put(stake.hindered)},
             "details": [self._conditional(each) for each in place.details],
             "settings": [self._setting(self.now.game(name, place.key or None)) for name in self.columns],
         }
 
     def _conditional(self, each: Conditional) -> Json:
-        return {"detail": self.shelf.detail(each.detail), "among": [self.shelf.put(gangs) for gangs in each.among]}
+        return {"detail": self.shared.detail(each.detail), "among": [self.shared.put(gangs) for gangs in each.among]}
 
     def _setting(self, game: GameView) -> Json:
-        shelf, setting = self.shelf, game.setting
+        """Describe one scenario at one place: the rules, dice and rewards that apply there."""
+        shared, setting = self.shared, game.setting
         at = game.at if setting.rewarded else None
         level = "" if game.level is None else f"level {game.level}"
         rewards = [
-            (each.reward.name, shelf.markdown(each.reward.text), each.reward.per_new_opponent) for each in game.earnings
+            (each.reward.name, shared.markdown(each.reward.text), each.reward.per_new_opponent)
+            for each in game.earnings
         ]
-        return shelf.put(
+        return shared.put(
             {
                 "at": at,
                 "level": game.level if at else None,
                 "where": " · ".join(filter(None, (game.place, game.area, level))),
-                "details": shelf.put([shelf.detail(each) for each in game.details]),
+                "details": shared.put([shared.detail(each) for each in game.details]),
                 "bonus": setting.bonus and setting.bonus.brief,
-                "rules": shelf.put([shelf.rule(rule) for rule in in_play_order(game.rules)]),
+                "rules": shared.put([shared.rule(rule) for rule in in_play_order(game.rules)]),
                 "hazard": game.hazard and self._hazard(game.hazard),
-                "scars": setting.scars and shelf.table(setting.scars),
-                "rewards": shelf.put(rewards),
-                "form": shelf.put(self._form(game)),
+                "scars": setting.scars and shared.table(setting.scars),
+                "rewards": shared.put(rewards),
+                "form": shared.put(self._form(game)),
             }
         )
 
     def _form(self, game: GameView) -> Json:
-        """What the result has to say."""
+        """Describe what a game's result has to say."""
         setting, asked = game.setting, dict(game.questions)
         kind = next((form.kinds[setting.kind] for form in self.forms if setting.kind in form.kinds), None)
         choices = {key: answers for form in self.forms for key, answers in form.choices.items()}
         earned = {counter for form in self.forms for counter in form.earned}
-        # The dice have parts of their own, and who gets the stake is for the log to work out.
+        # The hazard and the scars have their own controls, and the replay works out who takes the stake.
         captives, sides, *_ = (asked.pop(key, None) for key in ("captives", "sides", "hazard", "scars", "takes"))
         return {
             "key": setting.kind,
@@ -212,11 +218,11 @@ class _Tables:
         }
 
     def _hazard(self, view: HazardView) -> Json:
-        roll, shelf = view.roll, self.shelf
+        roll, shared = view.roll, self.shared
         check = {
-            "dice": shelf.dice(roll.check),
+            "dice": shared.dice(roll.check),
             "totals": list(roll.check.ways()),
             "hits": [total for total in roll.check.ways() if total <= roll.level],
         }
-        table = shelf.table(roll.table) if roll.chance else None
-        return shelf.put({"text": view.text, "check": check if 0 < roll.chance < 1 else None, "table": table})
+        table = shared.table(roll.table) if roll.chance else None
+        return shared.put({"text": view.text, "check": check if 0 < roll.chance < 1 else None, "table": table})

@@ -1,4 +1,7 @@
-"""What a mechanism adds to the companion and to My gang. Its companion.py has a `form(cycle)` that says so."""
+"""What a mechanism can add to the companion and to My gang.
+
+A mechanism's companion.py has a function `form(cycle)`, which returns a `CompanionForm`.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
@@ -14,24 +17,25 @@ class Conditional(NamedTuple):
 
     detail: Detail
     among: Sequence[Sequence[str]]
-    """It holds when a gang out of each of these plays."""
+    """Groups of gangs. The detail holds when at least one gang of each group plays."""
 
 
 class Stake(NamedTuple):
-    """What a win at one place gets each gang, in the words that follow "With a win, they"."""
+    """What a win at one place means for each gang, in the words that follow "With a win, they"."""
 
     holder: str | None
     held: str
-    """For the holder."""
+    """The words for the holder."""
     absent: str
-    """For anybody, if the holder does not play."""
+    """The words for any gang, if the holder does not play."""
     contested: Sequence[str]
-    """For the others. The first, unless `hindered` gives another's number."""
+    """The words for the holder's opponents. The first applies, unless `hindered` points to another."""
     hindered: Sequence[tuple[str, int]]
+    """Each gang that could not take the place, with the index of its words in `contested`."""
 
 
 class Venue(NamedTuple):
-    """Somewhere that a game can be for."""
+    """A place that a game can be played for."""
 
     key: str
     label: str
@@ -40,30 +44,33 @@ class Venue(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """A kind of game that has one winner or none."""
+    """A special kind of game that has one winner or none, such as a climax."""
 
     no_winner: str
-    """What its entry then says."""
+    """What its entry gives as the winner when nobody wins."""
     keys: Mapping[str, str]
-    """What its entry has to say as things stand."""
+    """The extra keys that its entry needs if it is played now."""
     notice: str
     closed: bool
-    """It cannot be played now."""
+    """Whether no result can be sent for it now. `notice` then says why."""
 
 
 class CompanionForm(NamedTuple):
+    """All that one mechanism adds."""
+
     places: Sequence[Venue] = ()
     details: Sequence[Conditional] = ()
-    """Those that hold at any place."""
+    """The details that can hold at any place."""
     kinds: Mapping[str, Kind] = MappingProxyType({})
+    """The special kinds of game, by their entry's kind."""
     choices: Mapping[str, Sequence[str]] = MappingProxyType({})
-    """The answers to a question of `GameView.questions`, where there is a list of them."""
+    """The possible answers to each of `GameView.questions` that has a list of them."""
     earned: Sequence[str] = ()
-    """Counters that every result should give, and that never go down."""
+    """The counters that every result should give, and that never go down."""
     called: Sequence[tuple[str, str]] = ()
-    """Games that are due with or without a challenge: a heading, and the scenario."""
+    """The games that are due with or without a challenge, each as a heading and a scenario."""
     of_gang: Callable[[str], Iterable[Detail]] = lambda _: ()
-    """Lines for My gang."""
+    """A function that gives a gang's lines in My gang."""
 
 
 def forms_of(cycle: CycleView) -> list[CompanionForm]:

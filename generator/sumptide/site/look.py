@@ -1,4 +1,4 @@
-"""The style sheet, scripts and font, in the club's colours."""
+"""The site's style sheet, scripts and font, in the club's colours."""
 
 import re
 from collections.abc import Mapping
@@ -43,11 +43,11 @@ class SiteLook(NamedTuple):
     colours: str
     """The part of the style sheet that the build works out."""
     css: str
-    """Without the font and the club's own, for a page that must stand alone."""
+    """The style sheet without the font and the club's own rules, for a page that must stand alone."""
     banner: str
     logo: str | None
     preview: str | None
-    """The address of the picture for link previews, if the site's own is known."""
+    """The address of the picture for link previews, if the campaign says where its site is hosted."""
 
 
 def look(context: BuildContext) -> SiteLook:
@@ -87,9 +87,9 @@ def _styles() -> list[str]:
 
 
 def _style(name: str) -> str:
-    """Without its comments, and the spaces that only help a reader."""
+    """Read a style sheet, and strip its comments and needless spaces."""
     text = (TEMPLATES / "site" / "styles" / f"{name}.css").read_text("utf-8")
-    return re.sub(r"/\*.*?\*/\n?| (?=[{}])|(?<=[{;:,\n]) +", "", text, flags=re.DOTALL)
+    return re.sub(r"/\*.*?\*/\n?| (?=[{}])|(?<=[{;])\s+|(?<=[:,\n]) +", "", text, flags=re.DOTALL)
 
 
 def _declare(colours: Mapping[str, str]) -> str:
@@ -103,7 +103,10 @@ def _variables(shades: Mapping[str, str], accent: str, water: str) -> str:
 
 
 def _fills(accent: str, water: str, ground: str) -> dict[str, str]:
-    """On a light ground a colour shows by its hue, as our own amber does. On a dark one it must be bright."""
+    """Adjust the two theme colours so that shapes filled with them show on this background.
+
+    On a light background a colour shows by its hue, as our own amber does. On a dark one it must be bright.
+    """
     least = TINT if text_on(ground) == BLACK else SHAPE
     accent, water = legible(accent, ground, least), legible(water, ground, least)
     return {"accent": accent, "on-accent": text_on(accent), "water": water, "on-water": text_on(water)}
@@ -115,12 +118,15 @@ def _club_css(context: BuildContext) -> str:
 
 
 def _beside(address: str) -> str:
-    """As the style sheet names it."""
+    """Make an address relative to the style sheet's folder."""
     return address.removeprefix("assets/")
 
 
 def _preview(context: BuildContext, logo: str | None, ground: str | None, banner: str, accent: str) -> str:
-    """It says nothing that a result changes, since every page names it."""
+    """Draw the picture for link previews.
+
+    It shows nothing that a result changes, since every page names it and would have to be rewritten.
+    """
     now = CycleView(context.now)
     detail = f"{now.phase} · {long_date(now.date)}" if now.date else now.phase
     card = (context.settings.name, now.name, detail, banner, accent)

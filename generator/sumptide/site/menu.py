@@ -1,4 +1,4 @@
-"""The site's navigation. Only the open folder of the club's pages is spelt out, so it stays small on a large site."""
+"""The site's menu. It lists only the open folder of the club's pages, so that it stays small on a large site."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -19,8 +19,9 @@ class MenuGroup(NamedTuple):
 
 
 def fixed_groups(web: Web) -> list[MenuGroup]:
+    """Make the groups of links that every page's menu has."""
     sitemap, words = web.sitemap, web.words
-    places = [link for name, module in web.own.items() for link in module.menu(web, web.now.mechanisms[name])]
+    places = [link for name, module in web.site_modules.items() for link in module.menu(web, web.now.mechanisms[name])]
     groups = {
         "Campaign": [
             ("Now", sitemap.home),
@@ -51,7 +52,7 @@ def by_folder(pages: Sequence[ClubPage]) -> dict[str, list[ClubPage]]:
 
 
 def club_groups(web: Web) -> Iterator[tuple[list[str], list[MenuGroup]]]:
-    """The groups that follow the fixed ones, each time with the pages that show them. First come the usual ones."""
+    """Make the groups for the club's pages: first the usual ones, then each variant with the pages that show it."""
     context, sitemap = web.context, web.sitemap
     secret = (
         [MenuGroup(web.words.arbitrator.cap, [("What is due", DUE), *_links(context.secret_pages)])]

@@ -1,4 +1,4 @@
-"""What the front page leads with once a player has said which gang is theirs."""
+"""My gang: the panel that tops the front page once a player has said which gang is theirs."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,6 +1,5 @@
-"""One page of the site, and what the makers of pages share."""
+"""One page of the site, and `Web`, which holds what all the makers of pages share."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,60 +13,75 @@ from sumptide.render.handout import Offer
 from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.render.templates import TEMPLATES
-from sumptide.site import charts
+from sumptide.site import charts, outline
 from sumptide.views.cycle import CycleView
 from sumptide.views.history import History
 from sumptide.writing.digest import digest
 
 ROOT = "\x02"
-"""Stands for the way up to the site's root, so that a piece of HTML is the same on pages at any depth."""
+"""A stand-in for the way up to the site's root, so that a piece of HTML is the same on pages at any depth."""
 
-_HEADING = re.compile(r'<h2 id="([^"]+)">([^<]+)')
-_JUMP = re.compile(r' id="([^"]+)" data-jump="([^"]+)"')
+SLOTS = {
+    # On the front page and each cycle's page. `front` says which of the two it is.
+    "scene": (),
+    "left_column": (),
+    "right_column": (),
+    "applies": ("front",),
+    "overview": ("front",),
+    # On a gang's page: under its figures, and under its holdings.
+    "gang_notes": ("gang",),
+    "gang_panel": ("gang",),
+    # On a territory's page, among its facts.
+    "territory_notes": ("here",),
+}
+"""The places on the shared pages that a mechanism can fill, with a macro of that name in its site.html.
+
+The macro takes `own` (the mechanism's view), `cycle`, and then the arguments that are listed here.
+"""
 
 
 class WebPage(NamedTuple):
     address: str
     title: str
     body: Markup
+    """The page's own HTML, with the marks of its outline still in it."""
     kicker: str = ""
     """The line above the title."""
     under: str = ""
     """The address of the menu entry that it belongs to, if it is not in the menu itself."""
     contents: Sequence[tuple[str, str]] | None = None
-    """Ids and titles of its sections. By default, those of its h2s."""
+    """The ids and titles for "On this page". By default they come from the outline."""
     cycle: CycleView | None = None
-    """The cycle that it shows, if not the present one."""
+    """The cycle that the page shows, if not the present one."""
     wide: bool = False
-    """A dashboard, which lays out its own title."""
+    """Whether the page is a dashboard, which takes the whole width and lays out its own title."""
     script: str = ""
-
-    def sections(self) -> Sequence[tuple[str, str]]:
-        if self.contents is not None or self.wide:
-            return self.contents or ()
-        return [(id_, Markup(title.strip())) for id_, title in _HEADING.findall(self.body)]
 
 
 Pages = dict[str, Callable[[str], WebPage]]
-"""By address, what makes each page from its address. Nothing is worked out for a page until it is wanted."""
+"""The function that makes each page, by its address. Nothing is worked out for a page until it is wanted."""
 
 
 class Web:
-    """The site as a medium."""
+    """What every page is made from: the campaign's history, the addresses and the templates.
+
+    Templates call it `web`.
+    """
 
     def __init__(self, context: BuildContext, offers: Sequence[Offer]) -> None:
         self.context, self.sitemap, self.history = context, context.sitemap, History(context.states)
         self.now = self.history.now
         self.archive = [each for each in self.history.cycles if self.sitemap.cycle(each.number)]
         """The cycles that have a page."""
-        self.own = modules_named("site", self.now.mechanisms)
-        """The modules with which mechanisms add pages of their own."""
+        self.site_modules = modules_named("site", self.now.mechanisms)
+        """Each mechanism's site.py, by its name. It adds pages of the mechanism's own."""
         self.words = context.rules.words
         self.offers = offers
         self.medium = Medium(context, self.url)
-        self.medium.env.globals.update(web=self, charts=charts, now=self.now)
+        self.medium.env.globals.update(web=self, charts=charts, outline=outline, now=self.now)
 
     def url(self, target: str) -> str | None:
+        """Return the URL for a link's target, or None for a PDF that this build does not make."""
         if is_outside(target):
             return target
         if target.startswith("handouts/") and not (self.offers and target.startswith(self.sitemap.handout_list)):
@@ -91,13 +105,11 @@ class Web:
         return {name: env.get_template(file).module for name, file in files.items() if (TEMPLATES / file).exists()}
 
     def slot(self, name: str, cycle: CycleView, *more: object) -> Markup:
-        """What the mechanisms put at one place of a shared page: each template's macro of that name, in turn."""
-        macros = ((getattr(template, name, None), cycle.mechanisms[part]) for part, template in self._templates.items())
+        """Fill one of the `SLOTS`, by calling each mechanism's macro of that name in turn."""
+        if name not in SLOTS:
+            raise LookupError(f'there is no slot "{name}"; the slots are {", ".join(SLOTS)}')
+        macros = ((getattr(template, name, None), cycle.mechanisms[key]) for key, template in self._templates.items())
         return Markup("".join(macro(own, cycle, *more) for macro, own in macros if macro).strip())
-
-    def jumps(self, body: str) -> list[tuple[str, Markup]]:
-        """The ids and short titles of the sections that ask for a link at the top of their page."""
-        return [(id_, Markup(title)) for id_, title in _JUMP.findall(str(body))]
 
     @cached_property
     def definitions(self) -> dict[str, str]:
@@ -108,5 +120,5 @@ class Web:
         return [offer for offer in self.offers if offer.handout.about is not None and offer.handout.about == thing]
 
     def challenge_id(self, challenge: Challenge) -> str:
-        """Unlike its place in the list, this stays the same when another result comes in."""
+        """Name a challenge for links. Unlike its position in the list, this stays the same when a result comes in."""
         return "game-" + digest(challenge.scenario, challenge.at or "", *challenge.gangs)[:8]

@@ -1,4 +1,4 @@
-"""The pages that every campaign has."""
+"""The pages that every campaign has: the front page, cycles, gangs, rules, and the club's own pages."""
 
 import re
 from collections.abc import Mapping
@@ -51,7 +51,7 @@ def campaign_pages(web: Web) -> Pages:
     pages: Pages = {sitemap.home: front, sitemap.cycle_list: archive, sitemap.standings: standings}
     pages |= {str(sitemap.cycle(view.number)): partial(cycle, view) for view in web.archive}
     pages |= {address: partial(gang, key) for key, address in sitemap.gangs.items()}
-    for name, module in web.own.items():
+    for name, module in web.site_modules.items():
         pages |= module.pages(web, now.mechanisms[name])
     pages[sitemap.companion] = companion
     if web.offers:
@@ -66,7 +66,10 @@ def _library(web: Web, macro: str, title: str, kicker: str, address: str) -> Web
 
 
 def _under_former_names(html: Markup, names: Mapping[str, str]) -> Markup:
-    """Sentences, tables and pictures all name a gang by its key, so this changes the finished text."""
+    """Show a past cycle's page with the names that gangs had then.
+
+    Sentences, tables and pictures all name a gang by its key, so this changes the finished text.
+    """
     if not names:
         return html
     then = {str(escape(key)): str(escape(name)) for key, name in names.items()}

@@ -1,18 +1,16 @@
-"""The site's scripts. They are written as modules, and joined here, since a page opened from disk can load none."""
+"""Joining the site's scripts. They are written as modules, but a page that is opened from disk cannot load modules."""
 
 import re
-from functools import cache
 
 from sumptide.render.templates import TEMPLATES
 
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(\w+\.js)";\n', re.MULTILINE)
-# Biome keeps the sources regular enough for this: no string of ours has such a line in it.
+# Comments, blank lines, indents and `export`. Biome keeps the sources regular enough for a pattern to find them.
 _UNSERVED = re.compile(r"^ *(?:/\*\*(?:[^*]|\*(?!/))*\*/|//.*)?\n|^ +|^export ", re.MULTILINE)
 
 
-@cache
 def script(name: str) -> str:
-    """With all that it imports. They share one scope, so no two may have the same name at their top level."""
+    """Join a script with all that it imports. They share one scope, so no two may have the same top-level name."""
     sources: dict[str, str] = {}
 
     def add(name: str) -> None:

@@ -6,6 +6,7 @@ from html import unescape
 
 from sumptide.render.links.slugs import anchor
 from sumptide.render.markdown.marked import BLOCK
+from sumptide.site import outline
 from sumptide.site.menu import fixed_groups
 from sumptide.site.page import Web
 from sumptide.site.scripts import script
@@ -34,13 +35,13 @@ def _ways_in(web: Web) -> Iterator[Hit]:
     sitemap, now = web.sitemap, web.now
     places = {address for named in sitemap.places.values() for address in named.values()}
     yield "Standings", "Campaign", sitemap.standings, ""
-    for id_, title in web.jumps(web.macro("site/cycles.html", "front")(now)):
-        if id_ != "standings":
-            yield unescape(title), now.name, f"{sitemap.home}#{id_}", ""
+    for each in outline.sections(web.macro("site/cycles.html", "dashboard")(now)):
+        if each.jump and each.id != "standings":
+            yield unescape(each.jump), now.name, f"{sitemap.home}#{each.id}", ""
     for group in fixed_groups(web):
         yield from ((title, group.title, address, "") for title, address in group.links if address not in places)
-    for each in reversed(web.archive):
-        yield each.name, each.era, str(sitemap.cycle(each.number)), ""
+    for cycle in reversed(web.archive):
+        yield cycle.name, cycle.era, str(sitemap.cycle(cycle.number)), ""
 
 
 def _campaign(web: Web) -> Iterator[Hit]:

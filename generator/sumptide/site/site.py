@@ -1,4 +1,4 @@
-"""Every file of the site."""
+"""The whole site as files: which addresses it has, and how each is rendered."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from sumptide.render.context import BuildContext
 from sumptide.render.handout import Offer
-from sumptide.site import search
+from sumptide.site import outline, search
 from sumptide.site.look import look
 from sumptide.site.menu import club_groups, fixed_groups
 from sumptide.site.page import ROOT, Web, WebPage
@@ -22,7 +22,7 @@ def site_files(context: BuildContext, offers: Sequence[Offer]) -> dict[str, Cont
 
 
 class Site:
-    """A file is rendered when it is first asked for. It is the same whichever others have been."""
+    """The site's files. Each is rendered when it is first asked for, and never depends on which others have been."""
 
     def __init__(self, context: BuildContext, offers: Sequence[Offer]) -> None:
         web, sitemap, style = Web(context, offers), context.sitemap, look(context)
@@ -70,11 +70,12 @@ class Site:
 
 
 def _placed(html: str, address: str) -> bytes:
+    """Replace each `ROOT` with the way up from this address."""
     return html.encode().replace(ROOT.encode(), b"../" * address.count("/"))
 
 
 class _Frame:
-    """What is the same on many pages is rendered once."""
+    """The banner, menu and footer around each page. A part that many pages share is rendered once."""
 
     def __init__(self, web: Web) -> None:
         self._web = web
@@ -82,7 +83,7 @@ class _Frame:
 
     @cached_property
     def _menus(self) -> dict[str, Callable[[], Markup]]:
-        """By the page that shows it. The usual one is under ""."""
+        """The menu of each page that has its own, by address. The usual menu is under ""."""
         menu, fixed = self._web.macro("site/frame.html", "menu"), fixed_groups(self._web)
         menus = ((addresses, cache(partial(menu, fixed + groups))) for addresses, groups in club_groups(self._web))
         return {address: html for addresses, html in menus for address in addresses or [""]}
@@ -92,4 +93,9 @@ class _Frame:
         current = f'{link} aria-current="{"true" if page.under else "page"}"'
         navigation = Markup(str.replace(self._menus.get(page.address, self._menus[""])(), link, current))
         top = self._top(page.cycle or self._web.now)
-        return self._web.macro("site/frame.html", "page")(page, page.sections(), top, navigation)
+        sections = outline.sections(page.body)
+        body = Markup("".join(each.html for each in sections))
+        contents = (
+            [(each.id, each.title) for each in sections if each.title] if page.contents is None else page.contents
+        )
+        return self._web.macro("site/frame.html", "page")(page._replace(body=body), contents, top, navigation)

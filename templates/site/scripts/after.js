@@ -1,4 +1,4 @@
-// The cards for after a game: who won, and all else that its result says.
+// The companion's cards for after a game: who won, the captives, the rewards and the story.
 import {
   actions,
   answer,
@@ -137,7 +137,8 @@ export function captivesCard({ game, setting, tables }) {
   );
 }
 
-/** Each die is rolled once, however often the score is filled in. @param {Game} game */
+/** Fill in each gang's gains from the score. Each die is rolled once, however often this is done.
+ * @param {Game} game */
 function fillInEarnings(game) {
   for (const gang of game.gangs) {
     const earnings = earningsOf(playOf(game), gang);
@@ -151,7 +152,7 @@ function fillInEarnings(game) {
           total += sign * game.thrown[`${key}/${when}/${tally}/${n}`];
         }
       }
-      // What the player has typed stays. What was filled in before follows the score.
+      // Keep what the player has typed, but update what an earlier tap filled in.
       const untouched = !game.answers[key] || game.answers[key] === String(game.thrown[key]);
       if (counter && untouched) [game.answers[key], game.thrown[key]] = [total ? String(total) : "", total];
     }

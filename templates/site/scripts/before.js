@@ -1,4 +1,4 @@
-// The cards for before a game: which game it is, and what holds in it.
+// The companion's cards for before a game: which game it is, and which rules and stakes apply.
 import {
   actions,
   button,
@@ -22,7 +22,8 @@ import { element } from "./page.js";
 import { likelyChallenges } from "./result.js";
 import { hazardOf, rowOf } from "./score.js";
 
-/** A challenge that leaves its scenario open is called just that, in the pack's word. @param {Play} play */
+/** Say whether the scenario is still to be chosen. Such a challenge gives the pack's word for a battle instead.
+ * @param {Play} play */
 const isUndecided = ({ game, tables }) => ["", tables.words.battle.toLowerCase()].includes(game.scenario.toLowerCase());
 
 /** @param {Play} play */
@@ -42,7 +43,7 @@ function scenarioRoll(play) {
 /** @param {Play} play */
 function challengeQuestion(play) {
   const { game, challenge } = play;
-  // One that was opened as a challenge needs no asking.
+  // There is no need to ask about a game that was opened from its challenge.
   const likely = challenge && game.id.startsWith(challenge.id) ? [] : likelyChallenges(play);
   /** @param {string} id @param {string} label @param {boolean} chosen */
   const option = (id, label, chosen) =>
@@ -52,7 +53,7 @@ function challengeQuestion(play) {
     choices(
       "Is this their challenge?",
       ...likely.map(({ id, label }) => option(id, `Yes: ${label}`, id === game.challenge)),
-      option("", "No, a game besides it", game.extra),
+      option("", "No, an extra game", game.extra),
     )
   );
 }
@@ -140,7 +141,7 @@ export function beforeCard(play) {
   );
   const bonus = setting.bonus && document.createTextNode(setting.bonus);
   const early = setting.rules.filter(({ step }) => step === "before");
-  // To leave for the scenario's page begins the game, so that its "Play it" leads back here.
+  // Following this link stores the game, so that "Play it" on the scenario's page leads back to it.
   const link = scenario.page && element("a", { href: scenario.page }, "The scenario's page, with its map");
   if (link) link.onclick = () => actions.change(() => {}, link);
   return card(

@@ -1,5 +1,5 @@
-// A result as one word of letters and digits, which no chat takes for markup. commands/codes.py reads it, and
-// docs/companion.md has the format.
+// Packing a result into one word of letters and digits, which no chat takes for markup, and unpacking it again.
+// commands/inbox/codes.py reads these codes too, and docs/companion.md describes the format.
 
 export const CODE_START = "sumptide1";
 const CODE_END = "Z";
@@ -11,8 +11,9 @@ export const LONGEST_MESSAGE = 2000;
 const COPY = 0xf8;
 const FARTHEST_COPY = 2047;
 
-/** Names come again and again. Safari has no compression of its own before iOS 16.4. @param {Uint8Array} bytes */
-function squeezed(bytes) {
+/** Replace repeats, such as names, with short copies. Safari has no compression of its own before iOS 16.4.
+ * @param {Uint8Array} bytes */
+function compressed(bytes) {
   const out = [];
   for (let at = 0; at < bytes.length; ) {
     let [back, length] = [0, 3];
@@ -28,7 +29,7 @@ function squeezed(bytes) {
 }
 
 /** @param {number[]} bytes */
-function unsqueezed(bytes) {
+function decompressed(bytes) {
   /** @type {number[]} */
   const out = [];
   for (let at = 0; at < bytes.length; at++) {
@@ -53,18 +54,18 @@ const numberOf = (digits, base) => digits.reduce((sum, digit) => sum * base + Bi
 
 /** @param {Parcel} parcel */
 export function codeOf(parcel) {
-  const number = numberOf(squeezed(new TextEncoder().encode(JSON.stringify(parcel))), 256n);
+  const number = numberOf(compressed(new TextEncoder().encode(JSON.stringify(parcel))), 256n);
   const checked = (number << 20n) + (number % CODE_CHECK);
   const digits = digitsOf(checked, CODE_BASE).map((digit) => CODE_DIGITS[digit]);
   return CODE_START + digits.join("") + CODE_END;
 }
 
-/** Throws for one that is damaged. @param {string} code @returns {Parcel} */
+/** Unpack a code, or throw if it is damaged. @param {string} code @returns {Parcel} */
 export function parcelIn(code) {
   const letters = code.slice(CODE_START.length, LONGEST_MESSAGE).split(CODE_END)[0];
   const digits = [...letters].map((letter) => CODE_DIGITS.indexOf(letter));
   const checked = numberOf(digits, CODE_BASE);
   const number = checked >> 20n;
   if (checked !== (number << 20n) + (number % CODE_CHECK)) throw new Error("The check fails.");
-  return JSON.parse(new TextDecoder().decode(unsqueezed(digitsOf(number, 256n))));
+  return JSON.parse(new TextDecoder().decode(decompressed(digitsOf(number, 256n))));
 }

@@ -1,4 +1,4 @@
-// The parts that the companion's screens are made of.
+// The controls that the companion's screens are made of: cards, buttons, fields and dice.
 import { element } from "./page.js";
 import { rollDice, rowOf } from "./score.js";
 
@@ -7,13 +7,13 @@ import { rollDice, rowOf } from "./score.js";
 
 /** How a control reaches the game that is shown. The companion's main script fills these in. */
 export const actions = {
-  /** `typing` is the field in use, whose card is then not drawn anew.
+  /** Change the game and redraw it. The card that holds `typing`, the field in use, is left as it is.
    * @type {(change: Change, typing?: HTMLElement) => void} */
   change: () => {},
   redraw: () => {},
 };
 
-/** Its key finds a control again once its card has been drawn anew.
+/** Give a control a key, by which it is found again after its card has been redrawn.
  * @template {HTMLElement} Control @param {string} key @param {Control} control */
 function keyed(key, control) {
   control.dataset.key = key;
@@ -33,7 +33,7 @@ export const buttons = (...children) => element("p", { className: "buttons" }, .
 /** @param {string} text @param {boolean} bright */
 export const tag = (text, bright = false) => text && element("span", { className: bright ? "tag won" : "tag" }, text);
 
-/** Only for the build's own HTML. @param {string} html */
+/** Show HTML that the build made. Never pass it anything that a player typed. @param {string} html */
 export const prose = (html) => element("div", { innerHTML: html });
 
 /** @param {string} label @param {() => unknown} onclick
@@ -56,7 +56,7 @@ export const group = (legend, ...children) => element("fieldset", {}, element("l
 /** @param {string} legend @param {Child[]} children */
 export const choices = (legend, ...children) => group(legend, element("div", { className: "choices" }, ...children));
 
-/** Boxes for the gangs. Each says what it shows, so that an older tab cannot flip it the wrong way.
+/** Make a tick box for each gang. A tap sets a value and does not toggle, so an outdated tab cannot get it backwards.
  * @param {string} legend @param {string[]} gangs @param {string[]} ticked
  * @param {(game: Game, update: (list: string[], wanted?: boolean) => string[]) => unknown} change */
 export function ticks(legend, gangs, ticked, change) {
@@ -90,7 +90,7 @@ export const optionsOf = (names, none) => ["", ...names].map((name) => [name, na
  * @param {HTMLInputElement | HTMLTextAreaElement} input */
 export function typed(key, label, value, change, input) {
   Object.assign(input, { value, autocomplete: "off" });
-  // A field for numbers hides what is no number, which must not pass for nothing.
+  // A number field reports anything but a number as empty. "?" keeps that from being taken for no answer.
   input.oninput = () => actions.change((game) => change(game, input.validity.badInput ? "?" : input.value), input);
   return field(label, keyed(key, input));
 }
@@ -118,7 +118,7 @@ export function folded(key, summary, body, open = false) {
   return details;
 }
 
-/** @param {[string, Child][]} rows A text stands for the build's HTML. */
+/** List labels with their values. A string is taken for HTML that the build made. @param {[string, Child][]} rows */
 export function facts(rows) {
   const shown = rows.flatMap(([label, body]) => {
     const value = typeof body === "string" ? element("dd", { innerHTML: body }) : element("dd", {}, body);
@@ -137,7 +137,7 @@ export const ruleTitle = (rule) => [ruleName(rule), " ", element("span", { class
 export const ruleCard = (rule, before = "") =>
   rule && element("div", { className: "rule" }, before, ...ruleTitle(rule), prose(rule.html));
 
-/** A roll that is made once. The dice on the table may stand in for it, and a correction leaves a trace.
+/** Offer a roll that is made once, on the phone or with real dice. If a phone's roll is changed, the button says so.
  * @param {Game} game @param {string} key @param {string} legend @param {Dice} dice @param {number[]} totals */
 export function rollOnce(game, key, legend, dice, totals) {
   const [value, thrown] = [game.rolls[key], game.thrown[key]];
@@ -174,7 +174,7 @@ export function rollOnTable(game, key, legend, table) {
   return [rollOnce(game, key, legend, table.dice, totals), ruleCard(rowOf(table, game.rolls[key]))];
 }
 
-/** Tables that are rolled on as often as need be. Every roll stays in sight.
+/** Offer dice tables that can be rolled on any number of times. Every roll stays on the screen.
  * @param {DiceTable[]} tables @param {Record<string, number[]>} draws @param {(key: string, total: number) => void} add */
 export function tablesCard(tables, draws, add) {
   const each = tables.map((table, n) => {

@@ -1,4 +1,4 @@
-// The cards for the game itself: this round's reminders, the score, and the rules in full.
+// The companion's cards for the game itself: this round's reminders, the score, and the rules in full.
 import {
   actions,
   button,
@@ -50,7 +50,7 @@ export function roundCard(play) {
   );
 }
 
-/** Who wins if it ends now. @param {Play} play */
+/** Say who wins if the game ends now. @param {Play} play */
 export function scoreSentence(play) {
   const leaders = leadersOf(play);
   if (leaders.length < 2) return leaders.length ? `${leaders[0]} win` : "";

@@ -1,4 +1,4 @@
-// A result as YAML, for those who paste it into the cycle's file themselves.
+// Writing a result as YAML, for an Arbitrator who pastes it into the cycle's file by hand.
 
 /** @param {unknown} value @returns {string} */
 function flowText(value) {
@@ -11,7 +11,7 @@ function flowText(value) {
   return /^(-?\d+|\p{L}([\p{L}\d '!_-]*[\p{L}\d!])?)$/u.test(String(value)) ? String(value) : JSON.stringify(value);
 }
 
-/** Each key has one line, so that a chat which drops the indents does no harm.
+/** Write an entry with each key on one line, so that a chat which drops the indents does no harm.
  * @param {string} heading @param {Record<string, unknown>} entry */
 export function entryText(heading, { stats, ...entry }) {
   const lines = Object.entries(entry).map(([key, value]) => `${key}: ${flowText(value)}`);

@@ -1,26 +1,28 @@
-// The games on this phone. Each is stored by itself, beside the tables that it began with.
+// The games on this phone: storing them, and telling when the site has their results.
+// Each game is stored under its own key, and so are the tables that it began with.
 import { byId, forget, isUnstored, recall, remember, remembered } from "./page.js";
 
 const GAME = "game:";
 const TABLES = "tables:";
 
-/** Puts what stands on the shelf in place of each citation of it. @param {any} packed @returns {Tables} */
-function unpacked({ shelf, ...rest }) {
+/** Replace each reference, such as {"@": 3}, with the shared value that it stands for. The key of the list of shared
+ * values stays as phones have stored it. @param {any} packed @returns {Tables} */
+function unpacked({ shelf: shared, ...rest }) {
   /** @type {unknown[]} */
-  const things = [];
+  const values = [];
   /** @param {any} value @returns {any} */
   const filled = (value) => {
     if (Array.isArray(value)) return value.map(filled);
     if (!value || typeof value !== "object") return value;
-    if ("@" in value) return things[value["@"]];
+    if ("@" in value) return values[value["@"]];
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, filled(inner)]));
   };
-  for (const thing of shelf) things.push(filled(thing));
+  for (const each of shared) values.push(filled(each));
   return filled(rest);
 }
 
 const packedTables = JSON.parse(byId("tables").textContent ?? "");
-/** Those of the site as it was when this page was loaded. */
+/** The site's tables, as they were when this page was loaded. */
 export const present = unpacked(packedTables);
 const knownTables = new Map([[present.version, present]]);
 
@@ -28,7 +30,7 @@ const knownTables = new Map([[present.version, present]]);
 function tablesOf({ version, cycle }) {
   const stored = !knownTables.has(version) && recall(TABLES + version);
   if (stored?.format === present.format) knownTables.set(version, unpacked(stored));
-  // Where they could not be kept, the game still counts for its own cycle.
+  // If the game's own tables were lost, today's stand in, but the game still counts for its own cycle.
   return knownTables.get(version) ?? { ...present, cycleName: present.cycleName.replace(/\d+$/, String(cycle)) };
 }
 
@@ -40,7 +42,8 @@ export function playOf(game, tables = tablesOf(game)) {
   return { game, tables, challenge, scenario, place, setting: place.settings[scenario.column] };
 }
 
-/** It is stored only once something is entered. @param {Partial<Game>} known @returns {Game} */
+/** Make a game. It is not stored until the player enters something.
+ * @param {Partial<Game>} known @returns {Game} */
 export function newGame(known = {}) {
   return {
     id: Math.random().toString(36).slice(2, 10),
@@ -69,7 +72,8 @@ export function newGame(known = {}) {
   };
 }
 
-/** Its id is the same in every tab, and differs for a rematch. @param {Challenge} challenge */
+/** Make a challenge's game. Its id is the same in every tab, and differs for a rematch.
+ * @param {Challenge} challenge */
 export function gameFor({ id, scenario, at, gangs }) {
   const played = present.results.filter(({ cycle, settles }) => cycle === present.cycle && settles === id).length;
   // A phone may still hold a game of an earlier campaign at this address.
@@ -80,21 +84,21 @@ export function gameFor({ id, scenario, at, gangs }) {
 /** @param {string} id @returns {Game | null} */
 export function storedGame(id) {
   const stored = recall(GAME + id);
-  // One that an earlier release stored may lack a key.
+  // A game that an earlier release stored may lack some keys.
   return stored && newGame(stored);
 }
 
-/** The one that was touched last comes first. */
+/** List the stored games, with the one that was changed last first. */
 export function storedGames() {
   const games = remembered(GAME).flatMap((key) => storedGame(key.slice(GAME.length)) ?? []);
   return games.sort((a, b) => b.touched - a.touched);
 }
 
-/** False where the browser has refused it. @param {Game} game */
+/** Say whether the browser has agreed to store a game. @param {Game} game */
 export const isKept = (game) => !isUnstored(GAME + game.id);
 
 /**
- * Applies a change to the game as it is stored now, which another tab may have moved on, and never to an older copy.
+ * Change a game as it is stored now, and never an older copy, since another tab may have changed it.
  * @param {Game} shown @param {(game: Game) => unknown} change
  */
 export function changeGame(shown, change) {
@@ -102,7 +106,7 @@ export function changeGame(shown, change) {
   change(game);
   game.touched = Date.now();
   game.began ||= game.touched;
-  // The game goes first: if there is room for only one of the two, it is what cannot be had again.
+  // The game is stored before its tables: if there is room for only one, the game is what cannot be replaced.
   remember(GAME + game.id, game);
   const key = TABLES + game.version;
   if (game.version === present.version && !remembered(key).length) remember(key, packedTables);
@@ -119,7 +123,7 @@ export function dropGame(game) {
 /** @param {string[]} one @param {string[]} other */
 export const sameGangs = (one, other) => one.length === other.length && one.every((gang) => other.includes(gang));
 
-/** The results that may be this game's, of those that the site has got since it began. @param {Game} game */
+/** List the results that have reached the site since a game began, and that may be its own. @param {Game} game */
 function resultsFor(game) {
   const { tables, setting } = playOf(game);
   /** @param {PublishedResult} result */
@@ -133,7 +137,7 @@ function resultsFor(game) {
   return present.results.filter(fits).slice(tables.results.filter(fits).length);
 }
 
-/** The site's result for each game that has one, by the game's id. Of two like games, the earlier gets it. */
+/** Find the site's result for each stored game, by the game's id. If two games fit one result, the earlier gets it. */
 export function published() {
   /** @type {Map<string, PublishedResult>} */
   const found = new Map();
@@ -148,11 +152,11 @@ export function published() {
 export const winnersOf = (game) =>
   game.outcome === "draw" ? [] : game.gangs.filter((gang) => game.winners.includes(gang));
 
-/** Drops the games that were sent and are on the site with the same winners, and gives their results. */
+/** Drop the games that were sent and are on the site with the same winners, and return their results. */
 export function dropArrived() {
   const results = published();
   const games = storedGames();
-  // While a like game waits, this one stays, or the other would take its result for its own.
+  // A game stays while a similar one is waiting, which would otherwise take this result for its own.
   const disputed = games.filter(({ id }) => !results.has(id)).flatMap(resultsFor);
   return games.flatMap((game) => {
     const result = results.get(game.id);

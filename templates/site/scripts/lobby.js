@@ -2,7 +2,7 @@
 import { actions, buttons, card, tablesCard, tag } from "./controls.js";
 import { playOf, present, published, storedGames } from "./games.js";
 import { element, recall } from "./page.js";
-import { resultFault } from "./result.js";
+import { resultProblem } from "./result.js";
 
 /** Rolls outside any game last only as long as the page. @type {Record<string, number[]>} */
 const looseDraws = {};
@@ -32,7 +32,7 @@ const gameLink = (href, title, line, state = "", urgent = false) =>
 /** @param {string} title @param {HTMLElement[]} links */
 const linksCard = (title, links) => links.length > 0 && card(title, element("ul", { className: "games" }, ...links));
 
-/** The stored game of a challenge that is open now. @param {Challenge} challenge */
+/** Find the stored game of a challenge that is open now. @param {Challenge} challenge */
 export function begunFor({ id }) {
   const results = published();
   return storedGames().find((game) => game.challenge === id && game.cycle === present.cycle && !results.has(game.id));
@@ -42,7 +42,7 @@ export function lobbyScreen() {
   const results = published();
   const own = storedGames().map((game) => {
     const play = playOf(game);
-    const ready = !resultFault(play);
+    const ready = !resultProblem(play);
     const progress = ready ? "Not sent yet" : game.outcome ? "Result unfinished" : `Round ${game.round}`;
     const state = results.has(game.id) ? "The site has a result" : game.sent ? "Sent" : progress;
     return gameLink(`#play-${game.id}`, gameTitle(game), gameLine(play), state, state === progress);

@@ -1,5 +1,6 @@
-// What every script needs of the page and the browser.
+// Helpers that all the site's scripts share: making elements, and storing things on the phone.
 
+/** The URL of the site's root. */
 export const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
 /** @typedef {Node | string | false | null | undefined | 0} Child */
@@ -11,7 +12,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {Child[]} children Those that are empty or false are left out.
+ * @param {Child[]} children Empty and false children are left out.
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}, ...children) {
@@ -20,10 +21,10 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** Several sites may share a host, and so its storage. */
+/** The start of this site's keys. Several sites may share a host, and so its storage. */
 const storagePrefix = `${root}:`;
 
-/** What a browser refused to store, for as long as this page stays open. @type {Map<string, string>} */
+/** What the browser refused to store. It lasts while this page stays open. @type {Map<string, string>} */
 const unstored = new Map();
 
 /** @param {string} key */
@@ -56,7 +57,7 @@ export function forget(key) {
   } catch {}
 }
 
-/** The keys that start so. @param {string} start */
+/** List the stored keys that begin with `start`. @param {string} start */
 export function remembered(start) {
   const keys = [...unstored.keys()];
   try {
@@ -66,7 +67,7 @@ export function remembered(start) {
   return [...new Set(keys)].filter((key) => key.startsWith(start));
 }
 
-/** Calls back whenever another tab, or a page that was visited since, may have changed what is stored.
+/** Call back whenever another tab, or a page that was visited since, may have changed what is stored.
  * @param {() => void} callback */
 export function onStorageChange(callback) {
   addEventListener("storage", callback);

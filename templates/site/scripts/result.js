@@ -1,4 +1,4 @@
-// A game's result as an entry of the log, and what it still lacks.
+// Checking a game's result, and turning it into an entry of the log.
 import { winnersOf } from "./games.js";
 import { hazardOf, rowOf } from "./score.js";
 
@@ -6,7 +6,7 @@ import { hazardOf, rowOf } from "./score.js";
 export const tiedOf = (game) =>
   game.outcome === "draw" ? game.gangs.filter((gang) => !game.beaten.includes(gang)) : [];
 
-/** Each scar roll's key, with who makes it. @param {Play} play @returns {[string, string][]} */
+/** List each scar roll's key, with who makes it. @param {Play} play @returns {[string, string][]} */
 export function scarRolls({ game, setting }) {
   if (!setting.scars || !game.outcome) return [];
   const tied = tiedOf(game);
@@ -14,7 +14,7 @@ export function scarRolls({ game, setting }) {
   return [["scar", winnersOf(game).join(" and ") || "The winner"]];
 }
 
-/** The open challenges that a game begun without one may be. @param {Play} play */
+/** Find the open challenges that this game might be. @param {Play} play */
 export function likelyChallenges({ game, tables, setting }) {
   if (game.gangs.length < 2 || setting.form.kind) return [];
   return tables.challenges.filter(
@@ -24,16 +24,16 @@ export function likelyChallenges({ game, tables, setting }) {
   );
 }
 
-/** NaN unless it is a whole number, however its thousands are marked. @param {string} typed */
+/** Read a whole number, however its thousands are marked, or return NaN. @param {string} typed */
 function wholeNumber(typed) {
   const text = typed.trim().replace("−", "-");
   return /^[-+]?(\d+|\d{1,3}([ ,.]\d{3})+)$/.test(text) ? Number(text.replace(/[ ,.]/g, "")) : Number.NaN;
 }
 
-/** A text that any file can hold. @param {string | undefined} typed */
+/** Remove the characters that a YAML file cannot hold. @param {string | undefined} typed */
 const cleaned = (typed = "") => typed.replace(/[^\P{Cc}\n]|[\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu, " ").trim();
 
-/** The figures that were typed, with the least that each may be. @param {Play} play */
+/** List the figures that were typed, with the least that each may be. @param {Play} play */
 function typedNumbers({ game, setting, tables }) {
   const { counters, stated } = setting.form;
   const least = -tables.longest.number;
@@ -49,12 +49,12 @@ function typedNumbers({ game, setting, tables }) {
   );
 }
 
-/** Rows that were added and left empty do not count. @param {Play} play */
+/** List the captives, without any row that was left empty. @param {Play} play */
 const captivesOf = ({ game, setting }) =>
   setting.form.captives ? game.captives.filter(({ fighter, value }) => cleaned(fighter) || value.trim()) : [];
 
 /** @param {Play} play */
-function captivesFault(play) {
+function captivesProblem(play) {
   const { game, setting, tables } = play;
   const captives = captivesOf(play);
   if (setting.form.captures.length && !captives.length && !game.noCaptives) {
@@ -75,8 +75,8 @@ function captivesFault(play) {
   return "";
 }
 
-/** What keeps the result from being sent. @param {Play} play */
-export function resultFault(play) {
+/** Say what keeps the result from being sent, or return "" if it is ready. @param {Play} play */
+export function resultProblem(play) {
   const { game, setting, tables } = play;
   const { kind } = setting.form;
   if (kind?.closed) return kind.notice;
@@ -90,10 +90,10 @@ export function resultFault(play) {
   const most = tables.longest.number;
   const wrong = typedNumbers(play).find(({ value, least }) => !(value >= least && value <= most));
   if (wrong) return `${wrong.name} for ${wrong.gang} needs a whole number${wrong.least ? "" : ", 0 or more"}.`;
-  return captivesFault(play);
+  return captivesProblem(play);
 }
 
-/** What it can go without, though it should not. @param {Play} play */
+/** List what the result still lacks, although it can be sent without. @param {Play} play */
 export function resultGaps(play) {
   const { game, setting, tables } = play;
   const { counters, spoils, sides } = setting.form;
@@ -136,7 +136,7 @@ function outcomeKeys({ game, setting, tables }) {
 /** @param {[string, unknown][]} pairs */
 const mappingOf = (pairs) => (pairs.length ? Object.fromEntries(pairs) : null);
 
-/** For a result without a fault. @param {Play} play @returns {Parcel} */
+/** Make what is sent. The result must have no problem. @param {Play} play @returns {Parcel} */
 export function parcelOf(play) {
   const { game, setting, tables, challenge } = play;
   const { form } = setting;
@@ -177,7 +177,7 @@ export function parcelOf(play) {
   return [tables.campaign, game.cycle, challenge?.label ?? "", { ...Object.fromEntries(given), gangs: game.gangs }];
 }
 
-/** The result in a plain sentence. @param {Record<string, any>} entry @param {Tables} tables */
+/** Tell a result in a plain sentence. @param {Record<string, any>} entry @param {Tables} tables */
 export function resultSentence(entry, tables) {
   const nobody = tables.places[0].settings.map(({ form }) => form.kind?.no_winner);
   const winners = [entry.winner ?? []].flat();

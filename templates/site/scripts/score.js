@@ -1,14 +1,14 @@
-// What a game's tallies come to, by the scenario's `score`.
+// Working out who leads and what each gang earns from a game's tallies, and looking up its dice.
 import { winnersOf } from "./games.js";
 
 /** @param {Game} game @param {string} tally @param {string} gang */
 export const tallyOf = (game, tally, gang) => game.tallies[`${tally}/${gang}`] ?? 0;
 
-/** Whether the players keep their score here. @param {Play} play */
+/** Say whether the players keep their score here. @param {Play} play */
 const isScored = ({ game, scenario }) =>
   scenario.tallies.some((tally) => game.gangs.some((gang) => `${tally}/${gang}` in game.tallies));
 
-/** The gang that is ahead, or all that tie. Empty if the score cannot tell. @param {Play} play */
+/** List the gang that is ahead, or all that tie, or none if the score cannot tell. @param {Play} play */
 export function leadersOf(play) {
   const { game, scenario } = play;
   if (!scenario.wins.length || !isScored(play)) return [];
@@ -18,7 +18,7 @@ export function leadersOf(play) {
   }, game.gangs);
 }
 
-/** What the score earns a gang: for each counter, a plain number and the dice to roll on top.
+/** Work out what the score earns a gang: for each counter, a plain number and the dice to roll on top.
  * @param {Play} play @param {string} gang */
 export function earningsOf(play, gang) {
   const { game, scenario, setting } = play;
@@ -54,7 +54,7 @@ export function hazardOf({ game, setting }) {
   return { check, table, due, row, unrolled: Boolean(due ? !row : check && !("check" in game.rolls)) };
 }
 
-/** Those of the setting and the scenario, and any hazard, in the order of play. @param {Play} play */
+/** List the rules that apply, with any hazard, in the order of play. @param {Play} play */
 export function rulesOf(play) {
   const { row } = hazardOf(play);
   return [...play.setting.rules, ...(row ? [row] : [])].sort((a, b) => a.order - b.order);

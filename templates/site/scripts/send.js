@@ -1,24 +1,25 @@
-// Sending a result, and showing one that was sent.
+// Sending a result to the Arbitrator, and showing a result that somebody opens from its link.
 import { CODE_START, codeOf, LONGEST_MESSAGE, parcelIn } from "./code.js";
 import { actions, button, buttons, card, facts, folded, notice } from "./controls.js";
 import { entryText } from "./entry.js";
 import { present, sameGangs } from "./games.js";
 import { element, isOnline } from "./page.js";
-import { parcelOf, resultFault, resultGaps, resultSentence } from "./result.js";
+import { parcelOf, resultGaps, resultProblem, resultSentence } from "./result.js";
 
 const LONGEST_SENTENCE = 300;
 
-/** A plain sentence, and the link or the code. @param {Parcel} parcel @param {Tables} tables */
+/** Write the chat message: a plain sentence, then the link or the code.
+ * @param {Parcel} parcel @param {Tables} tables */
 function messageOf(parcel, tables) {
   const letters = [...`${tables.campaign}, ${tables.cycleName}: ${resultSentence(parcel[3], tables)}`];
   const sentence = letters.slice(0, LONGEST_SENTENCE).join("") + (letters.length > LONGEST_SENTENCE ? "…" : "");
   const address = present.url ?? (isOnline ? location.origin + location.pathname : "");
-  // No name may call a whole server.
+  // An invisible space after each @ stops a name like "@everyone" from alerting the whole chat.
   return `${sentence.replaceAll("@", "@\u200b")}\n${address && `${address}#`}${codeOf(parcel)}`;
 }
 
-/** What stands for a result as it is now. @param {Play} play */
-export const fingerprint = (play) => (resultFault(play) ? "" : JSON.stringify(parcelOf(play)));
+/** Return the result as text, by which a change after sending is noticed. @param {Play} play */
+export const resultText = (play) => (resultProblem(play) ? "" : JSON.stringify(parcelOf(play)));
 
 /** How the last tap on Send or Copy went. */
 let sendingNote = "";
@@ -26,15 +27,16 @@ let sendingNote = "";
 /** @param {Play} play @param {string} note */
 function markSent(play, note) {
   sendingNote = note;
-  actions.change((game) => Object.assign(game, { sent: fingerprint(play) }));
+  actions.change((game) => Object.assign(game, { sent: resultText(play) }));
   sendingNote = "";
 }
 
-/** A box of text, and the way to copy it. @param {string} label @param {string} text @param {() => void} copied */
+/** Make a box of text, with a function that copies it.
+ * @param {string} label @param {string} text @param {() => void} copied */
 function copyable(label, text, copied) {
   const box = element("textarea", { readOnly: true, value: text, rows: Math.min(12, text.split("\n").length + 3) });
   const hint = element("span", { role: "status" });
-  // By hand. Not at once, or the box would be gone before the browser had read it.
+  // Copying by hand counts too. It is reported a moment later, or a redraw would remove the box before it is read.
   box.oncopy = () => box.selectionEnd - box.selectionStart >= text.trim().length && setTimeout(copied);
   const copy = async () => {
     try {
@@ -82,8 +84,8 @@ function messagePart(play, parcel) {
 export function sendCard(play) {
   const { game, tables } = play;
   const title = `For the ${tables.words.arbitrator}`;
-  const fault = resultFault(play);
-  if (fault) return card(title, element("p", { className: "empty" }, fault));
+  const problem = resultProblem(play);
+  if (problem) return card(title, element("p", { className: "empty" }, problem));
   const parcel = parcelOf(play);
   const text = entryText(`${tables.campaign}, ${tables.cycleName}`, parcel[3]);
   const yaml = copyable("The entry", text, () => markSent(play, "Copied the YAML."));
@@ -119,7 +121,8 @@ function plainText(value) {
   );
 }
 
-/** Anybody can make a link, so all that it says is shown as text, and none of it is kept. @param {string} code */
+/** Show the result in a link. Anybody can make a link, so it is shown only as text, and none of it is stored.
+ * @param {string} code */
 export function receivedScreen(code) {
   try {
     const [campaign, cycle, , entry] = parcelIn(code);

@@ -1,4 +1,5 @@
-// What every page does. It runs before the page is drawn, so that a chosen theme never flashes.
+// The script of every page: the theme, the menu, links to headings, My gang and the search box.
+// It runs before the page is drawn, so that the wrong theme never flashes up.
 import { startMyGang } from "./my_gang.js";
 import { byId, element, isOnline, recall, remember } from "./page.js";
 import { startSearch } from "./search.js";
@@ -14,12 +15,12 @@ function startThemeButton() {
   };
 }
 
-/** Safari has popovers only from iOS 17. */
+/** Open and close the menu in a browser without popovers, such as Safari before iOS 17. */
 function startMenu() {
   const menu = byId("_menu");
   const button = document.querySelector("[popovertarget=_menu]");
   if (!button || Object.hasOwn(HTMLElement.prototype, "popover")) return;
-  // Safari tells of a tap only on what listens for one, and the window does not count.
+  // Safari reports a tap only inside an element that listens for one, so this listens on the body.
   document.body.addEventListener("click", (event) => {
     const target = /** @type {Node} */ (event.target);
     const open = button.contains(target) ? !menu.matches(".open") : menu.matches(".open") && menu.contains(target);
@@ -27,6 +28,7 @@ function startMenu() {
   });
 }
 
+/** Give each heading a link to itself, and mark the one that has been scrolled to in the contents. */
 function startHeadings() {
   for (const heading of document.querySelectorAll(".text > :is(h2, h3, h4)[id], .text > section > h3[id]")) {
     const label = `Link to ${heading.textContent}`;
@@ -42,7 +44,7 @@ function startHeadings() {
   addEventListener("scroll", markReached, { passive: true });
 }
 
-/** A campaign that does not say where it is hosted can still be subscribed to, at the address that it was found at. */
+/** Add a link to subscribe to the calendar, if the build could not because it did not know the site's address. */
 function offerSubscription() {
   const link = document.getElementById("_calendar");
   if (!(link instanceof HTMLAnchorElement && isOnline)) return;

@@ -1,5 +1,6 @@
-// The tables that site/companion.py makes, once all that they cite from the shelf is put in its place.
-// A change here that a stored game could not bear needs a new FORMAT there.
+// The types of the companion's data: the tables that site/companion.py makes, and the games that a phone stores.
+// The tables are shown with their references to shared values filled in. Phones store them too, so a change that
+// makes stored tables unreadable needs a new FORMAT in companion.py.
 
 /** A heading and its HTML. */
 type Passage = [string, string];
@@ -14,14 +15,14 @@ interface Dice {
 
 interface Rule {
   name: string;
-  /** HTML, or empty. */
+  /** The icon's HTML, or "" for none. */
   icon: string;
   when: string;
   step: string;
   order: number;
   html: string;
   brief: string;
-  /** For each round in which it matters: a tag, and whether it lies in the past. */
+  /** Each round's tag and whether it lies in the past, or null if the rule does not matter in that round. */
   rounds: ([string, boolean] | null)[];
 }
 
@@ -34,7 +35,7 @@ interface DiceTable {
 
 interface Conditional {
   detail: Passage;
-  /** It holds when a gang out of each of these plays. */
+  /** Groups of gangs. The detail holds when at least one gang of each group plays. */
   among: string[][];
 }
 
@@ -43,7 +44,7 @@ interface ResultForm {
   key: string;
   kind: { no_winner: string; keys: Record<string, string>; notice: string; closed: boolean } | null;
   rewarded: boolean;
-  /** Key, name, and whether every result should give it. */
+  /** Each counter's key and name, and whether every result should give it. */
   counters: [string, string, boolean][];
   stated: [string, string][];
   captives: string | null;
@@ -67,7 +68,7 @@ interface Setting {
     table: DiceTable | null;
   } | null;
   scars: DiceTable | null;
-  /** Name, HTML, and what each new opponent brings. */
+  /** Each reward's name and HTML, and what it gives for each new opponent. */
   rewards: [string, string, string][];
   form: ResultForm;
 }
@@ -84,7 +85,7 @@ interface Place {
     hindered: [string, number][];
   } | null;
   details: Conditional[];
-  /** By a scenario's `column`. */
+  /** The setting for each scenario, at the index that its `column` gives. */
   settings: Setting[];
 }
 
@@ -114,7 +115,7 @@ interface Gang {
   name: string;
   about: string;
   rating: string;
-  /** Where it follows each game. */
+  /** A sentence about the gang's income, if the rules pay after each game. */
   income: string;
   titles: string[];
   side: string | null;
@@ -160,7 +161,7 @@ interface Tables {
   /** Games that are due: a heading, and the scenario's id. */
   called: [string, string][];
   results: PublishedResult[];
-  /** The first of each stands for none. */
+  /** The first scenario and the first place stand for none. */
   scenarios: Scenario[];
   places: Place[];
   details: Conditional[];
@@ -179,19 +180,19 @@ interface Captive {
 /** All that a phone keeps of one game. */
 interface Game {
   id: string;
-  /** Of the tables that it began with. */
+  /** The version of the tables that the game began with. */
   version: string;
   cycle: number;
   began: number;
   touched: number;
   challenge: string;
-  /** It is a game besides any challenge between its gangs. */
+  /** Whether the player has said that this is an extra game, and not the gangs' challenge. */
   extra: boolean;
   scenario: string;
   at: string;
   gangs: string[];
   round: number;
-  /** What each die counts as, and what those that were rolled here showed. */
+  /** What each roll counts as. `thrown` has what the phone itself rolled, so that a change can be shown. */
   rolls: Record<string, number>;
   thrown: Record<string, number>;
   /** Every roll on each table that may be rolled on again and again. */
@@ -199,13 +200,13 @@ interface Game {
   tallies: Record<string, number>;
   outcome: "" | "win" | "allies" | "draw";
   winners: string[];
-  /** Of a draw. A gang that is added later is not among them, and so draws. */
+  /** The gangs that lost while the others drew. A gang that is added later is not listed, and so draws. */
   beaten: string[];
   captives: Captive[];
   noCaptives: boolean;
   /** Everything that is typed or chosen from a list. */
   answers: Record<string, string>;
-  /** The result as it was last sent. Empty once it has been changed since. */
+  /** The result as it was last sent, or "" if it has changed since. */
   sent: string;
 }
 
@@ -219,7 +220,7 @@ interface Play {
   setting: Setting;
 }
 
-/** The campaign, the cycle, the challenge if there is one, and the entry. */
+/** What a code carries: the campaign, the cycle, the challenge if there is one, and the entry. */
 type Parcel = [
   string,
   number,

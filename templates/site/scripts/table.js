@@ -1,4 +1,4 @@
-// The table companion: which screen an address leads to, and keeping it in step with what is stored.
+// The companion's main script. It picks the screen for an address, and keeps that in step with what is stored.
 // All that it knows of the rules is looked up in the tables that the build made.
 import { captivesCard, outcomeCard, rewardsCard, storyCard } from "./after.js";
 import { beforeCard, whichCard } from "./before.js";
@@ -19,7 +19,7 @@ import {
 } from "./games.js";
 import { begunFor, gameLine, gameTitle, lobbyScreen } from "./lobby.js";
 import { byId, element, onStorageChange, recall, remember } from "./page.js";
-import { fingerprint, isCode, receivedScreen, sendCard } from "./send.js";
+import { isCode, receivedScreen, resultText, sendCard } from "./send.js";
 
 const screenBox = byId("companion");
 const CARDS = {
@@ -140,7 +140,8 @@ function drawGame(game, typing) {
 /** The control that was used last. Safari gives a tapped button no focus. @type {HTMLElement | null} */
 let lastUsed = null;
 
-/** The control in use stays where the thumb is, and keeps its focus. @param {HTMLElement} [typing] */
+/** Redraw the screen. The control in use stays under the thumb, and keeps its focus.
+ * @param {HTMLElement} [typing] */
 function draw(typing) {
   const hash = location.hash.slice(1);
   const used = lastUsed?.isConnected ? lastUsed : null;
@@ -156,20 +157,20 @@ function draw(typing) {
   keepAwake();
 }
 
-/** A challenge's own game: the one that was begun, or else a new one. @param {Challenge | undefined} challenge */
+/** Return a challenge's stored game, or else a new one for it. @param {Challenge | undefined} challenge */
 const gameOf = (challenge) => challenge && (begunFor(challenge) ?? gameFor(challenge));
 
-/** The games that are being played or wait to be sent, the likeliest to be meant first. */
+/** List the games that are being played or wait to be sent, the likeliest to be meant first. */
 function unfinishedGames() {
   const results = published();
   const games = storedGames().filter(({ id, sent }) => !sent && !results.has(id));
-  // A challenge may have been read without a tap.
+  // A challenge that was only looked at is not stored, but may still be the game that is meant.
   const viewed = gameOf(present.challenges.find(({ id }) => id === recall("viewed")));
   const unbegun = viewed && !viewed.began ? [viewed] : [];
   return [...games.filter(({ cycle }) => cycle === present.cycle), ...unbegun, ...games];
 }
 
-/** @param {string} id That of a challenge. */
+/** Find the game for a link to a challenge, or leave a notice that says why there is none. @param {string} id */
 function gameBehindLink(id) {
   const game =
     gameOf(present.challenges.find((each) => each.id === id)) ?? storedGames().find((g) => g.challenge === id);
@@ -202,7 +203,7 @@ function gameAt(hash) {
   return running ?? gameOf(challenge) ?? newGame({ [key]: name, gangs: mine });
 }
 
-/** From now on this entry of the browser's history means this game, whatever is published. */
+/** Put the game's own id in the address, so that Back and Reload lead to it whatever is published later. */
 function pinAddress() {
   const unbegun = shownGame?.challenge ? `#${shownGame.challenge}` : location.hash;
   const hash = shownGame?.began ? `#play-${shownGame.id}` : shownGame ? unbegun : "#games";
@@ -221,14 +222,14 @@ function followAddress() {
 function catchUpWithStorage() {
   const stored = shownGame && storedGame(shownGame.id);
   if (shownGame?.began && !stored) return followAddress();
-  // Drawing anew would shut an open list, and take the caret from a field.
+  // A needless redraw would close an open list, and take the cursor out of a field.
   if (shownGame && (!stored || stored.touched === shownGame.touched)) return keepAwake();
   shownGame = stored ?? undefined;
   pinAddress();
   draw();
 }
 
-/** Phones keep a tab for weeks, and a game must not begin by a cycle that is long over. */
+/** Reload if the site has changed. Phones keep a tab for weeks, and a new game must use the present cycle's rules. */
 async function catchUpWithSite() {
   if (document.hidden || shownGame?.began || location.protocol === "file:") return;
   const response = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
@@ -241,7 +242,7 @@ actions.change = (change, typing) => {
   if (!shownGame) return;
   shownGame = changeGame(shownGame, (game) => {
     change(game);
-    if (game.sent && game.sent !== fingerprint(playOf(game))) game.sent = "";
+    if (game.sent && game.sent !== resultText(playOf(game))) game.sent = "";
   });
   pinAddress();
   draw(typing);

@@ -1,4 +1,4 @@
-"""Camps in the companion and in My gang."""
+"""Camps in the companion and in My gang: where each gang is camped, and what that means for its games."""
 
 from collections.abc import Iterator
 

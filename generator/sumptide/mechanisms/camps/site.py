@@ -1,4 +1,4 @@
-"""The list of camps, and each one's page."""
+"""The camps' pages: the list of them, and a page for each."""
 
 from collections import defaultdict
 from functools import cache, partial
@@ -33,7 +33,7 @@ def pages(web: Web, own: View) -> Pages:
 
 
 def _guests(web: Web, own: View) -> dict[str, dict[int, dict[str, None]]]:
-    """The gangs that have stayed, by camp and cycle. The latest come first."""
+    """Collect the gangs that have stayed, by camp and then by cycle, latest first."""
     guests: dict[str, dict[int, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
     for cycle in reversed(web.history.cycles):
         for gang, camps in cycle.view_of(View).stays:

@@ -1,4 +1,4 @@
-"""Captives in the companion and in My gang."""
+"""Captives in the companion and in My gang: whom each gang has lost and taken."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Pooled points in the companion."""
+"""Phases in the companion: every result is asked for its pooled points."""
 
 from sumptide.mechanisms.phases.replay import Phases
 from sumptide.site.hooks import CompanionForm

@@ -1,4 +1,4 @@
-"""What a gang may spend, for My gang."""
+"""The shop in My gang: what a gang has to spend, and what it can afford."""
 
 from collections.abc import Iterator
 

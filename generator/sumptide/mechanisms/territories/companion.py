@@ -1,4 +1,4 @@
-"""The places that a game can be for, with what each means for whichever gangs play."""
+"""Territories in the companion: the places that a game can be for, and what a win there means for each gang."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ def form(cycle: CycleView) -> CompanionForm:
 
 
 class _Places:
-    """To ask after every gang at every place would take too long, so those that are alike are asked once."""
+    """A maker of venues. Asking about every gang at every place would be slow, so like places are asked about once."""
 
     def __init__(self, cycle: CycleView) -> None:
         self.view = cycle.view_of(View)
@@ -43,7 +43,10 @@ class _Places:
         )
 
     def _obstacles_at(self, plot: Plot) -> tuple[list[object], list[tuple[str, int]]]:
-        """Why some gangs could not take it, and each of them with its reason's number, from 1."""
+        """Find why some gangs could not take a place. Return the reasons, and each gang with its reason's number.
+
+        The numbers start at 1, since a stake's first words are for a gang that can take it.
+        """
         if (alike := (plot.zone, plot.status)) not in self._obstacles:
             reasons, hindered = self._obstacles[alike] = [], []
             for gang in self._gangs:
@@ -53,7 +56,7 @@ class _Places:
         return self._obstacles[alike]
 
     def _boons(self, here: TerritoryView) -> Iterator[Conditional]:
-        """A House's own, if one of its gangs plays."""
+        """List the boons that are for one House only. Each is shown if a gang of that House plays."""
         if not here.versions:
             return
         setting = Setting(plot=here.plot)

@@ -1,4 +1,4 @@
-"""The list of territories, and each one's page."""
+"""The territories' pages: the list of them, and a page for each."""
 
 from functools import cache, partial
 

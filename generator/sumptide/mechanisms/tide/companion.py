@@ -1,4 +1,4 @@
-"""The climax in the companion."""
+"""The tide in the companion: whether the climax can be played now, and the zones that its winner can pick."""
 
 from sumptide.mechanisms.tide.events import Climax
 from sumptide.mechanisms.tide.replay import Tide

@@ -1,4 +1,4 @@
-"""A tide's own pages, and the geometry of its pictures."""
+"""The zones' pages, and the geometry of the tide's two pictures."""
 
 from functools import cache, partial
 from itertools import groupby
@@ -9,7 +9,7 @@ from sumptide.mechanisms.tide.view import View
 from sumptide.site.charts import Bar, ChartLabel, bars, ticks
 from sumptide.site.page import Pages, Web, WebPage
 
-# In percent of a phone's width.
+# The room that one letter needs, in percent of a phone's width.
 _LETTER_ROOM = 2.2
 
 
@@ -35,11 +35,12 @@ def pages(web: Web, own: View) -> Pages:
 
 
 def depth(level: int, top: int) -> float:
-    """Of the water in the cross-section, in percent of a storey."""
+    """Return the water's depth in the cross-section, in percent of a storey's height."""
     return round(74 * level / top, 1)
 
 
 def surface(level: int, top: int) -> float:
+    """Return how far down a storey the water's surface lies, in percent."""
     return round(86 - depth(level, top), 1)
 
 
@@ -50,13 +51,16 @@ class ZoneRow(NamedTuple):
 
 
 class CourseChart(NamedTuple):
+    """The chart of each zone's level through one tide. Positions across are in percent, and heights in pixels."""
+
     rows: list[ZoneRow]
     phases: list[ChartLabel]
     chapters: list[ChartLabel]
-    """Numbered, as a list under the chart names them."""
+    """A numbered label for each chapter. A list under the chart gives their names."""
     ticks: list[ChartLabel]
     today: float
     ahead: float
+    """The width of the forecast, to the right of today."""
     climax: float | None
     foot: int
     height: int

@@ -1,4 +1,4 @@
-"""Where a gang stands in each race, for My gang."""
+"""Triumphs in My gang: where a gang stands in each race."""
 
 from collections import defaultdict
 

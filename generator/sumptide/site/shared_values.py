@@ -1,4 +1,7 @@
-"""Rules, dice and tables as the companion's scripts take them. Many games share each, so each is written once."""
+"""Rules, dice and dice tables in the shape that the companion's scripts read.
+
+Many games share each of these, so each is written once in a list and referred to by its index, as {"@": 3}.
+"""
 
 import json
 from collections.abc import Mapping
@@ -13,35 +16,35 @@ from sumptide.views.track import STEPS, cell
 Json = Mapping[str, object]
 
 
-class Shelf:
+class SharedValues:
     def __init__(self, web: Web) -> None:
-        self.things: list[object] = []
-        """Each cites only those before it."""
+        self.values: list[object] = []
+        """The list itself. A value refers only to values before it."""
         self._medium = web.medium
-        self._cited: dict[object, Json] = {}
+        self._references: dict[object, Json] = {}
 
-    def put(self, thing: object) -> Json:
-        """Gives what stands in the thing's place."""
-        if (key := json.dumps(thing)) not in self._cited:
-            self._cited[key] = {"@": len(self.things)}
-            self.things.append(thing)
-        return self._cited[key]
+    def put(self, value: object) -> Json:
+        """Add a value to the list, unless it is there already, and return a reference to it."""
+        if (key := json.dumps(value)) not in self._references:
+            self._references[key] = {"@": len(self.values)}
+            self.values.append(value)
+        return self._references[key]
 
     def markdown(self, text: str) -> str:
         return _from_the_root(self._medium.md(text))
 
     def detail(self, detail: Detail) -> Json:
-        if detail not in self._cited:
+        if detail not in self._references:
             html = self.markdown(detail.text) if detail.markdown else _from_the_root(self._medium.linked(detail.text))
-            self._cited[detail] = self.put((detail.label, html))
-        return self._cited[detail]
+            self._references[detail] = self.put((detail.label, html))
+        return self._references[detail]
 
     def dice(self, dice: Dice) -> Json:
         return self.put({**dice._asdict(), "name": str(dice), "faces": self.put(dice.faces)})
 
     def rule(self, rule: Rule) -> Json:
-        if (key := (rule.place, rule.name, rule.text)) not in self._cited:
-            self._cited[key] = self.put(
+        if (key := (rule.place, rule.name, rule.text)) not in self._references:
+            self._references[key] = self.put(
                 {
                     "name": rule.name,
                     "icon": self.put(_from_the_root(self._medium.icon(rule.icon))),
@@ -53,23 +56,26 @@ class Shelf:
                     "rounds": self.put([_reminder(rule, n) for n in range(1, limits.ROUNDS + 1)]),
                 }
             )
-        return self._cited[key]
+        return self._references[key]
 
     def table(self, table: Table) -> Json:
-        if id(table) not in self._cited:
+        if id(table) not in self._references:
             rows = [(total, self.rule(row)) for total, row in table.by_roll().items()]
             whole = {"name": table.name, "html": self.markdown(table.text), "dice": self.dice(table.die), "rows": rows}
-            self._cited[id(table)] = self.put(whole)
-        return self._cited[id(table)]
+            self._references[id(table)] = self.put(whole)
+        return self._references[id(table)]
 
 
 def _from_the_root(html: str) -> str:
-    """The companion's page is at the site's root."""
+    """Finish the links in some HTML for the companion's page, which is at the site's root."""
     return str.replace(html, ROOT, "")
 
 
 def _reminder(rule: Rule, round_: int) -> tuple[str, bool] | None:
-    """Its tag in that round, and whether it lies in the past. What happened in one round may still matter later."""
+    """Return a rule's tag in one round and whether it lies in the past, or None if the rule does not matter then.
+
+    A rule that struck in an earlier round is still shown, since its effects may last.
+    """
     if rule.in_round and round_ > rule.in_round and rule.applies_in(rule.in_round):
         return f"Since round {rule.in_round}", True
     if isinstance(value := cell(rule, round_), str):
