@@ -55,7 +55,7 @@ def holder(root, territory="Cable Orchard"):
 
 def typed_part(text):
     """Without what `record` works out."""
-    return re.sub(r"(?m)^ +as_played:.*\n", "", text)
+    return re.sub(r"(?m)^ +(as_played|game):.*\n", "", text)
 
 
 def log(root, cycle=1):

@@ -1,6 +1,6 @@
 import pytest
 
-from command_support import BATTLE, CHOIR, EELS, WIDOWS, done, log, named, record, refused, snapshot, status
+from command_support import BATTLE, CHOIR, EELS, WIDOWS, done, log, named, record, refused, snapshot, status, typed_part
 from support import campaign, write
 
 CHALLENGE = f"- challenge: Turf War\n  at: Lock Nine\n  gangs: [{CHOIR}, {EELS}]\n"
@@ -25,7 +25,7 @@ def test_what_is_due_is_listed_and_nothing_moves_without_a_yes(tmp_path):
 def test_open_challenges_are_carried_over_if_wanted(tmp_path, args, answers, carried):
     root = campaign(tmp_path, {1: f"{CHALLENGE}  date: 2026-03-07\n"})
     done("advance", root, *args, stdin=answers)
-    assert log(root, 2) == CHALLENGE * carried
+    assert typed_part(log(root, 2)) == CHALLENGE * carried
 
 
 def test_it_says_what_each_gang_collects(tmp_path):
@@ -170,7 +170,7 @@ def test_a_challenge_keeps_its_briefing_and_one_with_a_stake_lapses_at_a_downtim
         tmp_path, {"territories.yaml": "- name: Lock Nine", 2: f"{CHALLENGE}  briefing: Uphill.\n"}, rules="dominion"
     )
     done("advance", root, "--yes")
-    assert log(root, 3).endswith("  briefing: Uphill.\n")
+    assert typed_part(log(root, 3)).endswith("  briefing: Uphill.\n")
     assert "Lapsed:" in done("advance", root, "--yes")
 
 

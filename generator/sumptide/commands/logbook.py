@@ -41,6 +41,11 @@ class Listed:
         """What came of it."""
         return [] if self.position is None else telling.outcome(self.loaded.as_of(self.cycle).now, self.position)
 
+    @property
+    def games(self) -> tuple[str, ...]:
+        """The ids of the game that the entry belongs to."""
+        return () if self.position is None else self.loaded.as_of(self.cycle).now.entries[self.position].games
+
     @cached_property
     def answers(self) -> Fields:
         """Its keys and values, as they were typed."""

@@ -29,6 +29,16 @@ def section(kind: str, heading: str, lines: Iterable[str]) -> Iterator[Consequen
     return (Consequence(kind, line, heading) for line in lines)
 
 
+class Subject(NamedTuple):
+    """An entry that a plan adds or changes."""
+
+    cycle: int
+    kind: str
+    gangs: tuple[str, ...]
+    challenge: str
+    """The id of the challenge that it settles, or ""."""
+
+
 class Plan(NamedTuple):
     title: str
     """The name of the change, which `undo` shows too."""
@@ -38,6 +48,8 @@ class Plan(NamedTuple):
     consequences: list[Consequence]
     mends: bool = False
     """Whether the campaign has a mistake as it stands, in which case `undo` may bring that mistake back."""
+    subjects: tuple[Subject, ...] = ()
+    """What the change is about. A plan that has been worked out afresh is the same change if these are the same."""
 
     @property
     def warnings(self) -> list[Problem]:

@@ -38,15 +38,15 @@ class Transaction:
     def save(self, plan: Plan, again: Callable[[], Plan] | None = None) -> Plan:
         """Write all of a plan or none of it, and return the plan that was saved.
 
-        If the campaign has changed, `again` works the plan out afresh, and the new plan is saved if it has the same
-        title. Leave `again` out for a plan that the user has seen and agreed to.
+        If the campaign has changed, `again` works the plan out afresh, and the new plan is saved if it is about the
+        same entries. Leave `again` out for a plan that the user has seen and agreed to.
         """
         if not plan.draft.files:
             return plan
         with journal.writing(self.root):
             if self._is_stale():
                 fresh = again() if again else None
-                if not fresh or fresh.title != plan.title:
+                if not fresh or not fresh.draft.files or fresh.subjects != plan.subjects:
                     raise Refused([_STALE])
                 plan = fresh
             self._write(plan.title, plan.draft, plan.mends)

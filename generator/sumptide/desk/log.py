@@ -1,6 +1,8 @@
 """The log: every entry, to correct or remove. Gangs and territories are changed in the same way."""
 
-from flask import Blueprint, abort, render_template, request, url_for
+import re
+
+from flask import Blueprint, abort, g, render_template, request, url_for
 
 from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import removal
@@ -10,34 +12,65 @@ from sumptide.commands.week import agenda
 from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded
+from sumptide.editing.yaml_text import flow_text
+from sumptide.load import Loaded
+from sumptide.model.events import RESULTS, Challenge
 from sumptide.model.problem import Refused, errors_among
 from sumptide.views.cycle import CycleView
 from sumptide.writing.digest import digest
 
 screens = Blueprint("log", __name__)
 
+_GONE = "that entry is gone: it has been removed or changed since this page was opened; the log shows what is there now"
 
-def _mark(listed: Listed) -> str:
-    return digest(listed.headline)[:8]
+
+def _marks(listed: Listed) -> list[str]:
+    """Return the digests by which an entry is known wherever it stands, best first."""
+    thing = listed.thing
+    if isinstance(thing, (Challenge, *RESULTS)):
+        typed = [str(listed.answers.get(key)) for key in (listed.kind, "gangs", "to", "at")]
+        return [*(digest(listed.kind, game)[:8] for game in listed.games), digest(listed.kind, *typed)[:8]]
+    return [digest(flow_text(listed.answers))[:8]]
+
+
+def _marked(campaign: Loaded, cycle: int) -> dict[str, list[Listed]]:
+    """Group a cycle's entries by their marks. A page works this out only once, however many addresses it has."""
+    known: dict[int, dict[str, list[Listed]]] = g.setdefault("marked_entries", {})
+    if cycle not in known:
+        known[cycle] = {}
+        for listed in logbook.entries(campaign, cycle):
+            for mark in _marks(listed):
+                known[cycle].setdefault(mark, []).append(listed)
+    return known[cycle]
 
 
 @screens.app_template_global()
 def address_of(verb: str, listed: Listed) -> str:
-    """A reference is only a position, so the address also says what stood there."""
-    if listed.cycle:
-        return url_for(f"log.{verb}", entry=listed.reference, seen=_mark(listed))
-    return url_for(f"log.{verb}", entry=listed.reference, kind=listed.kind)
+    """Return the address of an entry's page.
+
+    A reference is only a position, so the address also has the entry's mark, and which of how many alike it is.
+    """
+    if not listed.cycle:
+        return url_for(f"log.{verb}", entry=listed.reference, kind=listed.kind)
+    marked = _marked(listed.loaded, listed.cycle).items()
+    places = ((mark, [each.index for each in alike]) for mark, alike in marked)
+    mark, alike = min((each for each in places if listed.index in each[1]), key=lambda each: len(each[1]))
+    return url_for(f"log.{verb}", entry=listed.reference, seen=f"{mark}-{alike.index(listed.index)}-{len(alike)}")
 
 
 def _meant() -> Listed:
-    """An entry is followed to where it stands now. One that has been reworded is known by its position."""
+    """Find the entry that the address is about, wherever it stands in its cycle now. Refuse if it is gone."""
     campaign, reference, kind = loaded(mending=True), request.args["entry"], request.args.get("kind")
     if kind and kind not in logbook.ROSTERS:
         abort(404)
-    cycle, seen = reference.partition(".")[0], request.args.get("seen")
-    there = logbook.entries(campaign, int(cycle)) if seen and cycle.isdecimal() else []
-    same = sorted((each for each in there if _mark(each) == seen), key=lambda each: each.reference != reference)
-    return same[0] if same else logbook.find(campaign, reference, kind)
+    seen = re.fullmatch(r"(\d{1,9})\.\d+ (\w+)-(\d{1,9})-(\d{1,9})", f"{reference} {request.args.get('seen')}")
+    if not seen:
+        return logbook.find(campaign, reference, kind)
+    alike = _marked(campaign, int(seen[1])).get(seen[2], [])
+    # Once one of several entries that are alike has gone, there is no telling which it was.
+    if not int(seen[3]) < int(seen[4]) <= len(alike):
+        raise Refused.because(_GONE)
+    return alike[int(seen[3])]
 
 
 def _list_with(listed: Listed) -> str:

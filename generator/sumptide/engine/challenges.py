@@ -4,7 +4,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from sumptide.model.events import RESULTS, Battle, Challenge, Event, Fight, Leave, stake_of
+from sumptide.model.events import RESULTS, Battle, Challenge, Event, Fight, Leave, game_of, stake_of
+from sumptide.model.game_ids import share_a_table
 
 # What a result should share with the challenge that it settles, best match first.
 _MATCHES: tuple[Callable[[Event], Hashable], ...] = (
@@ -28,7 +29,7 @@ class Settlements(NamedTuple):
 
 
 def settlements(events: Sequence[Event]) -> Settlements:
-    """Match results to challenges: first those with the same gangs, and then those that somebody missed."""
+    """Match results to challenges: first by their ids, then by their gangs, and then if somebody did not come."""
     departures: Counter[str] = Counter()
 
     def seats_of(gangs: Iterable[str]) -> Seats:
@@ -48,6 +49,12 @@ def settlements(events: Sequence[Event]) -> Settlements:
             departures[event.leave] += 1
 
     settled: dict[int, int] = {}
+    by_id = {challenge.game: n for n, (_, challenge) in reversed(waiting.items()) if challenge.game}
+    for n, seats in results.items():
+        made = by_id.get(game_of(events[n]))
+        if made in waiting and share_a_table(seats, waiting[made][0]):
+            settled[n] = made
+            del waiting[made]
     for match in _MATCHES:
         queues: dict[Hashable, deque[int]] = defaultdict(deque)
         for n, (seats, challenge) in waiting.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from sumptide.engine.holdings import Holding
-from sumptide.model.events import Challenge, Event, Story
+from sumptide.model.events import Challenge, Event, Story, game_of
 from sumptide.model.names import Directory
 
 T = TypeVar("T")
@@ -59,6 +59,11 @@ class Entry:
     """The level that a battle was fought at."""
     counts: bool = True
     """False for a battle that goes on nobody's record."""
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        """The ids of the game that the entry belongs to: its own, and that of the challenge which it settles."""
+        return tuple(dict.fromkeys(filter(None, (game_of(self.event), self.settles.game if self.settles else ""))))
 
     def facts_of(self, kind: type[T]) -> list[T]:
         return [fact for fact in self.facts if isinstance(fact, kind)]

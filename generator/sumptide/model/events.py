@@ -45,6 +45,11 @@ def stake_of(event: Event) -> str | None:
     return getattr(event, "at", None)
 
 
+def game_of(event: Event) -> str:
+    """Return the id of the game that an event says it belongs to, or "" if it names none."""
+    return getattr(event, "game", "")
+
+
 def outsiders(gangs: tuple[str, ...], **named: Iterable[str | None]) -> Iterator[Problem]:
     """Yield an error for each gang that a field names, but that is not among the `gangs` that took part."""
     for field, names in named.items():
@@ -62,6 +67,8 @@ class Meeting(Event):
     gangs: Many[GangRef]
     """The gangs that play. There must be two or more."""
     date: Date | None = None
+    game: Name = ""
+    """The game's id, which ties a challenge to its result. Sumptide writes it, and you need not."""
 
     @property
     def scenario(self) -> str:
@@ -104,6 +111,8 @@ class Fight(Meeting):
     captives: Many[Capture] | None = None
     """The fighters who were taken captive. Type [] if nobody was."""
     report: Text = ""
+    messages: Many[Name] = ()
+    """The ids of the players' messages that were filed here. By these, a phone knows that its result has arrived."""
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -247,6 +256,8 @@ class Forfeit(Event):
     takes: GangOrNobody | None = None
     gains: Gains = {}
     as_played: AsPlayed | None = None
+    game: Name = ""
+    """The game's id, which ties a challenge to its result. Sumptide writes it, and you need not."""
 
     @property
     def gangs(self) -> tuple[str, ...]:
@@ -303,6 +314,8 @@ class Stats(Event):
 
     kind, after_the_end = "stats", True
     stats: Gains
+    game: Name = ""
+    """The id of the game that these figures came with. They move and go with that game."""
 
 
 class Collect(Event):
@@ -310,6 +323,8 @@ class Collect(Event):
 
     kind = "collect"
     collect: Each[GangRef, Count]
+    game: Name = ""
+    """The id of the game that this income follows. It moves and goes with that game."""
 
 
 class Amend(Event):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from sumptide.installed import event_kinds
 from sumptide.model import limits
 from sumptide.model.campaign import ANY, Cycle
-from sumptide.model.events import Amend, Event
+from sumptide.model.events import Amend, Challenge, Event
+from sumptide.model.game_ids import free_id
 from sumptide.model.memo import CheckedMemo, Same
-from sumptide.model.names import child
-from sumptide.model.nodes import Map, Node
+from sumptide.model.names import child, fold
+from sumptide.model.nodes import Map, Node, items_of
 from sumptide.model.problem import Problem, Refused
 from sumptide.model.rules import HouseRule
 from sumptide.reading.folder import Folder
@@ -100,6 +101,7 @@ class Log:
                     faults = [Problem(event.place, message) for message in _beyond_amendment(before, in_force)]
                     problems += faults
                     sound = not faults
+        events |= _with_implied_ids(events, listing, number)
         in_order = tuple(events[n] for n in sorted(events))
         return _Events(in_order, frozenset(doubts), in_force, sound, tuple(house_rules))
 
@@ -107,6 +109,23 @@ class Log:
 def _listing(node: Node, problems: list[Problem]) -> _Listing:
     entries = listed_entries(node, KINDS, OTHER_KEYS, problems)
     return _Listing(entries, {n: entry for n, entry in enumerate(entries) if child(entry, Amend.kind) is not None})
+
+
+def _with_implied_ids(events: dict[int, Event], listing: _Listing, cycle: int) -> dict[int, Event]:
+    """Give an id to each challenge that was typed without one.
+
+    The id rests on the cycle and on the gangs as they were typed. So it outlasts a rename, another scenario or stake,
+    and any change to the entries around it, except to a challenge between the same gangs.
+    """
+    challenges = {n: event for n, event in sorted(events.items()) if isinstance(event, Challenge)}
+    taken = {event.game for event in challenges.values()}
+    named: dict[int, Event] = {}
+    for n, event in challenges.items():
+        if not event.game:
+            gangs = sorted(fold(str(each)) for each in items_of(child(listing.entries[n], "gangs")))
+            taken.add(game := free_id((cycle, *gangs), taken))
+            named[n] = event.model_copy(update={"game": game})
+    return named
 
 
 def _beyond_amendment(before: InForce, after: InForce) -> Iterator[str]:

@@ -110,7 +110,10 @@ def test_one_kind_of_result_replaces_the_other_and_keys_can_be_unset(tmp_path):
     root = campaign(tmp_path)
     record(root, *WIN, "--gangs", WIDOWS, "--hazard", 2)
     correct(root, "1.1", "Brawl", "--draw", "eels, widows", "--unset", "hazard", "--unset", "--at")
-    assert log(root) == f"- battle: Brawl\n  gangs: [{CHOIR}, {EELS}, {WIDOWS}]\n  draw: [{EELS}, {WIDOWS}]\n"
+    assert "as_played" not in log(root)
+    assert (
+        typed_part(log(root)) == f"- battle: Brawl\n  gangs: [{CHOIR}, {EELS}, {WIDOWS}]\n  draw: [{EELS}, {WIDOWS}]\n"
+    )
     assert "Nothing would change" in correct(root, "1.1", "--draw", "eels, widows")
 
 

@@ -65,7 +65,7 @@ def test_a_late_result_goes_ahead_of_its_gang_leaving(tmp_path):
     assert "--cycle: if it was played earlier in this cycle" in refused_record(root, *WIN)
     assert "It goes ahead of: Iron Eels leave" in record(root, *WIN, "--cycle", 1)
     assert log(root).startswith(f"- leave: {WIDOWS}\n- battle:")
-    assert log(root).endswith(f"takes: {EELS}, level: 0}}\n# moved away\n- leave: {EELS}\n")
+    assert typed_part(log(root)).endswith(f"winner: {EELS}\n# moved away\n- leave: {EELS}\n")
     assert holder(root) is None
 
 

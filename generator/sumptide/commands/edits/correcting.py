@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sumptide.commands.edits.income import rolled_after
+from sumptide.commands.edits.identity import PARTS, are_one_challenge, listed_parts
 from sumptide.commands.edits.placing import position
 from sumptide.commands.edits.revision import Revision, outcome, revise
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
@@ -14,6 +14,8 @@ from sumptide.commands.plan import Consequence, Plan, no_change
 from sumptide.editing.document import Fields, as_list
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, flow_text
+from sumptide.model.events import RESULTS, Challenge, game_of
+from sumptide.model.game_ids import GAME, MESSAGES
 from sumptide.model.names import child, fold, fold_key
 
 CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare=True, rank=9, written=lambda *_: {})
@@ -116,18 +118,46 @@ def _correct(form: Form) -> Plan:
     listed, before = form.correcting, form.loaded
     assert listed
     draft, rolls = corrected(form, Draft(before.folder.root))
-    changes = list(_changes(listed, draft))
+    changes, along = list(_changes(listed, draft)), list[Listed]()
     if (cycle := _moved_to(form)) is not None:
-        entry = draft.document(listed.file).copy_of(listed.index)
-        draft = draft.without_entry(listed.file, listed.index)
-        draft = draft.with_entries(draft.cycle_file(cycle), [entry], position(entry, before.as_of(cycle).now, before))
+        draft, along = _moved(listed, draft, cycle)
     elif not draft.files:
         return no_change(before, f"{listed.reference} says that already")
     revision = revise(before, draft, [(listed.file, listed.index)], in_full=True) if listed.cycle else _on_roster(form)
     what = _title(listed)
     moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []
     was = Consequence("was", what, details=(*changes, *moved), about=listed.reference)
-    return revision.plan([*rolls, was], list(_gains_reminder(form)), title=f"The correction of {what}")
+    parts = [Consequence("along", f"This moves with it: {_with_amounts(each)}", about=each.reference) for each in along]
+    return revision.plan([*rolls, was, *parts], list(_gains_reminder(form)), title=f"The correction of {what}")
+
+
+def _challenge_to_move(listed: Listed, cycle: int) -> list[Listed]:
+    """List the challenge whose id a result has, unless the cycle that the result moves to has a copy of it."""
+    if not listed.cycle or listed.position is None:
+        return []
+    entry = listed.loaded.as_of(listed.cycle).now.entries[listed.position]
+    challenge, there = entry.settles, listed.loaded.as_of(cycle).now.challenges
+    if not challenge or challenge.game != game_of(entry.event):
+        return []
+    if any(are_one_challenge(challenge, each) for each in there):
+        return []
+    return [each for each in entries(listed.loaded, listed.cycle) if each.thing is challenge]
+
+
+def _moved(listed: Listed, draft: Draft, cycle: int) -> tuple[Draft, list[Listed]]:
+    """Move an entry to another cycle. Return the draft, and the entries of the same game that have moved with it."""
+    before, file = listed.loaded, listed.file
+    challenge, parts = _challenge_to_move(listed, cycle), listed_parts(listed)
+    moving = [*challenge, listed, *parts]
+    for each in moving:
+        # An id that is only implied would be another in the new cycle.
+        if isinstance(each.thing, (Challenge, *RESULTS)) and GAME not in each.answers and each.games:
+            draft = draft.with_values(file, each.index, {GAME: each.games[0]})
+    copies = [draft.document(file).copy_of(each.index) for each in moving]
+    for index in sorted((each.index for each in moving), reverse=True):
+        draft = draft.without_entry(file, index)
+    at = position(copies[len(challenge)], before.as_of(cycle).now, before)
+    return draft.with_entries(draft.cycle_file(cycle), copies, at), [*challenge, *parts]
 
 
 def _on_roster(form: Form) -> Revision:
@@ -167,7 +197,7 @@ def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
     node = draft.document(listed.file).entries[listed.index]
     for key in dict.fromkeys((*listed.answers, *map(fold_key, node if isinstance(node, dict) else ()))):
         was, now = listed.answers.get(key), child(node, key)
-        if key != _AS_PLAYED and was != (None if now in (None, "") else as_read(now)):
+        if key not in (_AS_PLAYED, GAME, MESSAGES) and was != (None if now in (None, "") else as_read(now)):
             yield f"{key}: {'removed' if now is None else _shown(now)}{'' if was is None else f' (was {_shown(was)})'}"
 
 
@@ -177,21 +207,26 @@ def _shown(value: object, most: int = 60) -> str:
 
 
 def removal(listed: Listed) -> Plan:
-    """Plan to remove an entry, a gang or a territory. The income that was rolled for a battle goes with it."""
+    """Plan to remove an entry, a gang or a territory. A result's income and roster figures go with it."""
     before = listed.loaded
-    draft, gone = Draft(before.folder.root), [listed]
-    if listed.cycle and not errors(before) and (income := rolled_after(before.as_of(listed.cycle).now, listed.index)):
-        gone.append(entries(before, listed.cycle)[income])
-    for each in reversed(gone):
-        draft = draft.without_entry(each.file, each.index)
+    draft, parts = Draft(before.folder.root), listed_parts(listed)
+    for index in sorted((each.index for each in (listed, *parts)), reverse=True):
+        draft = draft.without_entry(listed.file, index)
     if listed.kind == "gang":
         draft = _without_its_joining(listed, draft)
-    told = [Consequence("removed", f"To be removed: {_title(each)}", about=each.reference) for each in gone]
+    told = [
+        Consequence("removed", f"To be removed: {_title(listed)}", about=listed.reference),
+        *(Consequence("along", f"This goes with it: {_with_amounts(each)}", about=each.reference) for each in parts),
+    ]
     return revise(before, draft, in_full=True).plan(told, title=f"The removal of {_title(listed)}")
 
 
 def _title(listed: Listed) -> str:
     return f"{listed.reference}: {listed.headline}" if listed.cycle else listed.reference
+
+
+def _with_amounts(listed: Listed) -> str:
+    return " ".join((f"{_title(listed)}.", *(listed.details if listed.kind in PARTS else ())))
 
 
 def _without_its_joining(listed: Listed, draft: Draft) -> Draft:

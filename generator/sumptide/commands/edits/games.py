@@ -2,14 +2,17 @@
 
 import dataclasses
 from collections.abc import Iterator
+from itertools import islice
 
 from sumptide.commands import logbook, telling
+from sumptide.commands.edits.identity import PARTS
 from sumptide.commands.forms.answers import NONE, Choice
 from sumptide.commands.forms.form import Field, Form, names_in, refusal_of
 from sumptide.commands.logbook import Listed
 from sumptide.editing.document import Fields
 from sumptide.editing.yaml_text import as_read
-from sumptide.model.events import RESULTS, Battle, Challenge, Forfeit, Stats
+from sumptide.model.events import RESULTS, Battle, Challenge, Forfeit
+from sumptide.model.game_ids import GAME, MESSAGES, share_a_table
 from sumptide.model.names import DRAW, fold, offer
 from sumptide.views.phrases import versus
 from sumptide.views.sentences import fixture
@@ -52,10 +55,18 @@ def _fits(game: Challenge | Battle | Forfeit, given: Fields) -> bool:
     return named <= set(game.gangs) if (named := _named(given)) else given.get("at") in (None, game.at)
 
 
+def _with_its_id(form: Form) -> dict[str, Challenge]:
+    """Find the open challenge whose id the result has."""
+    named = ((ref, game) for ref, game in open_challenges(form).items() if game.game == form.given.get(GAME))
+    return dict(islice(((ref, game) for ref, game in named if share_a_table(game.gangs, gangs_in(form.given))), 1))
+
+
 def _fitting(form: Form) -> dict[str, Challenge]:
     """Find the open challenges that the answers could be about. Any at the same stake rule the others out."""
     if form.correcting or form.given.get(PICK_UP):
         return {}
+    if by_id := _with_its_id(form):
+        return by_id
     fitting = {ref: game for ref, game in open_challenges(form).items() if _fits(game, form.given)}
     there = {ref: game for ref, game in fitting.items() if game.at and game.at == form.given.get("at")}
     return there or fitting
@@ -64,6 +75,8 @@ def _fitting(form: Form) -> dict[str, Challenge]:
 def _is_plainly(game: Challenge, form: Form) -> bool:
     """Say whether a result that names its gangs and scenario settles this challenge, with no need to ask."""
     scenario, at = form.given.get(form.command.name), form.given.get("at")
+    if game.game == form.given.get(GAME):
+        return True
     if game.at and form.counts:
         return at == game.at
     return isinstance(scenario, str) and fold(game.scenario) in (fold(scenario), fold(form.words.battle))
@@ -192,7 +205,7 @@ def differing_keys(form: Form, old: Fields) -> list[str]:
     said = {
         key: value
         for key, value in form.values.items()
-        if key not in (SETTLES, DUPLICATE, PICK_UP, Stats.kind, "level")
+        if key not in (SETTLES, DUPLICATE, PICK_UP, GAME, MESSAGES, *PARTS, "level")
     }
     return [key for key, value in said.items() if key not in old or plain(key, value) != plain(key, old[key])]
 
@@ -262,8 +275,3 @@ WHICH_VERSION = Field(
     written=_checked_version,
     correctable=False,
 )
-
-
-def stated(form: Form) -> list[Fields]:
-    """Make the `stats` entry for the roster figures that came with a result."""
-    return [{Stats.kind: form[Stats.kind]}] if form.command.name != Stats.kind and form[Stats.kind] else []

@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sumptide.commands import telling
+from sumptide.commands.edits.identity import are_one_challenge, has_typed_id, new_ids, with_id
 from sumptide.commands.edits.income import settlements, written_down
 from sumptide.commands.forms.hooks import Difference, Played, commands_for
 from sumptide.commands.logbook import errors
-from sumptide.commands.plan import Consequence, Plan, no_change, section
+from sumptide.commands.plan import Consequence, Plan, Subject, no_change, section
 from sumptide.commands.reprints import outdated_by_edit
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
@@ -44,7 +45,15 @@ class Revision(NamedTuple):
         for state, index in self.subjects:
             told += telling.told(state, index)
             told += (each for mechanism in commands_for(state.rules) for each in mechanism.remarks(state, index))
-        return Plan(title or told[0].text, self.draft, self.after, [*first, *told, *last, *self.effects], self.mends)
+        consequences = [*first, *told, *last, *self.effects]
+        subjects = tuple(_subject(state, index) for state, index in self.subjects)
+        return Plan(title or told[0].text, self.draft, self.after, consequences, self.mends, subjects)
+
+
+def _subject(state: State, index: int) -> Subject:
+    entry = state.entries[index]
+    challenge = entry.settles.game if entry.settles else ""
+    return Subject(state.cycle, entry.event.kind, tuple(getattr(entry.event, "gangs", ())), challenge)
 
 
 class _Cycle(NamedTuple):
@@ -75,6 +84,7 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
         return Revision(draft, draft.check(after, slots, errors(before)), [], [], mends=True)
     touched = [*_events_at(before, changed), *_removed(before, draft), *_events_at(after, slots)]
     since = _earliest(before, draft, touched)
+    draft, after = _with_ids_kept(before, draft, after, since)
     unpinned = draft.files
     draft, after = pin_later_results(before, draft, after, changed, touched, since)
     files, effects = draft.files, []
@@ -97,6 +107,9 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
         # These keys only repeat what the replay has just worked out, so they need no further check.
         if played := as_played(state, index):
             draft = draft.with_values(draft.cycle_file(state.cycle), index, played)
+    added = ((state, n) for state, n in subjects if draft.origins(draft.cycle_file(state.cycle), 0)[n] is None)
+    for state, index, game in list(new_ids(after, draft, added)):
+        draft = with_id(draft, state, index, game)
     own = set() if in_full else {state.cycle for state, _ in subjects}
     differences = list(_differences(before, after, since, own, records=in_full))
     differences += list(written_down(after, (each for each in differences if each.kind == "owed")))
@@ -106,6 +119,17 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
         problems=[*after.problems, *(each for at in subjects for each in _likely_mistakes(*at, after.now))]
     )
     return Revision(draft, after, subjects, [*closings, *surprises, *differences, *effects])
+
+
+def _with_ids_kept(before: Loaded, draft: Draft, after: Loaded, since: int) -> tuple[Draft, Loaded]:
+    """Write down the id of each challenge that was typed without one, if the edit would otherwise give it another."""
+    kept = draft
+    for old, new, _, pairs in _cycles(before, draft, after, (), since):
+        for was, index in pairs:
+            then, now = old.entries[was].event, new.entries[index].event
+            if isinstance(then, events.Challenge) and then.game != events.game_of(now):
+                kept = kept if has_typed_id(draft, new, index) else with_id(kept, new, index, then.game)
+    return kept, after if kept is draft else kept.load_with_problems()
 
 
 def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
@@ -219,7 +243,7 @@ def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Sl
     A result settles only a challenge of its own cycle, so a copy that `advance` made would otherwise stay open.
     """
     told: list[Consequence] = []
-    carried: list[str] = []
+    carried: list[events.Challenge] = []
     for old, new, file, kept in cycles:
         was_open, is_open = (set(map(id, state.challenges)) for state in (old, new))
         own = [new.entries[index].event for name, index in slots if name == file]
@@ -230,21 +254,27 @@ def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Sl
             if not isinstance(challenge, events.Challenge):
                 continue
             game, then, now = fixture(challenge), id(old.entries[was].event) in was_open, id(challenge) in is_open
-            if now and game in wanted and not own:
+            if now and not own and (original := _original_of(challenge, wanted, new)):
                 draft = draft.without_entry(file, index)
-                wanted.remove(game)
-                carried.append(game)
+                wanted.remove(original)
+                carried.append(challenge)
                 text = f"This settles the challenge that was carried over, so it is gone from {file}: {game}."
                 told.append(Consequence("settled", text, cycles=(new.cycle,)))
             elif now and not then:
                 told.append(Consequence("reopened", f"This challenge is open again: {game}.", about=about))
             elif then and not now:
-                carried.append(game)
+                carried.append(challenge)
                 if any(isinstance(event, events.Leave) and event.leave in challenge.gangs for event in own):
                     told.append(Consequence("lapsed", f"This challenge lapses: {game}.", about=about))
                 elif not new.ended:
                     told.append(Consequence("settled", f"This settles the challenge: {game}.", about=about))
     return draft, told
+
+
+def _original_of(copy: events.Challenge, earlier: Sequence[events.Challenge], state: State) -> events.Challenge | None:
+    """Find the challenge of the cycle before that this one was carried over from."""
+    others = {each.game for each in state.challenges} - {copy.game}
+    return next((each for each in earlier if each.game not in others and are_one_challenge(each, copy)), None)
 
 
 def _differences(before: Loaded, after: Loaded, since: int, own: set[int], *, records: bool) -> Iterator[Consequence]:

@@ -342,7 +342,7 @@ def _levels_at(state: State, at: str | None) -> set[str]:
 
 def _said(values: Fields) -> dict[str, Any]:
     """Return what a result says about the game, in a shape that can be compared."""
-    kept = {key: value for key, value in values.items() if key not in (SETTLES, DUPLICATE, AS_PLAYED)}
+    kept = {key: value for key, value in values.items() if key not in (SETTLES, DUPLICATE, AS_PLAYED, "game")}
     return {
         key: sorted(value) if key in games.UNORDERED and isinstance(value, list) else value
         for key, value in kept.items()

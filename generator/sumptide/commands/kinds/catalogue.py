@@ -17,9 +17,10 @@ from sumptide.commands.plan import Plan
 from sumptide.installed import MECHANISMS, event_kinds
 from sumptide.load import Loaded
 from sumptide.model.events import End
+from sumptide.model.game_ids import GAME, MESSAGES
 from sumptide.model.problem import Refused
 
-_NEVER_ASKED = ("as_played",)
+_NEVER_ASKED = ("as_played", GAME, MESSAGES)
 
 
 @cache

@@ -12,6 +12,7 @@ from sumptide.editing.draft import Draft
 from sumptide.engine.state import State
 from sumptide.model.dates import long_date
 from sumptide.model.events import Challenge
+from sumptide.model.game_ids import GAME
 from sumptide.model.problem import Refused
 from sumptide.views.cycle import CycleView, DueView
 from sumptide.views.sentences import fixture
@@ -71,12 +72,13 @@ def _advance(form: Form) -> Plan:
 
 
 def _copy(challenge: Challenge) -> Fields:
-    """Copy a challenge for the next cycle, without its date."""
+    """Copy a challenge for the next cycle, without its date. The copy is the same game, so it has the same id."""
     return {
         Challenge.kind: challenge.scenario,
         "at": challenge.at,
         "gangs": challenge.gangs,
         "briefing": challenge.briefing or None,
+        GAME: challenge.game,
     }
 
 
