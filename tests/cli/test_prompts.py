@@ -122,7 +122,7 @@ def test_a_challenge_a_decree_and_the_end_are_recorded_by_prompts(tmp_path):
         "end": {"Closing words:": "Bye", "A title": "Best", "Who is Best:": "eels", "title to award": ""},
     }.items():
         converse(root, ["record", kind], *((prompt, keys + ENTER) for prompt, keys in dialogue.items()))
-    assert log(root) == (
+    assert typed_part(log(root)) == (
         f"- challenge: The Sludge Flood\n  gangs: [{CHOIR}, {EELS}]\n"
         "- decree: Rain\n  levels: {The Sprawl: 2}\n  end_arc: yes\n"
         f"- end: Bye\n  honours:\n    Best: [{EELS}]\n"
@@ -150,7 +150,7 @@ def test_a_correction_with_no_options_asks_what_is_to_change(tmp_path):
         ("Gutter Choir: Won 1 (was 0)", ""),
         ("Correct it?", ENTER),
     )
-    assert log(root).endswith(f"winner: {CHOIR}\n")
+    assert typed_part(log(root)).endswith(f"winner: {CHOIR}\n")
 
 
 def test_a_gang_is_added_by_prompts(tmp_path):

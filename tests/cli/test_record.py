@@ -59,7 +59,7 @@ def test_a_battle_is_written_with_its_level_and_taker_and_says_what_followed(tmp
         "  date: 2026-03-07",
         "  as_played: {cycle: 21, at: Cable Orchard, gangs: [Gutter Choir, Iron Eels], winner: [Iron Eels], "
         "held_by: nobody, takes: Iron Eels, level: 3}",
-        "  game: 61aa0b",
+        "  game: db30e6",
     ]
 
 

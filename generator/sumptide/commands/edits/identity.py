@@ -26,7 +26,9 @@ def new_ids(loaded: Loaded, draft: Draft, added: Iterable[tuple[State, int]]) ->
         if isinstance(event := entry.event, (Challenge, *RESULTS)) and not has_typed_id(draft, state, index):
             taken = taken or _ids_in(loaded)
             settled = entry.settles and chosen.get(id(entry.settles), entry.settles.game)
-            chosen[id(event)] = game = settled or free_id((event.kind, state.cycle, *event.gangs), taken)
+            # A challenge that is drawn again for other gangs must not get the id that a phone has for the old one.
+            seed = (event.kind, state.cycle, *(event.gangs if isinstance(event, Challenge) else ()))
+            chosen[id(event)] = game = settled or free_id(seed, taken)
             taken.add(game)
             yield state, index, game
 
