@@ -1,1 +1,1 @@
-"""Files to model, with file and line, and every problem in one pass."""
+"""Reading a campaign's files into models. One pass finds every problem, each with its file and line."""

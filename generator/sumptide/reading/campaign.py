@@ -1,4 +1,4 @@
-"""A campaign folder to a Campaign."""
+"""Reading a folder into a Campaign."""
 
 import re
 from functools import partial
@@ -29,7 +29,7 @@ BACKUP_NOTICE = "THIS HOLDS YOUR SECRETS.txt"
 
 class Reading(NamedTuple):
     campaign: Campaign | None
-    """As much as could be read, or None if that is too little to replay."""
+    """The campaign as far as it could be read, or None if that is too little to replay."""
     names: Names
     """Everything that the present cycle's file can name, by kind."""
     pack: Folder | None
@@ -60,9 +60,9 @@ def campaign_folder(named: Path) -> Path:
 
 
 def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:
-    """Every file is read each time. What is made of it is kept for as long as it, and all that it rests on, stays."""
+    """Read every file of a campaign. A file is parsed and checked again only if it or what it rests on has changed."""
     found = list(strays(folder)) if folder.root.is_dir() else []
-    settings, shaky = _read_settings(folder, found, problems)
+    settings, unreliable = _read_settings(folder, found, problems)
     pack, tree, in_force = _read_rules(settings, folder, problems)
 
     nodes = read_yaml(folder, "gangs", problems), read_yaml(folder, "territories", problems)
@@ -71,7 +71,7 @@ def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:
     rosters = _rosters.get("", inputs, partial(_read_rosters, *nodes, in_force, misnamed), problems)
 
     log = Log(tree, in_force, rosters.names, problems)
-    doubts = {*rosters.doubts, ANY} if shaky else {*rosters.doubts}
+    doubts = {*rosters.doubts, ANY} if unreliable else {*rosters.doubts}
     cycles = tuple(log.read(folder, settings.first_cycle if settings else 1, doubts))
     campaign = None
     if settings and in_force.rules and log.sound and all(each.complete for each in rosters.names.values()):
@@ -93,38 +93,42 @@ def _read_rosters(
             )
         )
         places = Scalar.at("")
-    grounds = list_names(places, "territory", "territories.yaml", limits.TERRITORIES, problems)
+    places_roster = list_names(places, "territory", "territories.yaml", limits.TERRITORIES, problems)
     if landless:
-        grounds.directory.if_empty = "these rules have no territories; remove this"
-    # A misnamed file has its own message. The names that it holds must not each get another.
+        places_roster.directory.if_empty = "these rules have no territories; remove this"
+    # A misnamed file gets one message. The names in it must not each be reported as unknown too.
     if misnamed:
-        roster.directory.complete = grounds.directory.complete = False
-    own = {"gang": roster.directory, "territory": grounds.directory}
+        roster.directory.complete = places_roster.directory.complete = False
+    own = {"gang": roster.directory, "territory": places_roster.directory}
     before = len(problems)
     gangs = read_roster(Gang, roster, in_force.names | own, problems)
     doubts = {"gang"} if len(problems) > before else set()
     any_zone = {"zone": Scalar.at(next(iter(in_force.names["zone"].keys), "?"))}
     before = len(problems)
     territories = read_roster(
-        ZonedTerritory if in_force.names["zone"].keys else Territory, grounds, in_force.names | own, problems, any_zone
+        ZonedTerritory if in_force.names["zone"].keys else Territory,
+        places_roster,
+        in_force.names | own,
+        problems,
+        any_zone,
     )
     doubts |= {"territory"} if len(problems) > before else set()
     return _Rosters(gangs, territories, own, frozenset(doubts))
 
 
-def _read_settings(folder: Folder, stray: list[Problem], problems: list[Problem]) -> tuple[Settings | None, bool]:
-    """The settings, and whether one that the replay hangs on was wrong."""
+def _read_settings(folder: Folder, stray_files: list[Problem], problems: list[Problem]) -> tuple[Settings | None, bool]:
+    """Read campaign.yaml. Also return whether a setting that the replay depends on was wrong."""
     name = folder.yaml_name("campaign")
     if not folder.has(name):
         above = Folder(folder.root.parent)
         if folder.root.name in FOLDERS and above.has(above.yaml_name("campaign")):
             advice = f"go there with `cd ..`, or name {above.root}"
             raise Refused.because(f"this is {folder.root.name}/, and the campaign is the folder above; {advice}")
-        if misnamed := errors_among(stray):
+        if misnamed := errors_among(stray_files):
             raise Refused(misnamed)
         advice = "name a campaign's folder, or start one with `sumptide new FOLDER`"
         raise Refused.because(f"there is no campaign.yaml in {folder.root}; {advice}")
-    problems += stray
+    problems += stray_files
     node = read_yaml(folder, name, problems)
     if node is None:
         return None, True
@@ -156,7 +160,7 @@ def _with_house_rules(
     settings: Settings | None, tree: Map | None, overlay: Node | None, problems: list[Problem]
 ) -> InForce:
     base = tree
-    # As a rule like any other, so that the engine and the pack's prose read one number.
+    # The setting becomes a rule like any other, so that the engine and the pack's prose read the same number.
     if (
         settings
         and settings.cycles_per_arc

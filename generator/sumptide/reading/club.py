@@ -16,18 +16,19 @@ _MARK = "\x00"
 
 class Club(NamedTuple):
     pages: list[Page]
-    """Those that this build may show, in reading order."""
+    """The pages that this build may show, in reading order."""
     withheld: list[str]
-    """The files of the drafts that it may not."""
+    """The files of the drafts that this build leaves out."""
     files: Files
     logo: Source | None
     map: Source | None
     css: list[str | Source]
-    """Its text, with a file wherever an address goes."""
+    """The club's style sheet in pieces, with a file in place of each address."""
     problems: list[Problem]
 
 
 def read_club(folder: Folder, settings: Settings, *, secrets: bool = False) -> Club:
+    """Read the club's own files. With `secrets`, the drafts and private notes are among the pages."""
     problems: list[Problem] = []
     files = Files(folder)
     pages = read_pages(folder, "pages", problems)
@@ -76,8 +77,8 @@ def _css(files: Files, typed: str, problems: list[Problem]) -> list[str | Source
                 raise Invalid(f'the site loads nothing from elsewhere; save "{address}" in assets/ and name that')
             is_data = address.startswith("data:")
             sources.append(embedded(address) if is_data else files.source(address, posixpath.dirname(file)))
-        except Invalid as fault:
-            refuse(str(fault), line)
+        except Invalid as invalid:
+            refuse(str(invalid), line)
             return ""
         return _MARK
 

@@ -8,20 +8,23 @@ from tinycss2.serializer import serialize_string_value, serialize_url
 
 from sumptide.model import limits
 
-# In these, a plain string is an address too.
+# In these functions, a plain string is an address too.
 _FETCHING = ("url", "src", "image", "image-set", "-webkit-image-set")
 
 
 def rewritten(css: str, relink: Callable[[str, int], str], refuse: Callable[[str, int], None]) -> str:
-    """Without comments, and with each address as `relink` gives it. `refuse` hears of whatever else is left out."""
+    """Return a style sheet without its comments, and with each address replaced by what `relink` gives for it.
+
+    Anything unsafe or broken is left out, and `refuse` is called with the reason and its line.
+    """
 
     def kept(tokens: list[Any], depth: int, fetching: bool) -> list[Any]:
         result, importing = [], False
         for token in tokens:
             if importing:
                 importing = token != ";"
-            elif fault := _fault(token, depth, fetching):
-                refuse(fault, token.source_line)
+            elif reason := _why_refused(token, depth, fetching):
+                refuse(reason, token.source_line)
                 importing = token.type == "at-keyword"
             else:
                 if token.type == "url":
@@ -36,7 +39,7 @@ def rewritten(css: str, relink: Callable[[str, int], str], refuse: Callable[[str
     return str(tinycss2.serialize(kept(tinycss2.parse_component_value_list(css, skip_comments=True), 0, False)))
 
 
-def _fault(token: Any, depth: int, fetching: bool) -> str:
+def _why_refused(token: Any, depth: int, fetching: bool) -> str:
     if depth > limits.NESTING:
         return f"this nests past the limit of {limits.NESTING} levels; flatten it"
     if token.type == "error":

@@ -1,4 +1,4 @@
-"""The pictures and downloads that a text names: finding each however its path is typed, and checking what it is."""
+"""Finding the pictures and downloads that a text names, however their paths are typed, and checking what they are."""
 
 import posixpath
 import re
@@ -15,19 +15,19 @@ from sumptide.model.problem import Invalid, Refused
 from sumptide.reading.folder import PRIVATE, Folder, is_private
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".hif", ".avif", ".bmp")
-# Not the campaign's sources, and nothing that a browser would run.
+# The campaign's own sources are not among these, nor is anything that a browser would run.
 DOWNLOADS = (".pdf", ".zip", ".txt", ".csv", ".odt", ".ods", ".docx", ".xlsx", ".stl", ".mp3", ".ttf", ".otf", ".woff2")
 NEVER_PUBLISHED = "is private or a draft, and so is never published; move it, or remove the link"
 
 _SEARCHED = re.compile(rf"_?(pages|assets|attachments|images|img|media|resources|static|{PRIVATE})", re.IGNORECASE)
-# A name that starts with _ is a draft's, except as cameras and note-taking programs use it.
+# A name that starts with _ marks a draft, except for the names that cameras and note-taking programs give.
 _NOT_A_DRAFT = re.compile(r"[^_.].*|_[A-Z0-9]{2,3}_?\d{4}.*|_(attachments|assets|images|media|resources)")
 _examined: Memo[Any] = Memo()
 T = TypeVar("T")
 
 
-class Dead(Invalid):
-    """A link that leads to nothing that may be published. It costs only itself."""
+class DeadLink(Invalid):
+    """A link that leads to nothing that may be published. This is only a warning."""
 
 
 class Source(NamedTuple):
@@ -44,20 +44,20 @@ class Source(NamedTuple):
         return self.origin if isinstance(self.origin, bytes) else self.origin.large(self.name)
 
     def examined(self, work: Callable[[bytes], T]) -> T:
-        """What `work` makes of its bytes, which are not read again while the file stays as it is."""
+        """Return what `work` makes of the file's bytes. They are not read again until the file changes."""
         version = self.origin if isinstance(self.origin, bytes) else self.origin.version(self.name)
         found: T = _examined.get((self.name, work), version, lambda: work(self.read()))
         return found
 
 
 def spellings(typed: str) -> list[str]:
-    """The paths that may be meant: as a web address gives it, and letter for letter."""
+    """List the paths that a link may mean: first read as a web address, and last letter for letter."""
     path = typed.strip().strip("\"'“”").replace("\\", "/")
     return list(dict.fromkeys((unquote(path.partition("#")[0].partition("?")[0]), unquote(path), path)))
 
 
 def best_fits(wanted: Sequence[str], known: Iterable[tuple[Sequence[str], str]]) -> list[str]:
-    """The things whose path shares the longest end with `wanted`. Each comes after the steps of its path."""
+    """Find the things whose paths share the longest ending with `wanted`. `known` pairs each path with its thing."""
     fits: dict[int, dict[str, None]] = {}
     for steps, thing in known:
         pairs = list(zip(reversed(wanted), reversed(steps), strict=False))
@@ -67,7 +67,7 @@ def best_fits(wanted: Sequence[str], known: Iterable[tuple[Sequence[str], str]])
 
 
 def embedded(uri: str) -> Source:
-    """Raises Invalid."""
+    """Check the picture in a `data:` address. Raises Invalid."""
     from sumptide.reading.pictures import check_picture
     from sumptide.reading.svg import data_of
 
@@ -80,14 +80,14 @@ def _folded(name: str) -> str:
 
 
 class Files:
-    """Names are matched against the disk's own spelling, so that Windows, macOS and Linux agree."""
+    """A folder's pictures and downloads. Names are matched to the disk's spelling, so that all systems agree."""
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self._sources: dict[str, Source] = {}
 
     def source(self, typed: str, under: str = "") -> Source:
-        """Raises Dead, or Invalid for a file that is not what it is taken for."""
+        """Find and check a file. Raises DeadLink if there is none to publish, and Invalid if it is damaged."""
         name = self.find(typed, under)
         if name not in self._sources:
             self._sources[name] = self._checked(name)
@@ -95,31 +95,33 @@ class Files:
 
     def picture(self, typed: str) -> Source:
         if not (source := self.source(typed)).is_picture:
-            raise Invalid(f"{source.name}: this is no picture; name a JPEG, PNG or SVG")
+            raise Invalid(f"{source.name}: this is not a picture; name a JPEG, PNG or SVG")
         return source
 
     def has(self, typed: str, under: str) -> bool:
         return any(self._exactly(path, under) for path in spellings(typed))
 
     def find(self, typed: str, under: str = "") -> str:
-        """From `under`, the folder's top or assets/; or else the one file whose path ends in the same way."""
+        """Find a file from `under`, from the top or from assets/. Failing those, take the one whose path ends alike."""
         paths = spellings(typed)
         for path in paths:
             if name := self._exactly(path, under):
                 if not self._may_publish(name):
-                    raise Dead(f'"{typed}" {NEVER_PUBLISHED}')
+                    raise DeadLink(f'"{typed}" {NEVER_PUBLISHED}')
                 return name
         if is_private(paths[0]) and not self.folder.secrets:
-            raise Dead(f'"{typed}" {NEVER_PUBLISHED}')
+            raise DeadLink(f'"{typed}" {NEVER_PUBLISHED}')
         for path in paths:
             steps = _folded(path).split("/")
             if fits := best_fits(steps, self._by_name.get(steps[-1], ())):
                 if len(fits) > 1:
-                    raise Dead(f'"{typed}" fits several files; type {offer(fits)}')
+                    raise DeadLink(f'"{typed}" fits several files; type {offer(fits)}')
                 return fits[0]
         likely = near(posixpath.basename(paths[0])[: limits.NAME_LENGTH], self._by_name)
         hint = f"did you mean {offer([self._by_name[name][0][1] for name in likely])}?"
-        raise Dead(f'there is no file "{typed[:200]}"; {hint if likely else "put it in assets/, and type its name"}')
+        raise DeadLink(
+            f'there is no file "{typed[:200]}"; {hint if likely else "put it in assets/, and type its name"}'
+        )
 
     def _exactly(self, path: str, under: str) -> str | None:
         names = (posixpath.normpath(posixpath.join(start, path.lstrip("/"))) for start in (under, "", "assets"))
@@ -136,7 +138,7 @@ class Files:
         return None if names[same[0]] else found
 
     def _may_publish(self, name: str) -> bool:
-        """A site that was built inside the campaign's folder may be the Arbitrator's."""
+        """Tell whether a file is public. Nothing in a built site is, since that may be the Arbitrator's own."""
         steps = name.split("/")
         in_a_site = any(".sumptide" in self.folder.names("/".join(steps[:depth])) for depth in range(1, len(steps)))
         public = not is_private(name) and all(map(_NOT_A_DRAFT.fullmatch, steps))
@@ -165,7 +167,9 @@ class Files:
         """Check a file, and tell by its content whether it is a picture."""
         suffix = posixpath.splitext(name)[1].lower()
         if suffix and suffix not in PICTURES + DOWNLOADS:
-            raise Dead(f'"{name}" is not a kind of file that is published; use a picture, or {offer(DOWNLOADS, 20)}')
+            raise DeadLink(
+                f'"{name}" is not a kind of file that is published; use a picture, or {offer(DOWNLOADS, 20)}'
+            )
         try:
             error, warning = Source(name, False, self.folder).examined(_as_a_picture)
         except Refused as refusal:

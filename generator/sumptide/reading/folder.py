@@ -22,25 +22,25 @@ FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 Edits = Mapping[str, str | bytes | None]
 _PRIVATE = re.compile(r"(?:^|/)_?(?:private|drafts?)/", re.IGNORECASE)
 _CLUTTER = re.compile(r"[._].*|.*~|#.*#|thumbs\.db|desktop\.ini", re.IGNORECASE)
-# Seconds. Until a file is this old, it may be saved again and keep its time.
+# Until a file is this many seconds old, it may be saved again and keep its time.
 _COARSEST_TICK = 3
 # On Windows, st_ctime is when a file was made.
 _CTIME_FOLLOWS_SAVES = os.name != "nt"
 _END_BYTES = 2**16
-# JPEG, PNG, WebP, and HEIC or AVIF.
+# These are how a JPEG, a PNG, a WebP and a HEIC or AVIF start.
 _COMPRESSED = re.compile(rb"\xff\xd8|\x89PNG|RIFF....WEBP|....ftyp", re.DOTALL)
 
 
 def is_private(name: str) -> bool:
-    """Whether it lies in a folder that only the Arbitrator's build reads."""
+    """Tell whether a file lies in a folder that only the Arbitrator's build reads."""
     return bool(_PRIVATE.search(name))
 
 
 class Folder:
-    """Names are relative, with forward slashes.
+    """A campaign's or a pack's folder. The names of its files are relative to it, with forward slashes.
 
-    `edits` stand in for files, so that a change can be checked before it is written; None is a removed file.
-    `label` goes in front of names in messages.
+    `edits` stand in for files, so that a change can be checked before it is written. None is a removed file.
+    `label` goes in front of names in messages. Private folders are read only with `secrets`.
     """
 
     def __init__(self, root: Path, edits: Edits | None = None, *, label: str = "", secrets: bool = False) -> None:
@@ -52,7 +52,7 @@ class Folder:
         self._edits = edits or {}
         self._names: dict[str, dict[str, bool]] = {}
         self._plain: set[str] = set()
-        """What is no link and lies in a folder that has been vetted, and so needs no vetting itself."""
+        """The names that need no check for leading outside, as they are not links and their folder has been checked."""
 
     @property
     def edited(self) -> list[str]:
@@ -70,17 +70,17 @@ class Folder:
         return name in self._plain or os.path.lexists(self.root / name)
 
     def yaml_name(self, stem: str) -> str:
-        """The file as the user named it, or as it would be named."""
+        """Return the name of a YAML file with the ending that the user gave it, or with .yaml if it is missing."""
         long, short = f"{stem}.yaml", f"{stem}.yml"
         if self.has(long) and self.has(short):
             raise Refused.because(f"{long} is here as well; move this file's entries into it", self.place(short))
         return short if self.has(short) else long
 
     def listing(self, under: str = "") -> list[str]:
-        """What is directly in a folder, without drafts and the clutter of editors and file managers."""
-        return sorted(self._entries(under))
+        """List what is directly in a folder, except names that start with _ and the clutter that programs leave."""
+        return sorted(self._contents(under))
 
-    def _entries(self, under: str) -> dict[str, os.DirEntry[str] | None]:
+    def _contents(self, under: str) -> dict[str, os.DirEntry[str] | None]:
         prefix = f"{under}/" if under else ""
         path = self._confined(under)
         try:
@@ -98,7 +98,7 @@ class Folder:
     def walk(self, under: str) -> Iterator[str]:
         edited = (name.removeprefix(f"{under}/") for name in self._edits if name.startswith(f"{under}/"))
         new_folders = {f"{under}/{name.partition('/')[0]}": None for name in edited if "/" in name}
-        for name, entry in sorted((new_folders | self._entries(under)).items()):
+        for name, entry in sorted((new_folders | self._contents(under)).items()):
             if entry.is_dir(follow_symlinks=False) if entry else name in new_folders:
                 if name.count("/") >= limits.NESTING:
                     raise Refused.because(f"folders nest past the limit of {limits.NESTING}", self.place(name, 0))
@@ -108,7 +108,7 @@ class Folder:
                 yield name
 
     def names(self, under: str) -> Mapping[str, bool]:
-        """All that is directly in a folder, as the disk spells it, and whether each is a folder."""
+        """List everything directly in a folder as the disk spells it, with whether each is a folder."""
         if under not in self._names:
             found: dict[str, bool] = {}
             with suppress(OSError):
@@ -127,7 +127,7 @@ class Folder:
         return self.seen[name]
 
     def large(self, name: str, limit: int = limits.ASSET_BYTES) -> bytes:
-        """As `data`, for a picture or download, which is not held in `seen`."""
+        """Read a picture or a download. Unlike `data`, this does not keep the bytes in `seen`."""
         if isinstance(edit := self._edits.get(name), bytes):
             return edit
         path, facts = self._file(name)
@@ -141,7 +141,7 @@ class Folder:
             raise self._unreadable(name, error) from None
 
     def version(self, name: str) -> object:
-        """Tells a large file from its other versions without reading it. Equals nothing, if that cannot be done."""
+        """Return a value that changes whenever a large file does. If that is in doubt, the value equals nothing."""
         if name in self._edits:
             return self._edits[name]
         path, facts = self._file(name)
@@ -150,7 +150,7 @@ class Folder:
         return path, facts.st_ino, facts.st_size, facts.st_mtime_ns, _other_sign_of_change(path, facts)
 
     def _file(self, name: str) -> tuple[str, os.stat_result]:
-        # As text, since making a Path takes longer than reading a small file.
+        # The path stays text, since making a Path takes longer than reading a small file.
         path = f"{self.root}/{name}" if name in self._plain else str(self._confined(name))
         try:
             # A pipe or a device would never finish being read.
@@ -163,7 +163,7 @@ class Folder:
         raise Refused.because("there is no such file; check its name", self.place(name, 0))
 
     def text(self, name: str, limit: int = limits.FILE_BYTES) -> str:
-        """With `\\n` for every kind of line ending."""
+        """Read a text file, with `\\n` for every kind of line ending."""
         edit = self._edits.get(name)
         data = edit.encode(errors="surrogatepass") if isinstance(edit, str) else self.data(name, limit)
         if len(data) > limit:
@@ -189,8 +189,10 @@ class Folder:
 
 
 def _other_sign_of_change(path: str, facts: os.stat_result) -> object:
-    """Some programs save a picture with its old time. A compressed one keeps its exact size as well only if just its
-    metadata has changed, which lies at its ends. Any other file is read again.
+    """Return something that changes even when a program saves a picture with its old time and size.
+
+    On Windows that is a checksum of both ends of a compressed picture. It keeps its exact size only if just its
+    metadata has changed, and that lies at the ends. Any other file there counts as changed.
     """
     if _CTIME_FOLLOWS_SAVES:
         return facts.st_ctime_ns

@@ -1,4 +1,4 @@
-"""The files in cycles/."""
+"""Finding the files in cycles/, and reading one entry of the log."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -16,7 +16,7 @@ from sumptide.reading.validation import Names, validate
 
 KINDS = event_kinds()
 OTHER_KEYS = frozenset(key for event in KINDS.values() for key in event.known_keys()) - set(KINDS)
-# Nothing later in the log hangs on these keys.
+# Nothing later in the log depends on these keys.
 _INCIDENTAL = frozenset({"date", "report", "hazard", "champion", "briefing"})
 
 
@@ -65,7 +65,7 @@ def kinds_in(entry: Node) -> list[str]:
 def read_event(
     entry: Node, kinds: Mapping[str, type[Event]], names: Names, problems: list[Problem]
 ) -> tuple[Event | None, str | None]:
-    """The event, and its kind if it was not read whole. `kinds` are those that the pack has."""
+    """Read an entry as one of the pack's `kinds` of event. Also return its kind, if it could not be read whole."""
     kind = _kind(entry, list(kinds), problems)
     if kind is None:
         return None, ANY
@@ -107,7 +107,7 @@ def _kind(entry: Node, kinds: list[str], problems: list[Problem]) -> str | None:
         # Validation then reports the misspelt key, and checks the rest of the entry.
         if (n == 0 or fold_key(key) not in OTHER_KEYS) and (likely := near(fold_key(key), kinds, 0.75)):
             return likely[0]
-    advice = f"start it with the like of `- note: …`, where the key is {offer(kinds, 30)}"
+    advice = f"start it with a line like `- note: …`, where the key is {offer(kinds, 30)}"
     problems.append(Problem(entry.place, f"this entry does not say what happened; {advice}", shared=True))
     return None
 

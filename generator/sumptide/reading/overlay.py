@@ -9,14 +9,15 @@ from sumptide.model.problem import Place, Problem
 from sumptide.model.rules import HouseRule
 
 REMOVE = "remove"
-# What `Name: value` is short for, where it is not the entry's text.
+# What `Name: value` is short for under these keys. Anywhere else the value is the rule's text.
 _SHORTHANDS = {"counters": "name", "tallies": "boxes"}
 
 
 def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False, home: str = "") -> Map:
-    """Mappings merge, `remove` deletes, and other values replace. What is touched takes the overlay's line.
+    """Lay house rules over a tree. Mappings merge, `remove` deletes, and other values replace.
 
-    With `guess`, a new name that is very like one of the base's is reported as a slip, and read as that one.
+    Whatever is touched takes the overlay's line. With `guess`, a new name that is very like one of the base's is
+    reported as a typo, and read as that one.
     """
     merged = {fold_key(key): (key, value) for key, value in base.items()}
     removed = {fold_key(key) for key, value in over.items() if is_removal(value)}
@@ -26,7 +27,7 @@ def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False,
         folded, place = fold_key(typed), place_of(typed)
         if folded not in merged and (meant := aliases.get(folded)):
             if len(meant) > 1:
-                problems.append(Problem(place, f'"{typed}" could be more than one entry; type {offer(meant)}'))
+                problems.append(Problem(place, f'"{typed}" could be more than one rule; type {offer(meant)}'))
                 continue
             folded = fold_key(meant[0])
         if folded not in merged and (twins := near(typed, untouched, 0.75)):
@@ -46,7 +47,7 @@ def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False,
         elif old and isinstance(old, Map) and isinstance(value, Scalar) and value:
             advice = f"say which part changes, as in `{typed}: {{{next(iter(old))}: …}}`, or type `{typed}: {REMOVE}`"
             problems.append(Problem(place, f'"{key}" has several parts; {advice}'))
-        # A bare name adds an entry, but a heading with nothing under it yet changes nothing.
+        # A bare name adds a rule, but a heading with nothing under it yet changes nothing.
         elif value != "" or (home and old is None):
             if isinstance(value, Map):
                 value = merge(_in_full(old, home), value, problems, guess=guess, home=folded)
@@ -58,30 +59,33 @@ def is_removal(value: Node | None) -> bool:
     return isinstance(value, Scalar) and fold(value) == REMOVE
 
 
-def _is_only_prose(key: str, entry: Node | None) -> bool:
-    """Then a bare value can only be meant as its text. A key in lower case is ours, and its value may mean "none"."""
-    parts = set(map(fold_key, entry)) if isinstance(entry, Map) else set()
+def _is_only_prose(key: str, rule: Node | None) -> bool:
+    """Tell whether a rule has nothing but a text, so that a bare value can only be meant as its new text.
+
+    A key in lower case is one of ours, and a bare value there may mean "none".
+    """
+    parts = set(map(fold_key, rule)) if isinstance(rule, Map) else set()
     return parts - {"name", "values", "rests_on"} == {"text"} and not key.islower()
 
 
 def _aliases(base: Map, removed: set[str]) -> dict[str, list[str]]:
-    """The keys of entries, by the other names that they go by. The names of one that is removed are free again."""
+    """Map each of a rule's other names to its key. The names of a rule that is being removed are left free."""
     keys = defaultdict(list)
-    for key, entry in base.items():
-        names = (*items_of(child(entry, "name")), *items_of(child(entry, "aka")))
+    for key, rule in base.items():
+        names = (*items_of(child(rule, "name")), *items_of(child(rule, "aka")))
         for folded in {fold_key(name) for name in names if isinstance(name, Scalar) and fold_key(key) not in removed}:
             keys[folded].append(key)
     return keys
 
 
-def _in_full(entry: Node | None, home: str) -> Map:
-    if entry and isinstance(entry, Scalar):
-        return Map([(Scalar.at(_SHORTHANDS.get(home, "text"), entry.place), entry)], entry.place)
-    return entry if isinstance(entry, Map) else Map()
+def _in_full(rule: Node | None, home: str) -> Map:
+    if rule and isinstance(rule, Scalar):
+        return Map([(Scalar.at(_SHORTHANDS.get(home, "text"), rule.place), rule)], rule.place)
+    return rule if isinstance(rule, Map) else Map()
 
 
 def culprit(over: Map, message: str) -> Place:
-    """The line of the overlay that most likely led to a problem elsewhere."""
+    """Find the line of the overlay that most likely led to a problem elsewhere."""
     keys = list(_leaves(over))
     named = (key for key in keys if fold(key) in fold(message))
     return place_of(next(named, next(iter(keys), None)), over.place)

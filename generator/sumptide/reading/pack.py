@@ -31,7 +31,7 @@ def find_pack(typed: str, campaign: Folder) -> Folder:
 
 
 def read_pack(pack: Folder, campaign: Folder, problems: list[Problem]) -> Map | None:
-    """The pack with every scenario under `scenarios`, where house rules can reach them."""
+    """Read a pack, and put every scenario under its `scenarios` key, where house rules can reach them."""
     tree = read_yaml(pack, "pack", problems)
     if not isinstance(tree, Map):
         if tree is not None:
@@ -60,17 +60,17 @@ def _with_scenarios(tree: Map, scenarios: Iterable[tuple[str, Node]]) -> Map:
 def _built_in_scenarios(chosen: Node | None, problems: list[Problem]) -> list[tuple[str, Node]]:
     if not chosen:
         return []
-    shelf = dict(_scenario_files(Folder(CONTENT), problems))
+    built_in = dict(_scenario_files(Folder(CONTENT), problems))
     directory = Directory("built-in scenario", "the list of built-in scenarios")
-    for name in shelf:
+    for name in built_in:
         directory.add(name)
     found: list[tuple[str, Node]] = []
     for typed in items_of(chosen):
         try:
             name = directory.find(str(typed))
-            found.append((Scalar.at(name, shelf[name].place), shelf[name]))
-        except Invalid as fault:
-            problems.append(Problem(typed.place, str(fault)))
+            found.append((Scalar.at(name, built_in[name].place), built_in[name]))
+        except Invalid as invalid:
+            problems.append(Problem(typed.place, str(invalid)))
     return found
 
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 from typing import TypeVar
 
 T = TypeVar("T")
-# Windows replaces no file that is open, be it only for a moment in a preview, a virus scanner or OneDrive.
+# Windows cannot replace a file while a preview, a virus scanner or OneDrive has it open, so wait these seconds.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5) if os.name == "nt" else ()
 
 
 def patiently(action: Callable[..., T], *args: object) -> T:
+    """Call `action`, and on Windows try again for a moment if another program has its file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return action(*args)

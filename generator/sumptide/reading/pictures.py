@@ -64,7 +64,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError:
         raise Invalid(_TOO_LARGE) from None
     except _DAMAGE:
-        raise Invalid("this is no picture, or a damaged one; save it again as a JPEG or PNG") from None
+        raise Invalid("this is not a picture, or it is damaged; save it again as a JPEG or PNG") from None
 
 
 def frames(image: Image.Image) -> int:

@@ -16,7 +16,7 @@ _HINTS = 50
 
 
 def fill(node: Node, known: Mapping[str, str], problems: list[Problem]) -> Node:
-    """A text may cite the `values` and the short keys of its own entry and of those around it."""
+    """Fill in every `$name`. A text may cite the `values` and short keys of its own rule, and of those around it."""
     return _Filler(problems).fill(node, ChainMap(dict(known)))
 
 
@@ -43,9 +43,9 @@ class _Filler:
         own: dict[str, str] = {"name": name} if name and short.keys() & {"text", "brief"} else {}
         own |= {key: text for key, text in texts.items() if "$" not in text}
         scope = known.new_child(own)
-        # Those that cite others come second, in the order in which they stand.
+        # Values that cite others come second, in the order in which they stand.
         for key, text in texts.items():
-            # One that cites its own key means the word or value further out, and must not hide it.
+            # A value that cites its own key means the word or value further out, and must not hide it.
             if "$" in text and key not in Template(text).get_identifiers():
                 filled = self._substitute(text, scope)
                 if _citable(filled):
@@ -67,7 +67,7 @@ class _Filler:
                 limit = f"{limits.FILE_BYTES // 1_000_000} MB"
                 raise Refused.because(f"the $values expand past the limit of {limit}; cite fewer", place_of(text))
             return Scalar.at(filled, text.place)
-        # Any number will do from here on: the slip is reported, and must not be reported again as a bad value.
+        # The typo has been reported. A number stands in for the text, so that it is not reported again as a bad value.
         return Scalar.at("1", text.place)
 
     def _unknown(self, name: str, text: Scalar, known: Mapping[str, str]) -> Problem:

@@ -1,4 +1,4 @@
-"""gangs.yaml and territories.yaml."""
+"""Reading gangs.yaml and territories.yaml."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -18,16 +18,16 @@ _KEYS = frozenset(Gang.known_keys() + Territory.known_keys())
 
 class Roster(NamedTuple):
     directory: Directory
-    entries: list[tuple[str | None, Node]]
-    """Each with its key, or None if it has no usable one."""
+    items: list[tuple[str | None, Node]]
+    """Each gang's or territory's key and node. The key is None if it has no usable name."""
 
 
 def list_names(node: Node | None, kind: str, file: str, limit: int, problems: list[Problem]) -> Roster:
-    """Names come first, so that entries can refer to each other."""
+    """Gather a roster's names before anything else is read, so that its gangs or territories can name each other."""
     listed = listed_entries(node, ("name",), _KEYS - {"name"}, problems)
     items = [Map([("name", item)], item.place) if isinstance(item, Scalar) else item for item in listed]
     if node and isinstance(node, Map) and items == [node] and not _KEYS & set(map(fold_key, node)):
-        message = f"this file is a list; start each entry with a dash, like `- name: {next(iter(node))}`"
+        message = f"this file is a list; start each {kind} with a dash, like `- name: {next(iter(node))}`"
         problems.append(Problem(node.place, message))
         node, items = None, []
     if len(items) > limit:
@@ -45,7 +45,7 @@ def list_names(node: Node | None, kind: str, file: str, limit: int, problems: li
         else:
             directory.complete = False
     for key, item in zip(keys, items, strict=True):
-        # An unknown key has its own message. It may be meant as `aka`, and the log must not fail for that too.
+        # An unknown key gets its own message. It may be meant as `aka`, so the log may use the names under it.
         fields = item.items() if isinstance(item, Map) else ()
         for name in (name for typed, value in fields if fold_key(typed) not in _KEYS for name in _texts(value)):
             if key and not uses[fold(name)] and not directory.get(name):
@@ -83,7 +83,7 @@ def read_roster(
     model: type[T], roster: Roster, names: Names, problems: list[Problem], stand_ins: Mapping[str, Node] | None = None
 ) -> dict[str, T]:
     found = {}
-    for key, node in roster.entries:
+    for key, node in roster.items:
         value = validate(model, node, names, problems, stand_ins).value
         if key and value:
             found[key] = value

@@ -1,4 +1,4 @@
-"""The names that a set of rules gives to its own entries, to the roster and to the log."""
+"""Gathering the names that a set of rules defines. Other rules, the rosters and the log may refer to them."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from sumptide.model.nodes import Map, Node, Scalar, items_of
 from sumptide.model.scalars import plain_name
 from sumptide.reading.validation import Names
 
-# Where each kind of name stands in a pack; * is every entry of a mapping. With no path, only sound rules give them.
+# The path to each kind of name in a pack, where * is every key. A kind with no path is added after validation.
 _HOMES = {
     "counter": ("counters",),
     "term": ("terms",),
@@ -31,7 +31,7 @@ def _texts(node: Node | None) -> list[str]:
 
 
 def names_in(tree: Node, *, complete: bool = True) -> Names:
-    """From the nodes, not the model, so that a fault in one entry does not make its name unknown elsewhere."""
+    """Gather the names from the nodes, so that a mistake in one rule does not make its name unknown elsewhere."""
     names = {kind: Directory(kind, complete=complete) for kind in _HOMES}
     for kind, path in _HOMES.items():
         for home in _reach(tree, path) if path else ():
@@ -39,7 +39,7 @@ def names_in(tree: Node, *, complete: bool = True) -> Names:
                 for text in _texts(home):
                     names[kind].add(text)
             elif isinstance(home, Map):
-                _add_entries(names[kind], home)
+                _add_names(names[kind], home)
             else:
                 names[kind].complete = False
     for pool in _reach(tree, ("pairing", "pool")):
@@ -48,11 +48,11 @@ def names_in(tree: Node, *, complete: bool = True) -> Names:
     return names
 
 
-def _add_entries(directory: Directory, home: Map) -> None:
-    for typed, entry in home.items():
+def _add_names(directory: Directory, home: Map) -> None:
+    for typed, rule in home.items():
         key = plain_name(typed)
-        name = _texts(child(entry, "name"))
+        name = _texts(child(rule, "name"))
         if directory.kind == "counter":
-            directory.add(key, key.replace("_", " "), *name, *_texts(entry))
+            directory.add(key, key.replace("_", " "), *name, *_texts(rule))
         else:
-            directory.add(*name, key, *_texts(child(entry, "aka")))
+            directory.add(*name, key, *_texts(child(rule, "aka")))

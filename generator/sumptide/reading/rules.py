@@ -19,15 +19,15 @@ from sumptide.reading.validation import Names, validate
 class InForce(NamedTuple):
     tree: Map | None
     rules: Rules | None
-    """None if they have a fault."""
+    """The validated rules, or None if they have a mistake."""
     names: Names
     changes: tuple[HouseRule, ...] = ()
     mechanisms: Kinds = MECHANISMS
-    """All of them, where that cannot be told."""
+    """The mechanisms that the rules switch on, or all of them if the rules cannot be read."""
 
 
 def rules_in_force(pack: Map | None, base: Map | None, overlay: Node | None, problems: list[Problem]) -> InForce:
-    """`base` is the pack with any earlier house rules. An overlay of None is one that could not be read."""
+    """Lay house rules over `base`, which is the pack with any earlier ones. An unreadable overlay is None."""
     if overlay and not isinstance(overlay, Map):
         message = "house rules are keys with values, like `counters: …`; check the colons, and remove any dashes"
         problems.append(Problem(overlay.place, message))
@@ -41,13 +41,13 @@ def rules_in_force(pack: Map | None, base: Map | None, overlay: Node | None, pro
 
 
 def _traced(pack: Map, base: Map, overlay: Map, found: list[Problem]) -> list[Problem]:
-    """Traces faults back to the house rule that caused them: that is the file which the user can mend."""
+    """Trace mistakes back to the house rules that caused them, since that is the file which the user can mend."""
     guessed: list[Problem] = []
     _laid_over(pack, base, overlay, guessed, guess=True)
     fewest = min(guessed, found, key=lambda each: sum(not problem.warning for problem in in_order(each)))
     already: list[Problem] = []
     _laid_over(pack, base, Scalar.at(""), already)
-    # An entry that the overlay touched has the overlay's line, even for a fault that was the pack's.
+    # A rule that the overlay touched has the overlay's line, so put the pack's own mistakes back at theirs.
     packs = {problem.message: problem for problem in set(already) - set(fewest)}
     fewest = [packs.get(problem.message, problem) for problem in fewest]
     own = {problem for problem in fewest if problem.place.file == overlay.place.file} | set(already) & set(fewest)
@@ -73,7 +73,7 @@ def _laid_over(pack: Map, base: Map, overlay: Node, found: list[Problem], *, gue
     for name in (name for each in mechanisms for name in each.names):
         if name.add_more:
             name.add_more(rules, names[name.kind])
-    # Prose that merely went out of date is nobody's house rule.
+    # Prose that was dropped for being out of date is not listed as a house rule.
     before = None if tree is base else _filled(without_outdated(pack, base, tree), [])
     changes = differences(before, filled, tree.place) if before else ()
     return InForce(tree, rules, names, tuple(changes), mechanisms)

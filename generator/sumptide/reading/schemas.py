@@ -1,7 +1,8 @@
 """JSON Schemas, which give an editor its completions and tooltips.
 
-An editor must never flag what we accept, so they object only to an unknown key and to a list or mapping where one value
-goes. The rest is left to `check`. Mappings get no `type`, since a blank, a shorthand or `remove` may stand for one.
+An editor must never flag what we accept, so a schema objects only to an unknown key, and to a list or mapping in place
+of one value. The rest is left to `check`. Mappings get no `type`, since a blank, a shorthand or `remove` may stand
+for one.
 """
 
 import ast
@@ -35,7 +36,7 @@ _BLANK: Schema = {"if": {"enum": [None, ""]}, "else": {"type": "null", "errorMes
 
 
 def schema_name(file: str) -> str:
-    """Where the schema for one of a campaign's YAML files is kept."""
+    """Return the path of the schema for one of a campaign's YAML files."""
     path = PurePosixPath(file)
     return f"{FOLDER}/{_BY_FOLDER.get(path.parent.name, path.stem)}.json"
 
@@ -45,7 +46,7 @@ def schema_line(file: str) -> str:
 
 
 def header(root: Path, file: str) -> str:
-    """The first line for a new YAML file, such as a cycle's. Empty in a campaign that has no schemas to point at."""
+    """Return the first line for a new YAML file, which points at its schema. It is empty if there is no schema."""
     return schema_line(file) if (root / schema_name(file)).is_file() else ""
 
 
@@ -85,7 +86,7 @@ class _Document:
         return schema
 
     def event(self) -> Schema:
-        """Offers the kinds until one is typed, and from then on that kind's own keys."""
+        """Describe an entry of the log. An editor offers the kinds until one is typed, and then that kind's keys."""
         kinds = {kind: self.model(model) for kind, model in KINDS.items()}
         first_keys = {
             kind: own["properties"][kind] | {"description": inspect.getdoc(KINDS[kind])} for kind, own in kinds.items()
@@ -96,7 +97,7 @@ class _Document:
         return schema
 
     def rules(self, *, overlay: bool) -> Schema:
-        """Which mechanisms run is not known to an editor, so it gets the keys of them all."""
+        """Describe a pack or house rules with the keys of every mechanism, as an editor cannot tell which run."""
         keys = {key: each for one in MECHANISMS for key, each in self._properties(one.section, overlay)}
         return _mapping(keys, keys, overlay)
 
@@ -133,7 +134,7 @@ class _Document:
 
 
 def _mapping(offered: dict[str, Schema], allowed: Iterable[str], overlay: bool = False) -> Schema:
-    """Keys match as `fold_key` has it. Those outside ASCII all pass, since many of them fold into it."""
+    """Describe a mapping whose keys match as `fold_key` does. Keys outside ASCII all pass, as many fold into it."""
     letters = {"_": r"(\s+|[_-])"}
     spellings = ("".join(letters.get(char, f"[{char}{char.upper()}]") for char in key) for key in allowed)
     return {
@@ -151,7 +152,7 @@ def description(model: type[Model], field: str) -> str:
 
 @cache
 def _docstrings(module: str) -> dict[tuple[str, str], str]:
-    """By class and field. pydantic can read these too, but would then do so at the start of every command."""
+    """Read the docstrings of a module's fields. pydantic can do so too, but would slow the start of every command."""
     found = {}
     for owner in ast.parse(inspect.getsource(sys.modules[module])).body:
         if isinstance(owner, ast.ClassDef):

@@ -1,4 +1,4 @@
-"""Which mechanisms a pack has, by its keys."""
+"""Telling from its keys which mechanisms a pack has."""
 
 from sumptide.installed import MECHANISMS, Kinds, switched_on
 from sumptide.model.names import child, fold, fold_key, near
@@ -18,7 +18,7 @@ def mechanisms_in(tree: Node | None) -> Kinds:
 
 
 def without_orphans(tree: Map, mechanisms: Kinds, problems: list[Problem]) -> Map:
-    """Reports the sections that need another, which the pack lacks."""
+    """Report and drop each section that needs another one which the pack lacks."""
     known = {key for each in mechanisms for key in each.section.known_keys()}
     needs = {key: each.switches[0] for each in MECHANISMS for key in each.section.known_keys() if key not in known}
     for key, value in tree.items():

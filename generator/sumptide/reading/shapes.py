@@ -1,4 +1,4 @@
-"""Lists of entries that were laid out in another way. Each slip is reported once and then read as it was meant."""
+"""Reading a file that is a list, even if it is laid out wrongly. Each typo is reported once, and read as meant."""
 
 import re
 from collections.abc import Collection
@@ -13,7 +13,7 @@ _NO_COLON = re.compile(r"(\w++) *+[:=;：；] *+(.+)", re.DOTALL)
 def listed_entries(
     node: Node | None, openers: Collection[str], others: Collection[str], problems: list[Problem]
 ) -> list[Node]:
-    """`openers` are the keys that make an entry; `others` are those that it may have besides."""
+    """Return the items of a list. `openers` are the keys that start an item, and `others` are its further keys."""
     if isinstance(node, Map) and len(node) == 1:
         ((key, inner),) = node.items()
         if fold_key(key) not in openers and isinstance(inner, Seq) and all(isinstance(each, Map) for each in inner):
@@ -21,27 +21,27 @@ def listed_entries(
             node = inner
     listed: list[Node] = []
     joined = False
-    for entry in items_of(node):
-        if isinstance(entry, Scalar):
-            entry = _with_colon(entry, openers, problems)
+    for item in items_of(node):
+        if isinstance(item, Scalar):
+            item = _with_colon(item, openers, problems)
         last = listed[-1] if listed else None
-        if isinstance(entry, Map) and isinstance(last, Map) and _continues(entry, last, others):
+        if isinstance(item, Map) and isinstance(last, Map) and _continues(item, last, others):
             if not joined:
                 message = "a dash starts a new entry; type a space in its place, here and wherever an entry goes on"
-                problems.append(Problem(entry.place, message))
-            listed[-1], joined = Map([*last.items(), *entry.items()], last.place), True
+                problems.append(Problem(item.place, message))
+            listed[-1], joined = Map([*last.items(), *item.items()], last.place), True
         else:
-            listed.append(entry)
+            listed.append(item)
     return listed
 
 
-def _continues(entry: Map, last: Map, others: Collection[str]) -> bool:
-    return bool(entry) and all(fold_key(key) in others and key not in last for key in entry)
+def _continues(item: Map, last: Map, others: Collection[str]) -> bool:
+    return bool(item) and all(fold_key(key) in others and key not in last for key in item)
 
 
-def _with_colon(entry: Scalar, openers: Collection[str], problems: list[Problem]) -> Node:
-    match = _NO_COLON.fullmatch(entry)
+def _with_colon(item: Scalar, openers: Collection[str], problems: list[Problem]) -> Node:
+    match = _NO_COLON.fullmatch(item)
     if not match or fold_key(match[1]) not in openers:
-        return entry
-    problems.append(Problem(entry.place, f"`{match[1]}` needs a colon and a space after it; type `{match[1]}: `"))
-    return Map([(Scalar.at(match[1], entry.place), Scalar.at(match[2], place_of(entry)))], entry.place)
+        return item
+    problems.append(Problem(item.place, f"`{match[1]}` needs a colon and a space after it; type `{match[1]}: `"))
+    return Map([(Scalar.at(match[1], item.place), Scalar.at(match[2], place_of(item)))], item.place)

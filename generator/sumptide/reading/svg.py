@@ -50,7 +50,7 @@ def parse_svg(data: bytes) -> CleanSvg:
     except (ElementTree.ParseError, ValueError, LookupError):
         root = None
     if root is None or _split(root.tag)[1] != "svg":
-        raise Invalid("this is no picture, or a damaged one; save it again as a JPEG or PNG")
+        raise Invalid("this is not a picture, or it is damaged; save it again as a JPEG or PNG")
     drawing = CleanSvg(root, {}, [])
     _clean(root, drawing, None, 0)
     root.set("xmlns:xlink", _XLINK)

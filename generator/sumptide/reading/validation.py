@@ -1,4 +1,4 @@
-"""Nodes to models, with pydantic's errors put in the user's terms."""
+"""Turning nodes into models, with pydantic's errors put in the user's terms."""
 
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
@@ -17,9 +17,9 @@ Names = dict[str, Directory]
 
 class Checked(NamedTuple, Generic[M]):
     value: M | None
-    """Without the fields that were wrong, if it can stand without them."""
+    """The model without its wrong fields, or None if it needs them."""
     spoiled: frozenset[str] = frozenset()
-    """The keys that were wrong; "" stands for the entry as a whole."""
+    """The keys that were wrong. The key "" stands for the model as a whole."""
 
     @property
     def sound(self) -> M | None:
@@ -29,7 +29,7 @@ class Checked(NamedTuple, Generic[M]):
 def validate(
     model: type[M], node: Node, names: Names, problems: list[Problem], stand_ins: Mapping[str, Node] | None = None
 ) -> Checked[M]:
-    """Keeping what is right in a faulty entry lets the later checks run without echoing its fault."""
+    """Make a model of a node. What is right in a wrong node is kept, so later checks do not repeat its mistake."""
     scope = Scope(names)
     try:
         value = model.model_validate(node, context=scope)
@@ -39,7 +39,7 @@ def validate(
         problems += scope.problems
         return Checked(value, frozenset({""} if any(not problem.warning for problem in scope.problems) else ()))
     problems += scope.problems
-    problems += (_explain(error, node.place) for error in errors if not _hidden(error, scope))
+    problems += (_explain(error, node.place) for error in errors if not _is_behind_an_unknown_key(error, scope))
     spoiled = frozenset(str(error["loc"][0]) if error["loc"] else "" for error in errors)
     if not isinstance(node, Map):
         return Checked(None, spoiled)
@@ -50,12 +50,12 @@ def validate(
         value = model.model_validate(rest, context=retry)
     except ValidationError:
         return Checked(None, spoiled)
-    # Names that clash still count. Whatever else is now lacking is only what was just taken out.
+    # Names that clash are still reported. Any other new problem comes only of the keys that were just taken out.
     problems += (problem for problem in retry.problems if problem.shared)
     return Checked(value, spoiled)
 
 
-def _hidden(error: ErrorDetails, scope: Scope) -> bool:
+def _is_behind_an_unknown_key(error: ErrorDetails, scope: Scope) -> bool:
     return error["type"] == "missing" and place_of(error["input"]) in scope.unknown_keys_at
 
 

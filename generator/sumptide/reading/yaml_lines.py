@@ -1,4 +1,4 @@
-"""What word processors, chats and merges do to a file, found line by line before YAML misreads it."""
+"""Finding the damage that word processors, chats and merges do to a file, before YAML misreads it."""
 
 import re
 

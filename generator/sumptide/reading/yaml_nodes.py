@@ -1,4 +1,4 @@
-"""YAML text to nodes that keep their lines, with every value still text."""
+"""Parsing YAML into nodes that keep their lines, with every value still text."""
 
 import re
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _parsed: CheckedMemo[Node | None] = CheckedMemo()
 
 
 def read_yaml(folder: Folder, stem_or_name: str, problems: list[Problem]) -> Node | None:
-    """An absent or empty file is an empty Scalar. None means that it is unreadable, and `problems` says why."""
+    """Read a YAML file. A missing or empty one gives an empty Scalar, and an unreadable one gives None."""
     try:
         name = stem_or_name if "." in stem_or_name else folder.yaml_name(stem_or_name)
         file, text = folder.label + name, folder.text(name) if folder.has(name) else ""
@@ -36,7 +36,7 @@ def read_yaml(folder: Folder, stem_or_name: str, problems: list[Problem]) -> Nod
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node | None:
-    """A value that needs quotes is reported and then read as if it had them, so the rest of the file is checked too."""
+    """Parse YAML. A value that needs quotes is reported and then read as if it had them, so the rest is checked too."""
     lines = [line.rstrip() for line in re.sub("[\x85\u2028\u2029]", " ", text).split("\n")]
     if damaged := damage(lines, file):
         problems.append(damaged)
@@ -50,24 +50,24 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node | None:
             problems += refusal.problems
             return None
         except yaml.MarkedYAMLError as error:
-            slip = yaml_typos.diagnose(error, lines, composer.last_line)
+            typo = yaml_typos.diagnose(error, lines, composer.last_line)
         except yaml_typos.Misread as misread:
-            slip = misread.slip
+            typo = misread.typo
         else:
             problems += composer.problems
             return node
-        # Our own repair may be what fails now, as when the value went on below.
-        if slip.line == mended or (slip.line == mended + 1 and not slip.repaired):
+        # Stop if our own repair may be what fails now, as it does when the value goes on in the next line.
+        if typo.line == mended or (typo.line == mended + 1 and not typo.repaired):
             break
-        problems.append(Problem(Place(file, slip.line + 1), slip.message))
-        if not slip.repaired:
+        problems.append(Problem(Place(file, typo.line + 1), typo.message))
+        if not typo.repaired:
             break
-        mended, lines[slip.line] = slip.line, slip.repaired
+        mended, lines[typo.line] = typo.line, typo.repaired
     return None
 
 
 class _Composer:
-    """Works from the parser's events: libyaml's own composer hides anchors, and crashes on deep nesting."""
+    """Builds nodes from the parser's events. libyaml's own composer hides anchors, and crashes on deep nesting."""
 
     def __init__(self, lines: list[str], file: str) -> None:
         self.lines = lines
@@ -181,7 +181,9 @@ class _Composer:
                 self.problems.append(Problem(key.place, message))
         for other in shared:
             if not isinstance(other, Map):
-                raise Refused.because("`<<` shares keys with values; give it the *name of some", other.place)
+                raise Refused.because(
+                    "`<<` copies keys from elsewhere; give it the *name of a block of keys", other.place
+                )
             for name, value in other.items():
                 if fold_key(name) not in seen:
                     seen[fold_key(name)], node[name] = name, value
@@ -192,7 +194,7 @@ class _Composer:
         return bool(_COLON.match(self.lines[key.end_mark.line], key.end_mark.column))
 
     def _without_colon(self, key: Scalar, *, first: bool) -> Map:
-        """Between { and }, YAML takes any stray words for a key. Returns what was probably meant."""
+        """Report stray words between { and }, which YAML takes for a key, and return what was probably meant."""
         name, colon, value = key.partition(":")
         if colon:
             self.problems.append(Problem(key.place, f"a space is missing; type {name}: {value}"))

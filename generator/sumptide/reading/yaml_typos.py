@@ -8,7 +8,7 @@ import yaml
 
 from sumptide.reading.yaml_lines import CONTROL, indent, key_column
 
-_ENTRY = re.compile(r"""(\s*+(?:- +)*+(?:(?:"[^"]*+"|[^\s"#:\[{][^:]*+): +|(?<=- )))(\S.*)""")
+_KEY_AND_VALUE = re.compile(r"""(\s*+(?:- +)*+(?:(?:"[^"]*+"|[^\s"#:\[{][^:]*+): +|(?<=- )))(\S.*)""")
 _LOST_AS_COMMENT = re.compile(r"\s*#[^\s#]")
 _SPACELESS = re.compile(r"( *+(?:- )?\w++:| *+-(?!-))(?!//)([^\s:].*)")
 _SAFE_ITEM = r"""\w[\w' -]*|"[^"]*\""""
@@ -16,18 +16,19 @@ _BACKSLASH = 'inside "double quotes", a \\ changes the letter after it'
 _LONGEST_ADVICE = 200
 
 
-class Slip(NamedTuple):
+class Typo(NamedTuple):
     line: int
-    """From 0."""
+    """The line, counted from 0."""
     message: str
     repaired: str | None = None
+    """The line as it was probably meant."""
 
 
 class Misread(Exception):
-    """YAML accepts the line, but not as it was meant."""
+    """A line that YAML accepts, but would read otherwise than it was meant."""
 
     def __init__(self, lines: list[str], line: int, cause: str) -> None:
-        self.slip = _needs_quotes(lines, line, cause)
+        self.typo = _needs_quotes(lines, line, cause)
 
 
 def quoted(value: str) -> str:
@@ -37,13 +38,13 @@ def quoted(value: str) -> str:
 
 
 def check_comment(lines: list[str], line: int, column: int) -> None:
-    """`# ` with a space is a comment. Without one, it is more likely a number or a colour."""
+    """Refuse a # that has no space after it, since that is more likely a number or a colour than a comment."""
     if line < len(lines) and _LOST_AS_COMMENT.match(lines[line], column):
         raise Misread(lines, line, "everything from the # on would be lost (a comment needs a space after its #)")
 
 
 def check_quotes_close(lines: list[str], first: int, last: int) -> None:
-    """A quote that opens a name, as in 'Ere We Are, swallows the entries below it up to the next apostrophe."""
+    """Refuse a quote that opens a name, as in 'Ere We Are, and swallows the lines up to the next apostrophe."""
     column = key_column(lines[first])
     if any(re.match(r" *(- |\w+: )", line) and indent(line) <= column for line in lines[first + 1 : last + 1]):
         raise Misread(lines, first, "this quote mark is never closed on its line")
@@ -54,31 +55,31 @@ def check_escapes(lines: list[str], line: int, text: str) -> None:
         raise Misread(lines, line, _BACKSLASH)
 
 
-def diagnose(error: yaml.MarkedYAMLError, lines: list[str], last_read: int) -> Slip:
+def diagnose(error: yaml.MarkedYAMLError, lines: list[str], last_read: int) -> Typo:
     marks = [min(mark.line, len(lines) - 1) for mark in (error.context_mark, error.problem_mark) if mark]
     at = marks[-1] if marks else last_read
     for line in sorted({last_read, *marks} & set(range(len(lines)))):
         if spaceless := _SPACELESS.fullmatch(lines[line]):
             repaired = f"{spaceless[1]} {spaceless[2]}"
-            return Slip(line, f"a space is missing; type {repaired.strip()[:_LONGEST_ADVICE]}", repaired)
-        entry = _ENTRY.fullmatch(lines[line])
-        if entry and not _parses(lines[line]) and not _continues(entry[2], lines, line, at):
-            opener = entry[2][0]
-            if opener in "[{" and entry[2].count(opener) > entry[2].count({"[": "]", "{": "}"}[opener]):
-                return Slip(line, f"the {opener} here is never closed; close it, or put the whole value in quotes")
-            return _needs_quotes(lines, line, _BACKSLASH if "escape" in str(error.problem) else _cause(entry[2]))
+            return Typo(line, f"a space is missing; type {repaired.strip()[:_LONGEST_ADVICE]}", repaired)
+        pair = _KEY_AND_VALUE.fullmatch(lines[line])
+        if pair and not _parses(lines[line]) and not _continues(pair[2], lines, line, at):
+            opener = pair[2][0]
+            if opener in "[{" and pair[2].count(opener) > pair[2].count({"[": "]", "{": "}"}[opener]):
+                return Typo(line, f"the {opener} here is never closed; close it, or put the whole value in quotes")
+            return _needs_quotes(lines, line, _BACKSLASH if "escape" in str(error.problem) else _cause(pair[2]))
     if error.context_mark and "':'" in str(error.problem) and "key" in str(error.context):
-        return Slip(marks[0], "this line has no `key:` in front; add one, or indent it to continue the line above")
+        return Typo(marks[0], "this line has no `key:` in front; add one, or indent it to continue the line above")
     if "flow" in str(error.context):
-        return Slip(marks[0], "the list or { } that starts here is broken; check its commas and its closing bracket")
+        return Typo(marks[0], "the list or { } that starts here is broken; check its commas and its closing bracket")
     message = "this line does not line up with those above it; indent it like the other keys of its entry"
     if "mapping values" in str(error.problem):
         message += ', or if it goes on with the text above, put all of that text in "quotes"'
-    return Slip(at, message)
+    return Typo(at, message)
 
 
 def _continues(value: str, lines: list[str], line: int, error_line: int) -> bool:
-    """Whether a bracket or a quote that opens here is properly closed before the error."""
+    """Tell whether a bracket or a quote that opens here is properly closed before the error."""
     ends = range(line + 2, min(error_line + 1, line + 30))
     return value[0] in "[{\"'" and any(_parses("\n".join(lines[line:end])) for end in ends)
 
@@ -103,18 +104,18 @@ def _cause(value: str) -> str:
     return "a colon with a space after it would start a new key"
 
 
-def _needs_quotes(lines: list[str], line: int, cause: str) -> Slip:
-    entry = _ENTRY.fullmatch(lines[line])
-    if not entry:
-        return Slip(line, f'{cause}; put it in "quotes"')
-    key, value = entry[1], entry[2].partition(" # ")[0].rstrip()
+def _needs_quotes(lines: list[str], line: int, cause: str) -> Typo:
+    pair = _KEY_AND_VALUE.fullmatch(lines[line])
+    if not pair:
+        return Typo(line, f'{cause}; put it in "quotes"')
+    key, value = pair[1], pair[2].partition(" # ")[0].rstrip()
     if re.fullmatch(r"\[[^\[\]]*\]", value):
         items = [item.strip() for item in value[1:-1].split(",")]
         fixed = f"[{', '.join(item if re.fullmatch(_SAFE_ITEM, item) else quoted(item) for item in items)}]"
     elif re.match(r"\{[^{][^:]*+:", value):
-        return Slip(line, f'{cause}; put that name or value in "quotes"')
+        return Typo(line, f'{cause}; put that name or value in "quotes"')
     else:
         fixed = quoted(value[1:-1] if re.fullmatch(r'".*"', value) else value)
     shown = key.lstrip(" -") + fixed
     advice = f"type {shown}" if len(shown) < _LONGEST_ADVICE else 'put the whole value in "quotes"'
-    return Slip(line, f"{cause}; {advice}", key + fixed)
+    return Typo(line, f"{cause}; {advice}", key + fixed)

@@ -1,1 +1,1 @@
-"""What the site and the handouts share."""
+"""What the site and the handouts share: Markdown, links, pictures and templates."""

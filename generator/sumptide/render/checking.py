@@ -26,10 +26,10 @@ _new_texts: Memo[list[tuple[str, Scalar]]] = Memo()
 
 
 def follow_links(context: BuildContext, pages: Sequence[Page]) -> list[Problem]:
-    """Returns what would lose text. What is wrong with the links themselves is then in `context.links`."""
+    """Follow every link, and return the problems of the texts. Those of the links are left in `context.links`."""
     typed = [each for state in context.states for each in _new_texts.get(state.cycle, state, partial(_new_in, state))]
     texts = [(context.prose.marked(text, BLOCK), text.place) for key, text in typed if key != _ICON]
-    pages = [page for page in pages if _may_be_wrong(page.text)]
+    pages = [page for page in pages if _is_worth_checking(page.text)]
     texts += zip(
         context.prose.many([page.text for page in pages], PAGE), (Place(page.file) for page in pages), strict=True
     )
@@ -50,7 +50,7 @@ def text_problems(marked: Marked, start: Place) -> Iterator[Problem]:
 
 
 def _new_in(state: State) -> list[tuple[str, Scalar]]:
-    """The texts that come into the campaign with this cycle."""
+    """List the texts that come into the campaign with this cycle."""
     campaign = state.campaign
     rosters = (campaign.settings, campaign.gangs, campaign.territories) if state.is_first else ()
     rules = state.rules if state.is_first or (state.before and state.rules is not state.before.rules) else None
@@ -58,9 +58,9 @@ def _new_in(state: State) -> list[tuple[str, Scalar]]:
 
 
 def files_in_use(context: BuildContext, *, perhaps: bool = False) -> Iterator[Use]:
-    """Those of the pages and the log, which are sure to be published. A gang or territory may be yet to come.
+    """Give the files that the pages and the log use, which are sure to be published.
 
-    `perhaps` adds all the others.
+    `perhaps` adds the files of other texts, such as that of a gang which has yet to join.
     """
     certain = {page.file for page in context.club.pages} | {cycle.file for cycle in context.campaign.cycles}
     for (kind, _, file), target in context.links.targets.items():
@@ -71,20 +71,20 @@ def files_in_use(context: BuildContext, *, perhaps: bool = False) -> Iterator[Us
 
 
 def _to_check(thing: object) -> Iterator[tuple[str, Scalar]]:
-    """In or under a model, by key: its icons, and the Markdown fields that may be wrong. Names are never Markdown."""
+    """Find the icons and the Markdown worth checking in and under a model, each with its key."""
     if isinstance(thing, BaseModel):
         for key, value in thing.__dict__.items():
             if not isinstance(value, Scalar):
                 yield from _to_check(value) if isinstance(value, BaseModel | dict | tuple) else ()
-            elif key == _ICON or (_may_be_wrong(value) and _is_markdown(type(thing), key)):
+            elif key == _ICON or (_is_worth_checking(value) and _is_markdown(type(thing), key)):
                 yield key, value
     elif isinstance(thing, dict | tuple):
         for value in thing.values() if isinstance(thing, dict) else thing:
             yield from _to_check(value)
 
 
-def _may_be_wrong(text: str) -> bool:
-    """Whether it could hold a link, a table, a comment or a deep list. Anything else need not be converted."""
+def _is_worth_checking(text: str) -> bool:
+    """Tell whether a text could hold a link, a table, a box, a comment or a deep list. Others cannot be wrong."""
     return any(sign in text for sign in _SIGNS) or bool(_DEEP.search(f"\n{text}"))
 
 

@@ -1,10 +1,10 @@
-"""Keeping a club's colours legible on whatever they meet."""
+"""Keeping a club's colours legible on any background."""
 
 BLACK, WHITE = "#000000", "#ffffff"
 GROUNDS = {"light": "#faf7ee", "dark": "#14181a"}
-"""What goes behind a see-through picture that needs it."""
+"""The colours that go behind a see-through picture which needs one."""
 
-# Contrasts, as WCAG 2 measures them.
+# The least contrast for each use, as WCAG 2 measures it.
 TEXT, SHAPE, TINT = 5.0, 3.0, 1.4
 
 
@@ -18,14 +18,14 @@ def text_on(background: str) -> str:
 
 
 def legible(colour: str, background: str, least: float = TEXT) -> str:
-    """The colour, moved toward black or white until it stands out that much."""
+    """Move a colour toward black or white until it has the `least` contrast with its background."""
     shades = [mixed(colour, text_on(background), step / 20) for step in range(21)]
     return next((shade for shade in shades if contrast(shade, background) >= least), shades[-1])
 
 
-def mixed(colour: str, other: str, share: float) -> str:
+def mixed(colour: str, other: str, amount: float) -> str:
     pairs = zip(_channels(colour), _channels(other), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()
 
 
 def _channels(colour: str) -> list[int]:

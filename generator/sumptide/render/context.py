@@ -23,7 +23,7 @@ from sumptide.render.pictures.logo import logo_on_white
 from sumptide.views.cycle import CycleView
 from sumptide.writing.store import Store
 
-# Told apart by lightness as well as hue, for gangs that name no colour.
+# Gangs that name no colour get these. They differ in lightness as well as in hue.
 _COLOURS = (
     "#d1495b",
     "#2f7fc1",
@@ -64,20 +64,20 @@ class BuildContext:
     ink: str
     secrets: bool
     colours: dict[str, str]
-    """Each gang's."""
+    """The colour of each gang, by its key."""
     sitemap: SiteMap
     glossary: list[Definition]
     names: dict[str, str]
-    """What text links to by itself, with each name's address."""
+    """The names that become links wherever a text mentions them, each with its address."""
     prose: Prose
     links: Links
     assets: Assets
     store: Store
     cards: tuple[str, ...] = ()
-    """The names of those that this build prints apart."""
+    """The names of the cards that this build prints on their own."""
 
     def sketched(self) -> "BuildContext":
-        """One that makes no pictures, for HTML that is only looked over."""
+        """Return a context that makes no pictures, for HTML that is checked but not shown."""
         return replace(self, assets=Assets(Store(), sketch=True))
 
     @cached_property
@@ -90,7 +90,7 @@ class BuildContext:
 
     @cached_property
     def pages(self) -> list[ClubPage]:
-        """The public ones, in reading order."""
+        """The public pages, in reading order."""
         return [page for page in self._all_pages if not page.private]
 
     @cached_property
@@ -104,7 +104,7 @@ class BuildContext:
 
     @cached_property
     def logo(self) -> str | None:
-        """The address of a copy that can be seen on white."""
+        """The address of a copy of the logo that can be seen on white paper."""
         return self.club.logo and logo_on_white(self.club.logo, self.assets)
 
     @cached_property
@@ -165,14 +165,17 @@ def _title(page: Page, marked: Marked) -> str:
 
 
 def _with_its_heading(page: Page) -> Page:
-    """An opening heading is the title, and so not in the text, unless the front matter gives another title."""
+    """Keep a page's opening heading in its text if the front matter gives another title.
+
+    Converting a page takes its first heading out as the title, so this puts a dummy one in front.
+    """
     if page.title and not re.match(rf"\s*# +{re.escape(page.title)} *(\n|$)", uncommented(page.text).text):
         return page._replace(text=f"# -{page.text}")
     return page
 
 
 def _linked_names(glossary: list[Definition], sitemap: SiteMap) -> dict[str, str]:
-    """A name that two things share is left out."""
+    """Choose the names that become links by themselves. A name that two things share is left out."""
     rules = {each.name: each.address for each in reversed(glossary) if each.distinctive}
     homes = (sitemap.territories, sitemap.gangs, rules)
     named = {name: home[name] for home in homes for name in home if sum(name in each for each in homes) == 1}

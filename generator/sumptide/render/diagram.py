@@ -46,7 +46,7 @@ class Drawing(NamedTuple):
     depth: float
     grid: str
     grid_step: int
-    """In inches."""
+    """The distance between the grid's lines, in inches."""
     shapes: list[Shape]
 
 
@@ -61,12 +61,12 @@ def drawing(diagram: Diagram) -> Drawing:
 
 
 def for_gangs(diagram: Diagram, gangs: int) -> Diagram:
-    """The board of one game: as large as its gangs need, and with the labels that they are dealt."""
+    """Fit a diagram to one game: make the board as large as its gangs need, and keep only their labels."""
     features = {key: _dealt(feature, gangs) for key, feature in diagram.features.items()}
     if diagram.per_gang is None:
         return diagram.model_copy(update={"features": features})
     side = diagram.per_gang * gangs
-    # What stands at a set place keeps its share of the board.
+    # A feature at a set place moves in proportion to the board.
     for key, each in features.items():
         at = tuple(n * side / whole for n, whole in zip(each.at, (diagram.width, diagram.depth), strict=False))
         features[key] = each.model_copy(update={"at": at})

@@ -1,4 +1,4 @@
-"""The faces that we ship: print templates may name any of them."""
+"""The typefaces that come with Sumptide. A print template may name any of them."""
 
 from importlib.resources import files
 from pathlib import Path

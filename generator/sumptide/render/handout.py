@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 Progress = Callable[[str, int, int], None]
-"""What is being made, how many are done, and how many there are."""
+"""A function that is told what is being made, how many are done, and how many there are."""
 
 
 class Handout(NamedTuple):
     name: str
-    """Of its file, without `.pdf`."""
+    """The name of its file, without `.pdf`."""
     title: str
     blurb: str
     """One sentence for the site's list: what it is, and how to print it."""
@@ -17,25 +17,25 @@ class Handout(NamedTuple):
     """The heading that the site lists it under."""
     template: str = ""
     view: object = None
-    """All that its template is given. It compares by value, so that the reprint list seldom has to render it."""
+    """The data for its template. Views compare by value, so the reprint list seldom has to render one."""
     stamp: str = ""
-    """When it holds, such as "Tide 1, from cycle 21". The reprint list compares handouts without it."""
+    """The printed line that says when it holds, such as "Tide 1, from cycle 21". The reprint list ignores it."""
     about: object = None
     """The address of the page that offers it, or the Challenge that it is the sheet for."""
     tagged: bool = False
-    """As PDF/UA."""
+    """Whether it is tagged for screen readers, as PDF/UA."""
     parts: tuple[str, ...] = ()
-    """In place of a template: the names of the handouts that it binds together, each starting on a front side."""
+    """The names of the handouts that it binds together, in place of a template. Each starts on a front side."""
     backed: bool = False
-    """Its last part is one page, which goes behind every page of the others."""
+    """Whether its last part is a single page that goes on the back of every page of the others."""
     idle: bool = False
-    """It is of no use in this cycle, so nobody is asked to print it again."""
+    """Whether it is of no use in this cycle, so that nobody is asked to print it again."""
     in_pack: bool = False
     """Whether a mechanism's handout goes into the game-night pack."""
     every_cycle: bool = False
     """Whether a mechanism's handout is new in every cycle, and so is never on the reprint list."""
     listed: bool = True
-    """False for one that is made only to be bound into another."""
+    """Whether the site lists it. A handout that is made only to be bound into another is not listed."""
 
     @property
     def address(self) -> str:
@@ -48,7 +48,7 @@ class Offer(NamedTuple):
     handout: Handout
     key_of: Callable[[str], str]
     is_changed: Callable[[str], bool]
-    """These two take a name, and do their work only for a page that asks."""
+    """Both functions take a handout's name. They are called only when a page asks, since they are slow."""
 
     @property
     def key(self) -> str:
@@ -56,5 +56,5 @@ class Offer(NamedTuple):
 
     @property
     def reprint(self) -> bool:
-        """It differs from the last cycle's."""
+        """Whether it differs from the last cycle's."""
         return self.is_changed(self.handout.name)

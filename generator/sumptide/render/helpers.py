@@ -1,4 +1,4 @@
-"""What templates may call in any medium. Each depends on its arguments alone."""
+"""The functions that any template may call. Each depends on its arguments alone."""
 
 from collections.abc import Callable
 from typing import Any

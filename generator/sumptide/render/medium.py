@@ -20,16 +20,20 @@ from sumptide.render.templates import environment
 
 
 class Medium:
-    """`url` turns what a link or picture leads to into this medium's URL for it, or None to leave plain text.
-    A medium that `embeds` its pictures gets their addresses as they are.
+    """Renders templates for the site or for paper.
 
-    Templates get these filters:
-    `address|href` is ` href="…"` or nothing; `text|md` is Markdown blocks, and `text|inline` a line of Markdown;
-    `sentence|linked` is plain text with its names linked. `md` and `inline` take an address that is not to be linked,
-    or "*" to link no name, as for a notice whose "Games Workshop" is no territory.
-    `picture(context.map, alt)` is an `<img>` as wide as its box, and no link.
-    `icon(rule.icon)` is that icon, as high as a line of text, or nothing. On paper it takes a colour too.
-    `remembered(macro)` is for a small macro that a long campaign calls with the same arguments thousands of times.
+    `url` turns an address into this medium's URL for it, or into None to leave the link as plain text. A medium that
+    `embeds` its pictures, as paper does, gets their addresses as they are.
+
+    Templates get these filters and functions:
+
+    - `address|href` gives ` href="…"`, or nothing.
+    - `text|md` converts blocks of Markdown, and `text|inline` converts one line. Both take an address that is not to be
+      linked, such as the page's own. "*" links no name at all, so that a notice's "Games Workshop" is not a territory.
+    - `sentence|linked` links the names in plain text.
+    - `picture(context.map, alt)` gives an `<img>` that is as wide as its box, and is not a link.
+    - `icon(rule.icon)` gives that icon as high as a line of text, or nothing. On paper it takes a colour too.
+    - `remembered(macro)` caches a small macro that a long campaign calls with the same arguments thousands of times.
     """
 
     def __init__(self, context: BuildContext, url: Callable[[str], str | None], *, embeds: bool = False) -> None:
@@ -60,7 +64,7 @@ class Medium:
         return self.env.get_template(template).render(view)
 
     def page(self, page: ClubPage, id_prefix: str = "") -> Markup:
-        """`id_prefix` keeps its headings' ids apart from other pages' in the same document."""
+        """Render a club's page. `id_prefix` keeps its ids apart from those of other pages in the same document."""
         return self._filled(page.marked, Place(page.file), page.address, id_prefix)
 
     def _picture(self, asset: Asset, alt: str) -> Markup:
@@ -107,7 +111,7 @@ class Medium:
         return Markup("".join(html))
 
     def _link(self, link: Link, target: Target, own: str | None, id_prefix: str) -> str:
-        """Its attribute; or, for a picture that cannot be shown, what stands in its place."""
+        """Return a link's `href` attribute, or the words that stand in for a picture that cannot be shown."""
         address = self.context.assets.linked(target) if isinstance(target, Source) else target
         if address.startswith("#"):
             href = Markup(' href="#{}"').format(id_prefix + address[1:])

@@ -1,4 +1,4 @@
-"""Jinja and its compiled templates. The wheel's build imports this, and has no other library."""
+"""Jinja and its compiled templates. Building the wheel imports this file, with no library but Jinja."""
 
 from collections.abc import Callable, Mapping
 from importlib.resources import files
@@ -15,7 +15,7 @@ FILTERS = ("href", "md", "inline", "linked", "decimal", "listed", "long_date", "
 
 
 def environment(filters: Mapping[str, Callable[..., object]]) -> "Environment":
-    """It takes the templates that were compiled into the wheel. Failing those, it compiles each once and keeps it."""
+    """Set Jinja up with the templates compiled into the wheel. Without those, it compiles each once and caches it."""
     from jinja2 import (
         ChoiceLoader,
         Environment,
@@ -36,7 +36,7 @@ def environment(filters: Mapping[str, Callable[..., object]]) -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        # In the user's own temporary folder: compiled code must never come from a folder that a stranger sent.
+        # The cache is in the user's temporary folder, since code must never come from a folder that a stranger sent.
         bytecode_cache=FileSystemBytecodeCache(pattern=pattern),
     )
 
@@ -49,7 +49,7 @@ def environment(filters: Mapping[str, Callable[..., object]]) -> "Environment":
 
 
 def compile_for_wheel() -> None:
-    """Writes the site's and the handouts' templates as Python, which spares each machine's first build the work."""
+    """Write the site's and the handouts' templates as Python, which spares each machine's first build that work."""
     from jinja2 import FileSystemLoader
 
     env = environment({}).overlay(loader=FileSystemLoader(TEMPLATES))
@@ -57,14 +57,14 @@ def compile_for_wheel() -> None:
 
 
 def _compiled() -> Path:
-    """What one version of Jinja compiles, another may not run."""
+    """Return the folder of templates compiled by this version of Jinja. Another version's might not run."""
     from jinja2 import __version__
 
     return TEMPLATES / "compiled" / __version__
 
 
 def _is_rendered(name: str) -> bool:
-    """On paper, the styles are templates too."""
+    """Tell whether a build renders this file with Jinja. On paper, the style sheets are templates too."""
     return name.startswith("print/") or (
         name.startswith(("site/", "shared/", "mechanisms/")) and name.endswith(".html")
     )

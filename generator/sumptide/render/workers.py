@@ -31,7 +31,7 @@ def cores() -> int:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes many small objects and keeps them to its end, so that looking for garbage finds none."""
+    """Pause the garbage collector, for work that makes many small objects and keeps them all until its end."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -42,7 +42,7 @@ def collector_paused() -> Iterator[None]:
 
 
 def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: int = 1) -> list[Result]:
-    """As `map`, with each worker taking `chunk` items at a time.
+    """Do the same as `map` on several cores, with each worker taking `chunk` items at a time.
 
     `work`, the items and the results must pickle, since some systems cannot fork.
     """
@@ -53,9 +53,9 @@ def ordered_map(work: Callable[[Item], Result], items: Sequence[Item], chunk: in
 
 
 class Workers:
-    """They stay from call to call, and so keep what they have imported and worked out. Any thread may call.
+    """Worker processes that stay from call to call, and so keep what they have imported and worked out.
 
-    Each runs `prepare` as it starts.
+    Each runs `prepare` as it starts. Any thread may call them.
     """
 
     def __init__(self, count: int = 1, prepare: Callable[[], object] | None = None) -> None:
@@ -65,14 +65,14 @@ class Workers:
         self._pool: Executor | None = None
 
     def start(self) -> None:
-        """For a caller that will have work for them soon."""
+        """Start the workers ahead of time, when there will be work for them soon."""
         with self._turn, _deaths_explained():
             if not self._pool:
                 # A pool starts no process until it has a task.
                 self._started().submit(int)
 
     def call(self, work: Callable[..., Result], *args: object) -> Result:
-        """Starts them if they have not started, or if one was killed."""
+        """Run `work` in a worker. The workers are started first if they are not running, or if one was killed."""
         from concurrent.futures import BrokenExecutor
 
         with _deaths_explained():
@@ -85,7 +85,7 @@ class Workers:
                 raise
 
     def close(self) -> None:
-        """Waits for the calls in hand, but not for a worker that is still preparing."""
+        """Stop the workers. This waits for the calls in hand, but not for a worker that is still preparing."""
         with self._turn:
             self._pool = None
             self._stack.close()
@@ -129,7 +129,7 @@ def _deaths_explained() -> Iterator[None]:
 
 
 def _start(scratch: str, prepare: Callable[[], object] | None, dismissed: "Semaphore") -> None:
-    # Ctrl+C is the parent's to answer, and so is the tidying up: a forked worker ends without doing any.
+    # The parent answers Ctrl+C. It also removes the temporary files, since a forked worker ends without tidying up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -138,20 +138,23 @@ def _start(scratch: str, prepare: Callable[[], object] | None, dismissed: "Semap
         threading.Thread(target=_end_unless_ready, args=(dismissed, ready), daemon=True).start()
         prepare()
         ready.set()
-    # What is there by now stays, and our own garbage goes as often as Python would have it.
+    # The objects made so far are never collected. New ones are, at Python's usual rate.
     gc.freeze()
     gc.set_threshold(700)
 
 
 def _end_unless_ready(dismissed: "Semaphore", ready: threading.Event) -> None:
-    """One that is ready is left to the pool, which would wait for ever for the rest of a half-sent result."""
+    """End a worker that is dismissed while it is still preparing.
+
+    A worker that is ready is left to the pool, which would wait for ever for the rest of a half-sent result.
+    """
     dismissed.acquire()
     if not ready.is_set():
         os._exit(0)
 
 
 def _end_with_parent() -> None:
-    """If it is killed, a worker would otherwise wait for ever."""
+    """End this worker when its parent ends. Otherwise it would wait for ever after the parent was killed."""
     from multiprocessing import parent_process
 
     if parent := parent_process():

@@ -8,7 +8,7 @@ from sumptide.model.dates import long_date
 from sumptide.render.colours import BLACK, SHAPE, TINT, legible, text_on
 from sumptide.render.context import BuildContext
 from sumptide.render.fonts import DISPLAY
-from sumptide.render.pictures.logo import ground_for
+from sumptide.render.pictures.logo import ground_for, plate_css
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.scripts import script
 from sumptide.views.cycle import CycleView
@@ -66,12 +66,11 @@ def look(context: BuildContext) -> SiteLook:
         f".section,.journey,.deck,.shaft{{{_declare(_fills(accent, water, _DARK['panel']))}}}\n"
     )
     css = colours + "".join(_style(name) for name in _styles())
-    plate = f".brand img{{padding:.2rem;border-radius:.25rem;background:{ground}}}\n" if ground else ""
     font = _beside(context.assets.add("russo-one", ".ttf", DISPLAY.data))
     context.assets.add("russo-one-licence", ".txt", (DISPLAY.package / "LICENSE").read_bytes())
     face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({font});font-display:swap}}\n'
     texts = {
-        "site.css": face + css + plate + _club_css(context),
+        "site.css": face + css + plate_css(mark, banner) + _club_css(context),
         "site.js": script("site.js"),
         "table.js": script("table.js"),
     }

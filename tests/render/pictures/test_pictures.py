@@ -72,9 +72,9 @@ def png_that_claims(width, height):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "no picture"),
-        (b"<!doctype html><p>Not found", "no picture"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100), "no picture"),
+        (b"", "not a picture"),
+        (b"<!doctype html><p>Not found", "not a picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100), "not a picture"),
         (photo()[:-900], "cut short"),
         (photo("PNG")[:-200], "cut short"),
         (photo("HEIF")[:-50], "picture"),

@@ -24,7 +24,7 @@ Files = dict[str, str]
 
 
 def bare_campaign(root: Path, pack: str) -> Loaded:
-    """The pack as a campaign in `root` would see it. A pack's path is given from the present folder."""
+    """Load an empty campaign in `root` with this pack, without writing it. A pack's path is from the present folder."""
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
         raise Refused.because(f"{root} is already there and is not an empty folder; name a new one")
     found = find_pack(os.path.expanduser(pack), Folder(Path()))  # noqa: PTH111
@@ -41,7 +41,7 @@ def _path_from(root: Path, pack: Path) -> str:
 
 
 def starter(bare: Loaded, name: str, **settings: object) -> Files:
-    """Its samples are all comments, so that nobody has to open a file to be rid of them."""
+    """Return a new campaign's files. Their samples are all comments, so that nobody has to delete them."""
     chosen = {"format": FORMAT, "name": name, "rules": bare.campaign.settings.rules, **settings}
     cited = {**bare.now.rules.words.placeholders(), **_samples(bare), "settings": mapping_text(chosen).rstrip()}
     already_set = tuple(f"#{key}:" for key, value in chosen.items() if value is not None)
@@ -84,7 +84,7 @@ def _texts(folder: Path) -> Iterator[tuple[str, str]]:
 
 
 def create(root: Path, files: Mapping[str, str]) -> Loaded:
-    """Writes nothing unless the campaign is sound, and leaves nothing if the writing fails."""
+    """Write a new campaign's files. Nothing is written if they have a mistake, and nothing is left if writing fails."""
     whole = {name: schema_line(name) + text if name.endswith(".yaml") else text for name, text in files.items()}
     loaded = load(root, whole)
     whole |= schema_files() | {".gitignore": (STARTER / "gitignore").read_text(encoding="utf-8")}

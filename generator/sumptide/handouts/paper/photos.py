@@ -26,7 +26,7 @@ def first_photo(context: BuildContext, texts: Iterable[str]) -> Photo | None:
         for link in context.prose.marked(text, BLOCK).links:
             source = context.links.target(link, place_of(text)) if link.kind == PICTURE else None
             if isinstance(source, Source) and source.is_picture:
-                sizes = context.assets.shown(source).sizes
+                sizes = context.assets.on_paper(context.assets.shown(source)).sizes
                 size = ([each for each in sizes if each.width >= _ENOUGH] or sizes[:1])[-1]
                 if size.width >= _LEAST:
                     address = size.address if context.ink == "full" else _grey(context, size.address)
@@ -45,5 +45,5 @@ def _grey(context: BuildContext, address: str) -> str:
 
 
 def club_map(context: BuildContext) -> Photo | None:
-    size = context.map.sizes[0] if context.map else None
+    size = context.printed_map.sizes[0] if context.printed_map else None
     return size and Photo(size.address, "The club's map", (size.width or 1) / (size.height or 1))

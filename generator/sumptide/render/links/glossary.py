@@ -12,15 +12,15 @@ from sumptide.views.details import Term, plain_term
 class Definition(NamedTuple):
     name: str
     kind: str
-    """In the pack's words."""
+    """What kind of thing it is, in the pack's words."""
     address: str
     text: str
     distinctive: bool = True
-    """False for a name such as "Income", which in running text is as likely to be a plain word."""
+    """Whether a mention of the name is surely about the rule. "Income" is as likely to be a plain word."""
 
 
 def definitions(now: CycleView, sitemap: SiteMap) -> list[Definition]:
-    """Where two share a name, the first is the one that text links to."""
+    """List every named rule. Where two share a name, text links to the first."""
     found = []
     for passage, kind, group, distinctive, rest in _terms(now):
         address = sitemap.place(group[0], passage.name) or f"{sitemap.rules}#{anchor(*group, rest or passage.name)}"

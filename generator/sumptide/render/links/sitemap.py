@@ -51,25 +51,25 @@ class SiteMap:
             for key, each in campaign.territories.items()
             if each.since <= now.cycle and first <= (each.until or first)
         }
-        """One that is gone keeps its page."""
+        """The address of each territory's page. A territory that is gone keeps its page."""
         self.places = {key: _addresses(slugs[nouns[key]], names) for key, names in named.items()}
-        """Those that the rules name, by the key of their word."""
+        """The addresses of the places that the rules name, such as zones, by the key of their word and then by name."""
         self.place_lists = {key: f"{slugs[nouns[key]]}/index.html" for key, names in named.items() if names}
         self.scenarios = _addresses("scenarios", rules.scenarios)
         self.territory_list = f"{territories}/index.html"
         self.pages = _page_addresses(page_files)
-        self.unborn = (set(places.values()) | set(plots.values())) - self.addresses
-        """Addresses that a later cycle will have."""
+        self.future_addresses = (set(places.values()) | set(plots.values())) - self.addresses
+        """The addresses that only a later cycle will have."""
 
     def place(self, kind: str, name: str) -> str | None:
-        """Of a territory, a zone or a camp, by the key of its word."""
+        """Return the address of a territory, a zone or a camp. `kind` is the key of its word."""
         return (self.territories if kind == "territory" else self.places.get(kind, {})).get(name)
 
     def cycle(self, number: int) -> str | None:
         return f"cycles/{number}.html" if number in self._cycles else None
 
     def online(self, address: str) -> str | None:
-        """The full web address, if the campaign says where it is hosted."""
+        """Return the full web address, if the campaign says where it is hosted."""
         url = self._now.campaign.settings.url
         return url and f"{url.removesuffix(self.home).rstrip('/')}/{address}"
 
@@ -97,7 +97,7 @@ class SiteMap:
 
 
 def _with_pages(states: Sequence[State]) -> Iterator[int]:
-    """A long run of cycles without a file is most likely one mistyped number, and must not cost thousands of pages."""
+    """Give the cycles that get a page. A long run without files is most likely a typo, so only its start does."""
     since = states[0].cycle
     for state in states:
         since = state.cycle if state.source and state.source.file else since
@@ -120,7 +120,7 @@ def _page_addresses(files: Iterable[str]) -> dict[str, str]:
     taken = set()
     for file, parts in paths.items():
         stem = "/".join(slugs["/".join(parts[:depth])][part] for depth, part in enumerate(parts))
-        # a.md and a.markdown
+        # Two files such as a.md and a.markdown would otherwise share an address.
         while stem in taken:
             stem += "-2"
         taken.add(stem)

@@ -20,26 +20,26 @@ def slug(name: str) -> str:
             folded.replace("'", ""), max_length=60, word_boundary=True, entities=False, decimal=False, hexadecimal=False
         )
     )
-    return _marked(plain, name) if not plain or _WINDOWS_DEVICE.fullmatch(plain) else plain
+    return _with_digest(plain, name) if not plain or _WINDOWS_DEVICE.fullmatch(plain) else plain
 
 
-def _marked(plain: str, name: str) -> str:
+def _with_digest(plain: str, name: str) -> str:
     return f"{plain}-{digest(fold(name))[:5]}".lstrip("-")
 
 
 def distinct_slugs(names: Iterable[str], taken: Iterable[str] = ("index",)) -> dict[str, str]:
-    """The first name keeps a slug that several share, so adding a name never moves a page."""
+    """Give each name a slug of its own. The first keeps one that several share, so a new name never moves a page."""
     used = set(taken)
     slugs = {}
     for name in dict.fromkeys(names):
         candidate = slug(name)
         while candidate in used:
-            candidate = _marked(candidate, name)
+            candidate = _with_digest(candidate, name)
         used.add(candidate)
         slugs[name] = candidate
     return slugs
 
 
 def anchor(*names: str) -> str:
-    """An id for a named thing on a page. Names that lose much as a slug are marked, so they stay distinct."""
-    return "-".join(slug(n) if re.fullmatch(r"[A-Za-z0-9 '!.,-]{1,60}", n) else _marked(slug(n), n) for n in names)
+    """Make an id for a named thing on a page. A name that loses much as a slug gets a digest, to stay distinct."""
+    return "-".join(slug(n) if re.fullmatch(r"[A-Za-z0-9 '!.,-]{1,60}", n) else _with_digest(slug(n), n) for n in names)

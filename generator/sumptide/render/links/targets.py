@@ -16,7 +16,7 @@ from sumptide.reading.files import (
     DOWNLOADS,
     NEVER_PUBLISHED,
     PICTURES,
-    Dead,
+    DeadLink,
     Files,
     Source,
     best_fits,
@@ -32,17 +32,17 @@ _OUTSIDE = ("http://", "https://", "mailto:", "tel:")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|mdx|html?)$", re.IGNORECASE)
 # What other programs add to a page's name: a number that sets its order, or Notion's id.
 ADDED_TO_NAMES = re.compile(r"^\d{1,3}[-_. ]+(?=\D)|[ -][0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$")
-# Comparing with every page is slow, and past this many slips nobody reads the hints.
+# Comparing with every page is slow, and past this many dead links nobody reads the hints.
 _HINTS = 30
 
 Target = str | Source
-"""A file to publish; or an address with its anchor, an anchor alone, a web address, or "" for none."""
+"""Where a link leads: a file to publish, an address, an anchor, a web address, or "" for nowhere."""
 Key = tuple[str, str, str]
 """A link's kind, what was typed, and in which file."""
 
 
 class Promise(NamedTuple):
-    """A link that only the site or the handouts can vouch for: to a PDF, or to a place on a generated page."""
+    """A link to a PDF, or to a place on a generated page. It can be checked only once the site has been sketched."""
 
     place: Place
     address: str
@@ -55,7 +55,7 @@ def is_outside(target: str) -> bool:
 
 
 def _steps(path: str) -> list[str]:
-    """A page's path, without what differs from one program's links to another's."""
+    """Split a page's path into steps, without the parts that differ from one program's links to another's."""
     steps = [
         loosely(ADDED_TO_NAMES.sub("", step)) for step in _PAGE_SUFFIX.sub("", tidy(path)).split("/") if step.strip(".")
     ]
@@ -63,7 +63,7 @@ def _steps(path: str) -> list[str]:
 
 
 class Links:
-    """`marked` converts one of the club's pages, by its file."""
+    """Follows the links of one build, and gathers their problems. `marked` converts a club's page, given its file."""
 
     def __init__(
         self, loaded: Loaded, club: Club, sitemap: SiteMap, names: Mapping[str, str], marked: Callable[[str], Marked]
@@ -89,7 +89,7 @@ class Links:
                 if isinstance(target, Source) and target.warning:
                     self.problems.append(Problem(place, target.warning, warning=True, shared=True))
             except Invalid as invalid:
-                self.problems.append(Problem(place, str(invalid), warning=isinstance(invalid, Dead)))
+                self.problems.append(Problem(place, str(invalid), warning=isinstance(invalid, DeadLink)))
         return self.targets.get(key, "")
 
     def withdraw(self, promise: Promise, message: str, instead: str = "") -> None:
@@ -107,11 +107,11 @@ class Links:
                 self.problems.append(Problem(place, message, warning=True))
             return address
         if ":" in typed and re.match(r"(?i)(javascript|vbscript|data):|(?!file)[a-z+.-]{2,}://", typed):
-            raise Dead(f'"{typed[:80]}" cannot be used as a link; type one that starts with https://')
+            raise DeadLink(f'"{typed[:80]}" cannot be used as a link; type one that starts with https://')
         files, file = self._home(place.file)
         path, fragment = tidy(spellings(typed)[0]), tidy(unquote(typed.partition("#")[2]))
         if not path and not fragment:
-            raise Dead("this link has no address; type one between the ( )")
+            raise DeadLink("this link has no address; type one between the ( )")
         under = posixpath.dirname(file)
         homes = (under, "", "pages") if tidy(file) in self._pages else ("", under, "pages")
         starts = (posixpath.normpath(posixpath.join(home, path.lstrip("/"))) for home in homes)
@@ -123,7 +123,7 @@ class Links:
         if any(each.lower().endswith(PICTURES + DOWNLOADS) for each in spellings(typed)):
             return files.source(typed, under)
         if is_private(path) and file not in self._private:
-            raise Dead(f'"{typed}" {NEVER_PUBLISHED}')
+            raise DeadLink(f'"{typed}" {NEVER_PUBLISHED}')
         fits = self._fits(path, file)
         if len(fits) == 1:
             return self._page(fits[0], fragment, place, typed)
@@ -131,7 +131,7 @@ class Links:
             return named
         if not fits and not _PAGE_SUFFIX.search(path) and (kind == PICTURE or files.has(typed, under)):
             return files.source(typed, under)
-        raise Dead(f'the link to "{typed[:200]}" leads nowhere; {self._hint(file, path, fits)}')
+        raise DeadLink(f'the link to "{typed[:200]}" leads nowhere; {self._hint(file, path, fits)}')
 
     def _home(self, file: str) -> tuple[Files, str]:
         label = self._loaded.pack.label
@@ -141,7 +141,7 @@ class Links:
 
     def _page(self, page: str, fragment: str, place: Place, typed: str) -> str:
         if page in self._private and place.file not in self._private:
-            raise Dead(f'"{typed}" {NEVER_PUBLISHED}')
+            raise DeadLink(f'"{typed}" {NEVER_PUBLISHED}')
         address, anchors = self._sitemap.pages[page], self._marked(page).anchors if fragment else {}
         # Obsidian names a heading after those above it, and a paragraph with a ^.
         heading = fragment.rpartition("#")[2]
@@ -155,7 +155,10 @@ class Links:
         return f"#{anchor}" if anchor and typed.startswith("#") else address + (f"#{anchor}" if anchor else "")
 
     def _generated(self, link: Promise) -> str | None:
-        """Generated pages come and go, so a link that may have been right in its own cycle is left as plain text."""
+        """Return the address of a generated page or PDF, or None if the link is not to one.
+
+        These come and go, so a link that may have been right in its own cycle gives "", and is left as plain text.
+        """
         sitemap, loaded, name = self._sitemap, self._loaded, link.address
         dated = loaded.now.cycle < loaded.campaign.cycles[-1].number or link.place.file in self._past_files
         is_pdf = name.startswith("handouts/") and _GENERATED.fullmatch(name) and name.endswith(".pdf")
@@ -168,11 +171,11 @@ class Links:
                 self.promises.append(link)
             return name + (f"#{link.fragment}" if link.fragment else "")
         gone = dated and _GENERATED.fullmatch(name) and (name.partition("/")[0] != "cycles" or name[7:-5].isdecimal())
-        return "" if gone or name in sitemap.unborn else None
+        return "" if gone or name in sitemap.future_addresses else None
 
     @cached_property
     def _named(self) -> dict[str, str]:
-        """For [[Iron Eels]]."""
+        """The addresses of gangs, places and rules by their names, for a link such as [[Iron Eels]]."""
         return {loosely(name): address for name, address in self._names.items()}
 
     @cached_property
@@ -189,7 +192,7 @@ class Links:
             yield from ((f"{posixpath.dirname(page.file)}/{alias}", page.file) for alias in page.aliases)
 
     def _fits(self, path: str, origin: str) -> list[str]:
-        """The pages whose path ends as this does. From a public page, a private one counts only if it is alone."""
+        """Find the pages whose paths end like this one. From a public page, a private one counts only if alone."""
         steps = _steps(path)
         fits = best_fits(steps, self._by_last_step.get(steps[-1], ())) if steps else []
         return fits if origin in self._private else [page for page in fits if page not in self._private] or fits[:1]

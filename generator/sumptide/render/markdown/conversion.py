@@ -1,4 +1,4 @@
-"""A club's Markdown to HTML, with its links, headings and plain words set out beside it."""
+"""Converting a club's Markdown to HTML, and listing its links, headings and plain words."""
 
 import re
 from collections.abc import Iterator
@@ -97,7 +97,7 @@ def _about_comments(source: Uncommented) -> Iterator[TextProblem]:
 
 
 def heading_id(title: str) -> str:
-    """As on GitHub, which is where people learn to link to a heading."""
+    """Make a heading's id as GitHub does, since that is where people learn to link to a heading."""
     return re.sub(r"[^\w -]", "", title.lower()).strip().replace(" ", "-") or "section"
 
 
@@ -118,7 +118,7 @@ def _words(token: Token) -> str:
 
 
 def _own_id(heading: Token) -> str:
-    """Takes `{#id}` off the end of a heading."""
+    """Take `{#id}` off the end of a heading, and return the id."""
     last = (heading.children or [heading])[-1]
     if last.type != "text" or not (own := _OWN_ID.search(last.content)):
         return ""
@@ -127,7 +127,7 @@ def _own_id(heading: Token) -> str:
 
 
 def _joined(tokens: list[Token]) -> Iterator[Token]:
-    """With running text as one token, so that a name is found even if a line ends inside it."""
+    """Join running text into one token, so that a name is found even if a line ends inside it."""
     if len(tokens) == 1:
         yield from tokens
         return
@@ -155,7 +155,7 @@ class _Walk:
         self._depths: list[str] = []
 
     def title(self, tokens: list[Token]) -> tuple[str, list[Token]]:
-        """A page's opening heading, and the tokens that are left."""
+        """Return a page's opening heading, and the tokens that are left."""
         if not (self._is_page and tokens and tokens[0].tag == "h1"):
             return "", tokens
         heading, rest = tokens[1], tokens[3:]
@@ -210,7 +210,7 @@ class _Walk:
         return f'<sup><a href="#{note}"{own}>{number}</a></sup>' if self._is_page else f"<sup>{number}</sup>"
 
     def _count_cells(self, line: int, *, heads: bool) -> None:
-        """The library drops the cells that have no heading."""
+        """Report a row that has more cells than its table has headings, since the library would drop them."""
         row = self._lines[line].lstrip(" \t>").rstrip()
         row = row.removeprefix("|").removesuffix("|") if heads else row.removeprefix("|").rstrip("| ")
         cells = row.count("|") - row.count("\\|") + 1

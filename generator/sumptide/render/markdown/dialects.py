@@ -12,10 +12,10 @@ from markdown_it.token import Token
 from sumptide.model import limits
 from sumptide.render.markdown.marked import TextProblem
 
-# Past its own limit the library drops the rest of the text. To it, a list and its item are a level each.
+# Past its own limit the library drops the rest of the text. It counts a list and its item as a level each.
 DEEPEST = 2 * limits.NESTING
 
-# What a text must hold for each plugin to be worth its import and its time.
+# A plugin is imported and used only for a text that holds one of its signs.
 _SIGNS = {
     "addresses": ("://", "www.", "@"),
     "footnotes": ("[^",),
@@ -23,7 +23,7 @@ _SIGNS = {
     "admonitions": ("!!! ", "??? ", "???+ "),
     "directives": ("{{", "\\page", "\\column", "import "),
 }
-# The same for the rules that are always at hand. Each is otherwise tried at every line, or at every sign of any other.
+# A built-in rule is switched off for a text without its signs. It would otherwise be tried all through the text.
 _RULES = {
     "table": ("|",),
     "code": ("    ", "\t"),
@@ -101,7 +101,7 @@ def _parser(extras: tuple[str, ...], needless: tuple[str, ...]) -> MarkdownIt:
 
 
 def _inline(state: StateCore) -> None:
-    """As the library's rule, but plain words, which most cells and headings are, need no parsing."""
+    """Parse inline text as the library's own rule does, but skip plain words, which most cells and headings are."""
     for token in state.tokens:
         if token.type == "inline" and _PLAIN.fullmatch(token.content):
             token.children = [Token("text", "", 0, content=token.content)]
@@ -110,7 +110,7 @@ def _inline(state: StateCore) -> None:
 
 
 def _times(state: StateInline, silent: bool) -> bool:
-    """The star in D3*10 is a sign, not the start of italics."""
+    """Read the star in D3*10 as a times sign, and not as the start of italics."""
     if not _TIMES.match(state.src, state.pos):
         return False
     if not silent:
@@ -127,7 +127,7 @@ def _within(state: StateInline, start: int, end: int) -> None:
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:
-    """==words=="""
+    """Read ==marked words==."""
     if not (found := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
@@ -144,7 +144,7 @@ def _push_picture(state: StateInline, path: str, alt: str, width: str = "") -> N
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
-    """[[Page#Heading|words]] and ![[picture.png|300]]"""
+    """Read [[Page#Heading|words]] and ![[picture.png|300]]."""
     if not (found := _WIKI.match(state.src, state.pos, state.posMax)):
         return False
     embed, target, words = found[1], found[2].strip(), (found[3] or "").strip()
@@ -159,7 +159,7 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 
 
 def _spaced_link(state: StateInline, silent: bool) -> bool:
-    """A link or picture whose file has spaces in its name. CommonMark would leave it as it was typed."""
+    """Read a link or picture whose file has spaces in its name. CommonMark would leave it as it was typed."""
     picture = state.src.startswith("![", state.pos)
     if not picture and state.src[state.pos] != "[":
         return False
@@ -180,7 +180,7 @@ def _spaced_link(state: StateInline, silent: bool) -> bool:
 
 
 def _directive(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Homebrewery's boxes, and lines that only instruct another program: its page breaks, and MDX's imports."""
+    """Read Homebrewery's boxes. Drop its page breaks and MDX's imports, which only instruct those programs."""
 
     def line(n: int) -> str:
         return state.src[state.bMarks[n] : state.eMarks[n]].strip()
@@ -221,7 +221,7 @@ def _close_boxes(state: StateCore) -> None:
 
 
 def _callouts(state: StateCore) -> None:
-    """Gives `> [!NOTE]`, `:::note` and `!!! note` one form."""
+    """Turn `> [!NOTE]`, `:::note` and `!!! note` into the same tokens."""
     result: list[Token] = []
     tags: list[str] = []
     for n, token in enumerate(state.tokens):
@@ -248,7 +248,7 @@ def _callouts(state: StateCore) -> None:
 
 
 def _callout(opening: Token, kind: str, title: str | None, folded: bool) -> list[Token]:
-    """Makes `opening` a callout's, and returns the tokens of its title. None stands for the name of its kind."""
+    """Make `opening` open a callout, and return the tokens of its title. With no title, its kind is the title."""
     folded = folded or kind.lower() in _FOLDED
     opening.type = "callout_open"
     opening.tag, tag = ("details", "summary") if folded else ("div", "p")
@@ -260,12 +260,12 @@ def _callout(opening: Token, kind: str, title: str | None, folded: bool) -> list
 
 def too_many_cells(line: int) -> TextProblem:
     return TextProblem(
-        line, f"the tables here pass the limit of {limits.TABLE_CELLS:,} cells; share them among several pages"
+        line, f"the tables here pass the limit of {limits.TABLE_CELLS:,} cells; spread them over several pages"
     )
 
 
 def _cell_limit(state: StateCore) -> None:
-    """Before the cells' own text is parsed, so that the refusal is quick."""
+    """Refuse a text with too many cells. This runs before the cells are parsed, so that the refusal is quick."""
     cells = (token.type in ("td_open", "th_open") for token in state.tokens)
     if len(state.tokens) > limits.TABLE_CELLS and sum(cells) > limits.TABLE_CELLS:
         first = next(token for token in state.tokens if token.type == "table_open")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 # Markdown's output never holds these, as control characters are dropped from its input.
 LINK = "\x00"
-"""Stands for a link's ` href="…"`, or for a whole picture."""
+"""The mark that stands for a link's ` href="…"`, or for a whole picture."""
 ID = "\x01"
-"""Stands in front of each id, for what keeps it apart from other pages' in the same document."""
+"""The mark in front of each id. It becomes a prefix that keeps the ids of several pages in one document apart."""
 
 PAGE, BLOCK, INLINE = "page", "block", "inline"
 HREF, PICTURE, NAME = "href", "picture", "name"
@@ -17,14 +17,14 @@ HREF, PICTURE, NAME = "href", "picture", "name"
 class Link(NamedTuple):
     kind: str
     target: str
-    """As typed."""
+    """The address, as it was typed."""
     line: int
-    """From 0."""
+    """The line, counted from 0."""
     alt: str = ""
     width: str = ""
-    """That a picture asks for, such as `300px` or `50%`."""
+    """The width that a picture asks for, such as `300px` or `50%`."""
     inside: str = ""
-    """`link` or `heading`, for a picture that cannot be a link itself."""
+    """What a picture is inside of, `link` or `heading`. Such a picture cannot be a link itself."""
 
 
 class TextProblem(NamedTuple):
@@ -41,22 +41,22 @@ class TextSection(NamedTuple):
     id: str
     title: str
     text: str
-    """Plain, for search."""
+    """Its plain words, for search."""
 
 
 class Marked(NamedTuple):
     html: str
     links: list[Link]
-    """One for each LINK in `html`."""
+    """The link for each LINK in `html`."""
     title: str = ""
     """A page's opening heading, which is not in `html`."""
     sections: Sequence[TextSection] = ()
-    """The first is what comes before any heading."""
+    """The text under each heading. The first section is what comes before any heading."""
     anchors: Mapping[str, str] = {}
-    """Each id, by itself and by the `loosely` of all that it may be called. The title's is ""."""
+    """The id of each heading, by that id and by `loosely` of each of its names. The title's id is ""."""
     problems: Sequence[TextProblem] = ()
 
 
 def loosely(name: str) -> str:
-    """Its letters and digits, which is all that two programs' ways of naming a heading or a file have in common."""
+    """Reduce a name to its letters and digits, which is all that programs agree on in naming a heading or a file."""
     return re.sub(r"[\W_]", "", name.casefold()) or name

@@ -15,7 +15,7 @@ class Mentions:
         self._pattern = re.compile(rf"(?=[{initials}])(?<![\w-])({any_name})(?![\w-])" if any_name else "(?!)")
 
     def linked(self, text: str, links: list[Link], seen: set[str]) -> str | None:
-        """As HTML, or None if it mentions nothing. Only a name that is not yet in `seen` becomes a link."""
+        """Return the text as HTML, or None if it mentions no name. A name that is in `seen` is not linked again."""
         parts = self._pattern.split(text)
         if len(parts) == 1:
             return None

@@ -16,10 +16,12 @@ from sumptide.render.workers import ordered_map
 from sumptide.writing.digest import code_digest, digest
 from sumptide.writing.store import Store
 
-_SHELF = "prose"
+_CACHE_FOLDER = "prose"
 _MARKUP = re.compile(r"[<\[*_`~\\{|#>]|%%|==|:::|&#?\w+;")
 # With less text than this, starting workers takes longer than they save.
 _WORTH_WORKERS = 500_000
+# Every pause in typing at the desk converts another text, so a process keeps no more characters than this.
+_MOST_KEPT = 10_000_000
 _converted: Memo[dict[tuple[str, str], Marked]] = Memo()
 
 
@@ -35,20 +37,29 @@ def _convert(names: tuple[str, ...], mode: str, text: str) -> Marked:
 
 
 def plain_text(markdown: str) -> str:
-    """Its words, as a reader of the site sees them. The parser is slow to import, and most notes do not need it."""
+    """Return the words that a reader of the site sees. The parser is slow to import, so plain notes skip it."""
     return _convert((), BLOCK, markdown).sections[0].text if _MARKUP.search(markdown) else markdown
 
 
-class Prose:
-    """The store holds the texts in sixteen batches, by their digests' first letter, so one edit rewrites little.
+def _kept_for(names: tuple[str, ...]) -> dict[tuple[str, str], Marked]:
+    """Return the texts that this process has converted with these names, by mode and text."""
+    kept = _converted.get("", names, dict)
+    if sum(len(text) for _, text in list(kept)) > _MOST_KEPT:
+        kept.clear()
+    return kept
 
-    Where the store does not last, the process keeps them.
+
+class Prose:
+    """The converted texts of one build.
+
+    The cache holds them in sixteen batches, by the first letter of their digests, so that one edit rewrites little.
+    A preview or the desk has no lasting cache, so there the process keeps them.
     """
 
     def __init__(self, names: Iterable[str], store: Store) -> None:
         self._names = tuple(sorted(names))
         self._store = store
-        self._used: dict[tuple[str, str], Marked] = {} if store.lasts else _converted.get("", self._names, dict)
+        self._used: dict[tuple[str, str], Marked] = {} if store.lasts else _kept_for(self._names)
         self._sentences: dict[str, Marked] = {}
         self._stored: dict[str, dict[str, Any]] = {}
         self._wanted: dict[str, dict[str, tuple[str, str]]] = defaultdict(dict)
@@ -56,10 +67,6 @@ class Prose:
     @cached_property
     def _version(self) -> str:
         return digest(code_digest("render"), *map(version, ("markdown-it-py", "mdit-py-plugins", "nh3")), *self._names)
-
-    @cached_property
-    def _mentions(self) -> Mentions:
-        return _mentions(self._names)
 
     def _recall(self, text: str, mode: str) -> bool:
         if (mode, text) in self._used:
@@ -70,7 +77,7 @@ class Prose:
         key = digest(mode, text)
         self._wanted[key[0]][key] = mode, text
         if key[0] not in self._stored:
-            self._stored[key[0]] = json.loads(self._store.get(_SHELF, f"{self._version}-{key[0]}") or "{}")
+            self._stored[key[0]] = json.loads(self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}") or "{}")
         if known := self._stored[key[0]].get(key):
             html, links, title, sections, anchors, problems = known
             links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
@@ -78,29 +85,31 @@ class Prose:
         return bool(known)
 
     def marked(self, text: str, mode: str) -> Marked:
-        if not self._recall(text, mode):
-            self._used[mode, text] = _convert(self._names, mode, text)
-        return self._used[mode, text]
+        self._recall(text, mode)
+        if (found := self._used.get((mode, text))) is None:
+            found = self._used[mode, text] = _convert(self._names, mode, text)
+        return found
 
     def many(self, texts: Sequence[str], mode: str) -> list[Marked]:
         new = [text for text in texts if not self._recall(text, mode)]
         if sum(map(len, new)) > _WORTH_WORKERS:
-            # Before the workers fork, so that they share the import.
+            # Import the parser before the workers fork, so that they share it.
             _convert(self._names, mode, "")
             converted = ordered_map(partial(_convert, self._names, mode), new, chunk=1 + len(new) // 64)
             self._used.update(zip(((mode, text) for text in new), converted, strict=True))
         return [self.marked(text, mode) for text in texts]
 
     def plain(self, sentence: str) -> Marked:
-        """For a sentence of ours that has users' names in it, which must not be read as Markdown."""
+        """Link the names in a sentence of ours. It is not read as Markdown, since users' names are in it."""
         if sentence not in self._sentences:
             links: list[Link] = []
-            html = self._mentions.linked(sentence, links, set()) or escape(sentence)
+            html = _mentions(self._names).linked(sentence, links, set()) or escape(sentence)
             self._sentences[sentence] = Marked(html, links)
         return self._sentences[sentence]
 
     def remember(self) -> None:
+        """Put the batches that have changed into the cache, for the next build."""
         for batch, wanted in self._wanted.items():
             if wanted.keys() != self._stored[batch].keys():
                 texts = {key: self._used[wanted[key]] for key in sorted(wanted)}
-                self._store.put(_SHELF, f"{self._version}-{batch}", json.dumps(texts).encode())
+                self._store.put(_CACHE_FOLDER, f"{self._version}-{batch}", json.dumps(texts).encode())

@@ -64,7 +64,7 @@ class _TagReader(HTMLParser):
 
 
 def admit(tokens: list[Token], mode: str) -> list[str]:
-    """Turns each typed tag into a token of ours or into text. Returns the names of those that are let in."""
+    """Turn each typed tag into a token of ours or into text, and return the names of the tags that were let in."""
     pairs: list[tuple[Token, _Tag, Token | None]] = []
     unclosed: dict[str, list[tuple[Token, _Tag] | None]] = defaultdict(list)
     for n, block in enumerate(tokens):
@@ -97,7 +97,7 @@ def admit(tokens: list[Token], mode: str) -> list[str]:
 
 
 def _is_harmless(tag: _Tag) -> bool:
-    """A word with no value makes it a blank to fill in, as in <A Gang>."""
+    """Tell whether a tag may be let in. One with a bare word, as in <A Gang>, is a blank to fill in and stays text."""
     return (tag.name != "img" or "src" in tag.attributes) and not any(
         name.startswith("on") or name == "style" or (value is None and name not in ("open", "alt", "nowrap", "default"))
         for name, value in tag.attributes.items()
@@ -136,7 +136,7 @@ def _plain_tag(name: str, given: dict[str, str]) -> tuple[str, str]:
 
 
 def balanced(html: str, links: list[Link]) -> tuple[str, list[Link]]:
-    """With nothing that is not on our list, and with every tag closed in its place, however they were typed."""
+    """Close every tag in its place, however they were typed, and drop whatever is not on our list."""
     import nh3
 
     # Mending may move or repeat a link, so each is numbered meanwhile.

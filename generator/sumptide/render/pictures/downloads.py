@@ -1,4 +1,4 @@
-"""A file to download, without the metadata of the photos inside it."""
+"""Taking the metadata out of the photos inside a file to download."""
 
 import re
 import shutil
@@ -14,35 +14,35 @@ from sumptide.reading.pictures import has_metadata
 from sumptide.render.pictures.drawing import cleaned
 
 _JPEG_IN_PDF = re.compile(rb"stream\r?\n\xff\xd8")
-# EXIF and XMP, IPTC, and comments.
-_NOTES = (0xE1, 0xED, 0xFE)
+# These segments of a JPEG hold EXIF and XMP, IPTC, and comments.
+_METADATA = (0xE1, 0xED, 0xFE)
 _SCAN = 0xDA
 
 
 def without_photo_metadata(data: bytes) -> bytes:
     if data.startswith(b"%PDF"):
         return _pdf(data)
-    # An archive that is locked, damaged or no archive at all goes as it is.
+    # A file that is not an archive, or is locked or damaged, is published as it is.
     with suppress(BadZipFile, RuntimeError, zlib.error, EOFError, ValueError):
         return _archive(data)
     return data
 
 
 def _pdf(data: bytes) -> bytes:
-    """A PDF holds its JPEGs as they came. Their notes are blanked where they lie, so that nothing moves."""
+    """Blank the metadata of a PDF's JPEGs where it lies, so that nothing else in the file moves."""
     blanked = bytearray(data)
     for jpeg in _JPEG_IN_PDF.finditer(data):
         at = jpeg.end()
         while at + 4 < len(data) and data[at] == 0xFF and data[at + 1] != _SCAN:
             end = min(len(data), at + 2 + max(2, int.from_bytes(data[at + 2 : at + 4])))
-            if data[at + 1] in _NOTES:
+            if data[at + 1] in _METADATA:
                 blanked[at + 4 : end] = bytes(end - at - 4)
             at = end
     return bytes(blanked)
 
 
 def _archive(data: bytes) -> bytes:
-    """Office documents are ZIP files too."""
+    """Clean the photos in a ZIP file, which an office document is too."""
     with ZipFile(BytesIO(data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > 40 * limits.ASSET_BYTES:

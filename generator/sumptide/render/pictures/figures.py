@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from sumptide.render.markdown.marked import Link
 from sumptide.render.pictures.assets import Asset
 
-# Pixels. What is narrower is an icon or a token, with nothing more to see.
+# A picture narrower than this many pixels is an icon or a token, with nothing more to see.
 _WORTH_A_TAP = 300
 _ON_PAPER = 1600
 _NOTHING = re.compile(r"\s*(<br>|</p>\n<p>)?\s*")
@@ -17,7 +17,7 @@ _IN_GALLERY = "(min-width:40rem) 15rem,40vw"
 
 
 def make_galleries(shown: Mapping[int, tuple[Asset, Link]], between: list[str]) -> set[int]:
-    """Sets each run of photos side by side, and returns their numbers. `between[n]` is the HTML before number n."""
+    """Set each run of photos side by side, and return their numbers. `between[n]` is the HTML before number n."""
     # A map or a diagram keeps its whole width, and so does what was given a width.
     photos = {
         n
@@ -35,7 +35,7 @@ def make_galleries(shown: Mapping[int, tuple[Asset, Link]], between: list[str]) 
 
 
 def stand_in(link: Link, address: str, href: Markup) -> Markup:
-    """The words of a picture that is missing, on another site or no picture at all, as a link if it can be one."""
+    """Return the words for a picture that is missing, elsewhere or not a picture. They are a link if they can be."""
     if link.inside or not address:
         return escape(link.alt)
     host = address.partition("//")[2].partition("/")[0]
@@ -43,7 +43,7 @@ def stand_in(link: Link, address: str, href: Markup) -> Markup:
 
 
 def for_site(asset: Asset, link: Link, url: Callable[[str], str | None], *, in_gallery: bool) -> Markup:
-    """Tapping it opens its largest size, where a phone's own zoom and Back do the rest."""
+    """Return a picture's HTML for the site. A tap opens its largest size, where a phone's zoom and Back do the rest."""
     largest, smallest = asset.sizes[0], asset.sizes[-1]
     several = len(asset.sizes) > 1
     width = f"{largest.width}px" if largest.width < 768 else _IN_TEXT

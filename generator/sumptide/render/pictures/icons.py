@@ -1,7 +1,6 @@
-"""An `icon` key: a name from Material Design Icons, or the path of a picture."""
+"""Showing an `icon` key, which is a name from Material Design Icons or the path of a picture."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -21,14 +20,15 @@ _PAPER_SIDE = 640
 
 
 class Icon(NamedTuple):
-    """It has one of the two."""
+    """An icon, which has either a path or an address."""
 
     path: str = ""
-    """Of an SVG that is 24 units square."""
+    """The outline of one of the library's icons, as an SVG path that is 24 units square."""
     address: str = ""
+    """The address of a club's own picture."""
 
     def url(self, colour: str) -> str:
-        """For a style on paper. A picture keeps its own colours."""
+        """Return the icon's URL for a style on paper. A club's picture keeps its own colours."""
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="{colour}" d="{self.path}"/></svg>'
         )
@@ -36,11 +36,10 @@ class Icon(NamedTuple):
 
 
 def _name(typed: str) -> str:
-    """As the library's own site gives it, too: mdi-skull, mdi:skull."""
+    """Return an icon's name in the library. Its site's spellings, mdi-skull and mdi:skull, work too."""
     return re.sub(r"^mdi[-:]", "", re.sub(r"[\s_]+", "-", typed.lower()))
 
 
-@cache
 def _path(name: str) -> str:
     icon = library.get_icon(name)
     return icon.svg.partition(' d="')[2].partition('"')[0] if icon else ""
@@ -61,7 +60,7 @@ def find_icon(typed: str, links: Links, assets: Assets, *, on_paper: bool = True
 
 
 def icon_problems(typed: str, links: Links) -> list[Problem]:
-    """What is wrong with a picture's path is in `links`."""
+    """Check an icon's name. A problem with a picture's path is left in `links`."""
     if "." in typed:
         _picture(typed, links)
     elif not _path(name := _name(typed)):
@@ -79,5 +78,5 @@ def for_site(icon: Icon, url: str | None) -> Markup:
 
 
 def for_paper(icon: Icon, colour: str) -> Markup:
-    """As a background, which a tagged PDF takes for the ornament that it is."""
+    """Show an icon as a background, so that a tagged PDF marks it as ornament."""
     return Markup("""<i class="icon" style="background-image:url('{}')"></i>""").format(icon.url(colour))

@@ -46,7 +46,7 @@ def draw_card(card: PreviewCard, logo: bytes | None) -> bytes:
 
 
 def _fitted(text: str, width: int, height: int, largest: int) -> tuple[str, ImageFont.FreeTypeFont]:
-    """In the largest type that fits. Words that our fonts cannot spell are left to the link's own title."""
+    """Wrap a text in the largest type that fits. If our fonts lack a letter, it is left to the link's own title."""
     fonts = [
         ImageFont.truetype(face.path, largest, layout_engine=ImageFont.Layout.BASIC) for face in (DISPLAY, FACES[2])
     ]

@@ -1,4 +1,4 @@
-"""Keeping a see-through logo in sight on whatever is behind it."""
+"""Keeping a see-through logo visible on any background."""
 
 from sumptide.reading.files import Source
 from sumptide.render.colours import GROUNDS, WHITE, contrast
@@ -10,7 +10,7 @@ _FAINT = 1.8
 
 
 def ground_for(logo: Asset, behind: str) -> str | None:
-    """The colour of the plate that it needs there, if any."""
+    """Return the colour of the plate that a logo needs on this background, or None if it needs none."""
     if logo.ground:
         return GROUNDS[logo.ground] if contrast(GROUNDS[logo.ground], behind) > _FAINT else None
     if logo.colour and behind != WHITE and contrast(logo.colour, behind) < _FAINT:

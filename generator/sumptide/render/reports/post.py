@@ -20,6 +20,7 @@ _LIVE = re.compile(r"@|:(?=\S)|\.(?=[^\W\d]{2,}/)|(?<=www)\.")
 
 
 def inert(text: str, most: int = _LINE) -> str:
+    """Shorten a text to one line that Discord shows as typed, with no formatting, mention or link."""
     text = one_line(text)
     if len(text) > most:
         text = f"{text[:most].rsplit(' ', 1)[0]} …" if " " in text[most // 2 : most] else f"{text[:most]}…"
@@ -31,7 +32,7 @@ class _PostSection:
     title: str
     items: list[Bullet]
     steps: int = 0
-    """Each shows one more item and, once all are shown, one more item's detail."""
+    """How much of it is shown. Each step adds an item and, once all are shown, an item's detail."""
 
     def lines(self) -> list[str]:
         if not self.steps:
@@ -45,7 +46,7 @@ class _PostSection:
 
 
 def post(cycle: CycleView) -> str:
-    """Every part gets a line before any gets a second, and details come last, so that what is cut matters least."""
+    """Write the post. Every section gets a line before any gets a second, and details come last, as room allows."""
     settings, last = cycle.state.campaign.settings, cycle.last
     title = [
         f"## {inert(settings.name, _TITLE_LINE)}",
@@ -94,5 +95,5 @@ def _standing(cycle: CycleView, gang: str, rank: int) -> Bullet:
 
 
 def _length(text: str) -> int:
-    """At its strictest count, where an emoji is two."""
+    """Count characters in the strictest way, in which an emoji is two."""
     return len(text.encode("utf-16-le")) // 2

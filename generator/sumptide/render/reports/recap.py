@@ -9,7 +9,7 @@ from sumptide.views.cycle import CycleView, Shift
 from sumptide.views.entry import EntryView
 from sumptide.views.phrases import stopped
 
-# A terminal would obey these, and the last of them turn the text after them round.
+# A terminal would obey these characters, and some of them reverse the text that follows.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -23,7 +23,7 @@ def one_line(text: str) -> str:
 
 
 def in_force(cycle: CycleView) -> list[Bullet]:
-    """What holds wherever a battle is fought."""
+    """List the rules that hold wherever a battle is fought."""
     return [Bullet(f"{rule.name} ({rule.timing})") for rule in cycle.everywhere]
 
 

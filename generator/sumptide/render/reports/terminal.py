@@ -1,4 +1,4 @@
-"""`status`, for a terminal. click drops the styles when the report goes to a pipe."""
+"""The report that `status` prints. click drops the styles when the report goes to a pipe."""
 
 import textwrap
 import unicodedata
@@ -70,7 +70,7 @@ def _table(standings: Standings | None, heading: str) -> Iterator[str]:
 
 
 def _cells(text: str) -> int:
-    """How many columns of a terminal it fills."""
+    """Count the columns of a terminal that a text fills."""
     return sum(
         1 + (unicodedata.east_asian_width(char) in ("W", "F")) for char in text if not unicodedata.combining(char)
     )
