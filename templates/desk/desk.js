@@ -1,15 +1,16 @@
 // What the desk's pages do besides sending their forms.
-import { followChanges, guardTyping } from "./changes.js";
+import { followChanges } from "./changes.js";
 import { editor, previews } from "./editor.js";
 import { colourPickers, dropZones, liveForms, pastedRows } from "./forms.js";
+import { guardUnsavedWork } from "./leaving.js";
 import { all, one } from "./page.js";
 import { pins } from "./pins.js";
 
 document.documentElement.classList.add("js");
-for (const setUp of [guardTyping, followChanges, liveForms, colourPickers, dropZones, pastedRows]) setUp();
+for (const setUp of [guardUnsavedWork, followChanges, liveForms, colourPickers, dropZones, pastedRows]) setUp();
 for (const setUp of [editor, previews, pins, showProgress, copying, filtering]) setUp();
 
-// What has just happened comes first, also for whoever cannot see the page.
+// Move the focus to what has just happened, so that a screen reader reads it first.
 if (document.activeElement === document.body) one(HTMLElement, "#trouble, #receipt, [data-typed] #plan")?.focus();
 const zone = one(HTMLInputElement, "#timezone");
 if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

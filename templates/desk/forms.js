@@ -1,7 +1,7 @@
 // Forms that follow their answers, and easier ways to fill them in.
 import { all, one } from "./page.js";
 
-/** After each answer, the desk says which questions and choices there now are. */
+/** After each answer, ask the desk which questions and choices there now are, and redraw the form with them. */
 export function liveForms() {
   for (const form of all(HTMLFormElement, "form[data-live]")) {
     let latest = 0;
@@ -39,7 +39,8 @@ export function liveForms() {
 }
 
 /**
- * Gives `old` the children of `fresh`, and leaves alone every control that both have, with whatever is in it.
+ * Give `old` the children of `fresh`. A control that both have is left alone, so an answer never changes or moves.
+ * Controls are matched by their ids, which come from the keys of their rows and never from their positions.
  * @param {Element} old
  * @param {Element} fresh
  */
@@ -49,7 +50,7 @@ function reconcile(old, fresh) {
     const at = spare.findIndex((each) => identity(each) === identity(node));
     return at < 0 ? node : update(spare.splice(at, 1)[0], node);
   });
-  // A mistake that was marked stays so, until the form is saved again.
+  // A mistake stays marked until the form is saved again.
   const marked = spare.filter((node) => node instanceof Element && node.matches(".error"));
   for (const node of [...old.childNodes]) if (!wanted.includes(node) && !marked.includes(node)) node.remove();
   let next = old.firstChild;
@@ -90,7 +91,7 @@ export function colourPickers() {
     const box = one(HTMLInputElement, `#${picker.dataset.colours}`);
     if (!box || !painter) continue;
     const show = () => {
-      // A canvas turns any name of a colour into its code.
+      // A canvas turns a colour's name into its code.
       painter.fillStyle = "#888888";
       painter.fillStyle = box.value;
       picker.value = String(painter.fillStyle).slice(0, 7);
@@ -120,7 +121,7 @@ export function onDrop(zone, take) {
 }
 
 export function dropZones() {
-  // A file that just misses would otherwise take the place of the page, and of all that was typed.
+  // A file that is dropped beside a drop zone would otherwise replace the page, and lose all that was typed.
   for (const kind of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
@@ -136,7 +137,7 @@ export function dropZones() {
   }
 }
 
-/** Several cells that are pasted into one are read as rows of the table. */
+/** When several cells are pasted into one, have the desk read them as rows of the table. */
 export function pastedRows() {
   const form = one(HTMLFormElement, "form[data-grid]");
   const box = one(HTMLTextAreaElement, "#pasted");

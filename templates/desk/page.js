@@ -23,7 +23,7 @@ export function one(kind, selector, within = document) {
 }
 
 /**
- * Shows a line at the top of the page, or with no text, takes it away.
+ * Show a line at the top of the page. An empty text takes the line away.
  * @param {string} text
  */
 export function announce(text) {
@@ -32,7 +32,8 @@ export function announce(text) {
 }
 
 /**
- * @param {string} address Under the campaign's own.
+ * Send values to the desk, and return its answer.
+ * @param {string} address The part that follows the campaign's own address.
  * @param {[string, string | File][]} values
  */
 export async function ask(address, values) {
@@ -43,7 +44,7 @@ export async function ask(address, values) {
 }
 
 /**
- * Whether files can be sent at all. A form that the desk turned away would lose what was typed in it.
+ * Say whether files are small enough to send, and tell the user if not. A form that is too large would be lost.
  * @param {Iterable<File>} files
  */
 export function fit(files) {

@@ -116,7 +116,7 @@ def test_a_form_offers_only_those_at_the_table(desk):
 
 def test_a_game_of_three_is_settled_by_the_two_who_came(tmp_path):
     desk = Visitor(root := campaign(tmp_path, {1: GAME.replace("]", f", {WIDOWS}]")}))
-    desk.fill(desk.link("", "No-show"), {"a/gangs": [CHOIR, "", WIDOWS], "a/winner": WIDOWS})
+    desk.fill(desk.link("", "No-show"), {"a/gangs/1": "", "a/winner": WIDOWS})
     now = load(root).now
     assert (now.challenges, now.measure(WIDOWS, "won"), now.measure(EELS, "played")) == ((), 1, 0)
 

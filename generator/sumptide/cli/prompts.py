@@ -14,7 +14,8 @@ from sumptide.model.names import fold
 from sumptide.model.problem import Refused
 
 ROLL = "roll"
-Invalid = Callable[[Any], str | None]
+ErrorIn = Callable[[Any], str | None]
+"""A function that says what is wrong with an answer, or returns None if nothing is."""
 
 
 def interview(form: Form) -> Form:
@@ -32,7 +33,7 @@ def _is_open(question: Question, form: Form, *, brief: bool) -> bool:
 
 
 def ask(form: Form, question: Question) -> Form:
-    field, fault = question.field, partial(form.fault, question.key)
+    field, error_in = question.field, partial(form.error_in, question.key)
     if question.die and field.many:
         dice, rest = _dice(form, question)
         form = form.with_answers({field.key: dice})
@@ -41,17 +42,19 @@ def ask(form: Form, question: Question) -> Form:
         return form.with_roll(field.key)
     answer: Any
     if field.per:
-        answer = _for_each(form, question, fault)
+        answer = _for_each(form, question, error_in)
     else:
-        answer = _value(form, question, question.label, fault, required=question.required)
+        answer = _value(form, question, question.label, error_in, required=question.required)
     if question.required and not answer and answer != []:
         raise click.Abort
     return form.with_answers({field.key: answer if answer or (answer == [] and field.alone == NONE) else None})
 
 
-def _for_each(form: Form, question: Question, fault: Invalid) -> Fields:
+def _for_each(form: Form, question: Question, error_in: ErrorIn) -> Fields:
     def of(subject: str, *, required: bool) -> Any:
-        return _value(form, question, question.label_of(subject), lambda one: fault({subject: one}), required=required)
+        return _value(
+            form, question, question.label_of(subject), lambda one: error_in({subject: one}), required=required
+        )
 
     answers = {}
     if question.subjects is None:
@@ -65,12 +68,12 @@ def _for_each(form: Form, question: Question, fault: Invalid) -> Fields:
     return {subject: answer for subject in subjects if (answer := of(subject, required=False))}
 
 
-def _value(form: Form, question: Question, label: str, fault: Invalid, *, required: bool) -> Any:
+def _value(form: Form, question: Question, label: str, error_in: ErrorIn, *, required: bool) -> Any:
     field, names = question.field, [choice.value for choice in question.choices]
     if field.shape == "flag":
         return asking.whether(label)
     if field.shape == "row":
-        return _rows(form, question, fault)
+        return _rows(form, question, error_in)
     if field.shape == "name" and any(choice.label != choice.value for choice in question.choices):
         return names[asking.which(label, [choice.label for choice in question.choices])]
     if field.shape == "name":
@@ -92,7 +95,7 @@ def _value(form: Form, question: Question, label: str, fault: Invalid, *, requir
 
     def check(answer: str) -> str | None:
         try:
-            return fault(read(answer))
+            return error_in(read(answer))
         except (Refused, click.UsageError) as refusal:
             return str(refusal)
 
@@ -117,7 +120,7 @@ def _several(label: str, after: str, names: Sequence[str], least: int, most: int
     return chosen
 
 
-def _rows(form: Form, question: Question, fault: Invalid) -> Any:
+def _rows(form: Form, question: Question, error_in: ErrorIn) -> Any:
     """A row begins if its first column is answered."""
     rows: list[Fields] = []
     if question.required and question.field.alone == NONE and asking.which(question.help, [question.label, "None"]):
@@ -127,12 +130,12 @@ def _rows(form: Form, question: Question, fault: Invalid) -> Any:
         for column in question.columns:
             required = column.required and bool(row or (question.required and not rows))
 
-            def faulty(answer: Any, row: Fields = row, key: str = column.key) -> str | None:
+            def error_in_cell(answer: Any, row: Fields = row, key: str = column.key) -> str | None:
                 whole = {**row, key: answer}
                 complete = all(each.key in whole for each in question.columns if each.required)
-                return fault([whole]) if complete else None
+                return error_in([whole]) if complete else None
 
-            if answer := _value(form, column, column.label, faulty, required=required):
+            if answer := _value(form, column, column.label, error_in_cell, required=required):
                 row[column.key] = answer
             elif not row:
                 return rows or None

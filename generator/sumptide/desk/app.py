@@ -23,6 +23,7 @@ from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import guard
 from sumptide.desk.opened import Unreadable, opened, reading
+from sumptide.desk.sent import ANSWERS
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.editing.journal import UndoStep, step_to_redo, step_to_undo
 from sumptide.model.problem import Refused
@@ -156,18 +157,23 @@ def _picture(address: str) -> Response:
     return response
 
 
+def _unsaved() -> list[str]:
+    """Return the answers of a form that cannot be shown again, as when its entry was removed in another tab."""
+    return [text for name, text in request.form.items(multi=True) if name.startswith(f"{ANSWERS}/") and text.strip()]
+
+
 def _explain(error: Exception) -> Page:
     if isinstance(error, Unreadable):
-        return render_template("mistakes.html")
+        return render_template("mistakes.html", unsaved=_unsaved())
     if isinstance(error, Refused | OSError):
-        return render_template("refused.html", problems=problems_in(error)), HTTPStatus.CONFLICT
+        return render_template("refused.html", problems=problems_in(error), unsaved=_unsaved()), HTTPStatus.CONFLICT
     assert isinstance(error, HTTPException) and error.code
     return render_template("refused.html", problems=Refused.because(_cause(error.code)).problems), error.code
 
 
 def _cause(status: int) -> str:
     if status == HTTPStatus.NOT_FOUND:
-        return "there is nothing at this address, or no longer"
+        return "there is nothing at this address; it may have been removed"
     if status != HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
         return "the desk could not do that; go back, and try again"
     uploads, typed = request.max_content_length or 0, request.max_form_memory_size or 0

@@ -1,124 +1,143 @@
-"""A form's questions as HTML controls, and what a browser sends back as answers. It knows shapes, and no fields.
+"""Turning a form's questions into HTML controls. This knows the shapes of fields, but no particular field.
 
-A control's name is the way to its value, such as `gains/Iron%20Eels/reputation`. Rows are numbered.
+`sent.py` describes how controls are named, and reads them back.
 """
 
+import datetime
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from secrets import token_hex
 from typing import Any, Literal
-from urllib.parse import quote, unquote
-
-from werkzeug.datastructures import MultiDict
 
 from sumptide.commands.forms.answers import NONE, Choice, Upload
 from sumptide.commands.forms.form import Field, Form, Question, names_in
-from sumptide.commands.inbox.chat import parse
 from sumptide.desk.opened import Recent
+from sumptide.desk.sent import ANSWERS, NO, SUBJECT, VALUE, YES, Reader, keep, under
 from sumptide.editing.document import as_list
 from sumptide.editing.yaml_text import flow_text, mapping_text
 from sumptide.model.dice import Span
 from sumptide.model.names import fold
-from sumptide.model.problem import Refused
 from sumptide.model.scalars import YES_WORDS
 from sumptide.writing.digest import digest
 
 Kind = Literal[
     "line", "number", "date", "colour", "text", "code", "tick", "one", "some", "select", "files", "group", "row"
 ]
-Sent = MultiDict[str, str]
 
 # More choices than this go in a list that drops down.
 _SIDE_BY_SIDE = 6
-_YES, _NO = "yes", "no"
-_KEY, _VALUE = "key", "value"
-_UPLOAD = "upload:"
-_FORGOTTEN = Upload("one of too many files at once", b"")
 
 
 @dataclass
 class Control:
+    """One box, tick or choice on a page, or a group of them."""
+
     kind: Kind
     name: str
     label: str
     values: Sequence[str] = ()
     choices: Sequence[Choice] = ()
-    """For a `line`, suggestions."""
+    """What can be chosen. For a `line`, these are only suggestions."""
     parts: Sequence["Control"] = ()
     help: str = ""
     required: bool = False
     many: bool = False
     errors: Sequence[str] = ()
     dice: bool | None = None
-    """Whether it is left to the dice, if it can be."""
-    nth: int = 0
-    """Among those that share its name."""
+    """Whether the answer is left to the dice, or None if it cannot be."""
+    is_question: bool = False
+    """Whether it asks a whole question. The page then reports having shown it, even if it is left empty."""
 
     @property
     def id(self) -> str:
-        return f"f-{digest(self.name, self.kind, str(self.nth))[:10]}"
+        """The element's id, by which the page's script recognises the control each time that the form is redrawn."""
+        return f"f-{digest(self.name, self.kind)[:10]}"
 
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
 
     def sent(self) -> Iterator[tuple[str, str]]:
-        """What a browser sends if nobody touches it."""
+        """Yield the names and values that a browser sends if nobody touches the control."""
         yield from ((self.name, value) for value in self.values)
         for part in self.parts:
             yield from part.sent()
 
 
-def _under(name: str, key: object) -> str:
-    return f"{name}/{quote(str(key), safe='')}"
-
-
-def _texts(value: Any) -> list[str]:
-    """What was typed by hand may have any shape."""
-    values = value if isinstance(value, list) else [] if value is None else [value]
-    return [each if isinstance(each, str) else flow_text(each) for each in values]
-
-
 class Builder:
-    """`compact` controls fit in a table's cell."""
+    """Makes the controls for a form's questions.
 
-    def __init__(self, form: Form, uploads: Recent[Upload], prefix: str = "a", *, compact: bool = False) -> None:
-        self._form, self._uploads, self._prefix, self._compact = form, uploads, prefix, compact
+    `compact` controls fit in a table's cell. With `sent`, lists are laid out as the browser sent them, so that each
+    item keeps its key and an item that was emptied keeps its place.
+    """
+
+    def __init__(
+        self,
+        form: Form,
+        uploads: Recent[Upload],
+        prefix: str = ANSWERS,
+        *,
+        compact: bool = False,
+        sent: Reader | None = None,
+    ) -> None:
+        self._form, self._uploads, self._prefix, self._compact, self._sent = form, uploads, prefix, compact, sent
 
     def control(self, question: Question) -> Control:
-        name, label = _under(self._prefix, question.key), question.label
+        name, label = under(self._prefix, question.key), question.label
         make = self._for_each if question.field.per else self._value
         control = make(question, name, label, question.value)
         # The manual's sentence may only repeat the label.
         repeated = fold(question.help).strip(".?") == fold(label).strip("?")
         control.help = "" if question.die or repeated else question.help
-        control.required = question.required
+        control.required, control.is_question = question.required, True
         control.dice = self._form.rolls(question.field) if question.rollable else None
         return control
+
+    def _inner(self) -> "Builder":
+        return Builder(self._form, self._uploads, compact=True, sent=self._sent)
+
+    def _items(
+        self, name: str, values: Iterable[Any], read: Callable[[Reader, str], Any], count: tuple[int, int | None]
+    ) -> dict[str, Any]:
+        """Return the value of each item of a list by its control's name, with empty items to fill in as needed.
+
+        `read` gives the value of one item that was sent. `count` is the least and the most items for the list.
+        """
+        (least, most), sent = count, self._sent
+        items = {key: read(sent, under(name, key)) for key in sent.item_keys(name)} if sent else {}
+        items = items or dict(enumerate(values))
+        filled = {key: value for key, value in items.items() if value}
+        if most is not None and len(filled) >= most:
+            items = filled
+        elif not items or (list(items.values())[-1] and len(items) != most):
+            items[max(items, default=-1) + 1] = None
+        while len(items) < least:
+            items[max(items, default=-1) + 1] = None
+        return {under(name, key): value for key, value in items.items()}
 
     def _for_each(self, question: Question, name: str, label: str, value: Any) -> Control:
         given, one = value if isinstance(value, Mapping) else {}, question._replace(required=False)
         title = re.sub(r" ?(?:\b(?:of|for|as|is) )?\$subject", "", label)
-        inner = Builder(self._form, self._uploads, compact=True)
+        field, inner = question.field, self._inner()
         if question.subjects is not None:
             subjects = dict.fromkeys((*question.subjects, *given))
-            parts = [inner._value(one, _under(name, each), each, given.get(each)) for each in subjects]
+            parts = [inner._value(one, under(name, each), each, given.get(each)) for each in subjects]
             return Control("group", name, title, parts=parts)
         rows = []
-        for n, (key, each) in enumerate([*given.items(), ("", None)]):
-            row = _under(name, n)
-            named = Control("line", _under(row, _KEY), question.field.next_label or "Name", [key])
-            rows.append(Control("row", row, "", parts=[named, inner._value(one, _under(row, _VALUE), title, each)]))
+        items = self._items(name, given.items(), lambda sent, row: sent.subject_row(field, row), (0, None))
+        for row, cells in items.items():
+            subject, each = cells or ("", None)
+            named = Control("line", under(row, SUBJECT), field.next_label or "Name", [subject])
+            rows.append(Control("row", row, "", parts=[named, inner._value(one, under(row, VALUE), title, each)]))
         return Control("group", name, question.key.capitalize(), parts=rows)
 
     def _value(self, question: Question, name: str, label: str, value: Any) -> Control:
         field = question.field
         if field.shape == "flag":
-            said = "" if value is None else _YES if fold(str(value)) in YES_WORDS else _NO
+            said = "" if value is None else YES if fold(str(value)) in YES_WORDS else NO
             if field.deniable:
-                return Control("one", name, label, [said or _YES], [Choice(_YES, "Yes"), Choice(_NO, "No")])
-            return Control("tick", name, label, [_YES] * (said == _YES))
+                return Control("one", name, label, [said or YES], [Choice(YES, "Yes"), Choice(NO, "No")])
+            return Control("tick", name, label, [YES] * (said == YES))
         if field.shape == "counters":
             return self._counters(question, name, label, value if isinstance(value, Mapping) else {})
         if field.shape == "row":
@@ -131,29 +150,30 @@ class Builder:
             return self._choice(question, name, label, value)
         values = _texts(value)
         if field.many:
-            slots = [Control(_kind(field, each), name, label, [each], question.choices) for each in (*values, "")]
-            return _numbered(name, label, slots)
+            items = self._items(name, values, Reader.text, (0, None)).items()
+            boxes = [
+                Control(_kind(field, text or ""), item, "", _texts(text), question.choices) for item, text in items
+            ]
+            return _numbered(name, label, boxes)
         return Control(_kind(field, "".join(values)), name, label, values[:1], question.choices)
 
     def _counters(self, question: Question, name: str, label: str, given: Mapping[str, Any]) -> Control:
-        counters = self._form.state.rules.counters
-        parts = [
-            Control("number", _under(name, key), counters[key].name if key in counters else key.capitalize())
-            for key in dict.fromkeys((*(each.value for each in question.choices), *given))
-        ]
-        for part in parts:
-            part.values = _texts(given.get(unquote(part.name.rpartition("/")[2])))
+        counters, parts = self._form.state.rules.counters, []
+        for key in dict.fromkeys((*(each.value for each in question.choices), *given)):
+            title = counters[key].name if key in counters else key.capitalize()
+            parts.append(Control("number", under(name, key), title, _texts(given.get(key))))
         return Control("row", name, label, parts=parts)
 
     def _rows(self, question: Question, name: str, label: str, value: Any) -> Control:
-        inner, given = Builder(self._form, self._uploads, compact=True), as_list(value)
-        rows = []
-        for n, each in enumerate([*given, {}] if question.field.many else given or [{}]):
-            row, cells = _under(name, n), each if isinstance(each, Mapping) else {question.columns[0].key: each}
-            parts = [inner._value(c, _under(row, c.key), c.label, cells.get(c.key)) for c in question.columns]
+        field, inner, rows = question.field, self._inner(), []
+        count = (1, None if field.many else 1)
+        for row, each in self._items(name, as_list(value), lambda sent, row: sent.row(field, row), count).items():
+            cells = each if isinstance(each, Mapping) else {question.columns[0].key: each}
+            parts = [inner._value(c, under(row, c.key), c.label, cells.get(c.key)) for c in question.columns]
             rows.append(Control("row", row, "", parts=parts))
-        if question.field.alone == NONE and (question.required or value == []):
-            rows.append(Control("tick", _under(name, NONE), "There were none", [_YES] * (value == [])))
+        ticked = value == [] or bool(self._sent and self._sent.text(under(name, NONE)))
+        if field.alone == NONE and (question.required or ticked):
+            rows.append(Control("tick", under(name, NONE), "There were none", [YES] * ticked))
         return Control("group", name, label, parts=rows)
 
     def _files(self, field: Field, name: str, label: str, files: Iterable[Upload | str]) -> Control:
@@ -171,18 +191,15 @@ class Builder:
             choices, values = self._rolls(field.names.kind, choices, values)
         if field.alone == NONE:
             choices, values = [*choices, Choice(NONE, "None")], [NONE] if value == [] else values
-        offered = {each.value for each in choices}
-        choices += (Choice(each, each) for each in dict.fromkeys(values) if each not in offered)
-        choices = [
-            each._replace(label=each.label[:1].upper() + each.label[1:]) if each.label.islower() else each
-            for each in choices
-        ]
         blank = Choice("", "")
-        # Where their order matters, or one may come twice, each has a list of its own.
+        # If the order of the names matters, or one may come twice, each gets a drop-down list of its own.
         if field.many and (question.die or question.least > 1):
-            count = max(len(values) + (len(values) != question.most), question.least)
-            slots = [Control("select", name, label, values[n : n + 1], [blank, *choices]) for n in range(count)]
-            return _numbered(name, label, slots)
+            items = self._items(name, values, Reader.text, (question.least, question.most))
+            offered = [blank, *_offering(choices, filter(None, items.values()))]
+            return _numbered(
+                name, label, [Control("select", item, "", _texts(each), offered) for item, each in items.items()]
+            )
+        choices = _offering(choices, values)
         if field.many and (question.most != 1 or len(values) > 1):
             return Control("some", name, label, values, choices)
         if self._compact or len(choices) > _SIDE_BY_SIDE or not question.required:
@@ -190,7 +207,7 @@ class Builder:
         return Control("one", name, label, values, choices)
 
     def _rolls(self, kind: str, choices: list[Choice], values: list[str]) -> tuple[list[Choice], list[str]]:
-        """Each row with the rolls that lead to it."""
+        """Label each row of a table with the rolls that lead to it, and turn any roll among `values` into its row."""
         directory, rolls = self._form.loaded.names[kind], dict[str, list[int]]()
         for typed, keys in directory.spellings.items():
             rolls.setdefault(keys[0], []).extend([int(typed)] if typed.isdecimal() else [])
@@ -199,73 +216,36 @@ class Builder:
         return labelled, [directory.get(each) or each for each in values]
 
 
+def _offering(choices: list[Choice], answers: Iterable[str]) -> list[Choice]:
+    """Add any answer that is not among the choices, so that it stays in view, and capitalise lower-case labels."""
+    offered = {each.value for each in choices}
+    every = [*choices, *(Choice(each, each) for each in dict.fromkeys(answers) if each not in offered)]
+    return [each._replace(label=each.label.capitalize()) if each.label.islower() else each for each in every]
+
+
+def _texts(value: Any) -> list[str]:
+    """Return a value as the texts of its boxes. A value that was typed into a file may have any shape."""
+    values = value if isinstance(value, list) else [] if value is None else [value]
+    return [each if isinstance(each, str) else flow_text(each) for each in values]
+
+
 def _kind(field: Field, value: str) -> Kind:
+    """Choose a box that can hold the value: a date picker takes only real dates, and a line takes no line break."""
     if field.shape == "date":
-        return "date" if re.fullmatch(r"(\d{4}-\d\d-\d\d)?", value) else "line"
-    kinds: dict[str, Kind] = {"text": "text", "number": "number"}
-    return "colour" if field.metavar == "COLOUR" else kinds.get(field.shape, "line")
+        return "date" if not value or _is_iso_date(value) else "line"
+    if field.shape == "text" or "\n" in value.strip():
+        return "text"
+    return "colour" if field.metavar == "COLOUR" else "number" if field.shape == "number" else "line"
 
 
-def _numbered(name: str, label: str, slots: list[Control]) -> Control:
-    for n, slot in enumerate(slots):
-        slot.nth, slot.label = n, f"{label} {n + 1}"
-    return Control("row", name, label, parts=slots, many=True)
+def _is_iso_date(value: str) -> bool:
+    try:
+        return datetime.date.fromisoformat(value).isoformat() == value
+    except ValueError:
+        return False
 
 
-def keep(upload: Upload, uploads: Recent[Upload]) -> str:
-    """Returns what a form sends in its place."""
-    key = next((key for key, each in uploads.items() if each is upload), None) or _UPLOAD + token_hex(8)
-    uploads[key] = upload
-    return key
-
-
-class Reader:
-    def __init__(self, sent: Sent, uploads: Mapping[str, Upload], prefix: str = "a") -> None:
-        self._sent, self._uploads, self._prefix = sent, uploads, prefix
-
-    def answers(self, fields: Iterable[Field]) -> dict[str, Any]:
-        """None for each that was left empty."""
-        return {field.key: self._answer(field, _under(self._prefix, field.key)) for field in fields}
-
-    def _keys(self, name: str) -> list[str]:
-        inside = (each.removeprefix(f"{name}/") for each in self._sent if each.startswith(f"{name}/"))
-        return list(dict.fromkeys(unquote(each.partition("/")[0]) for each in inside))
-
-    def _typed(self, name: str) -> list[str]:
-        return [text for each in self._sent.getlist(name) if (text := each.replace("\r\n", "\n").strip())]
-
-    def _answer(self, field: Field, name: str) -> Any:
-        if not field.per:
-            return self._value(field, name)
-        found: dict[str, Any] = {}
-        for key in self._keys(name):
-            row = _under(name, key)
-            if _under(row, _KEY) in self._sent:
-                subject, value = "".join(self._typed(_under(row, _KEY))), self._value(field, _under(row, _VALUE))
-                # Half a row is kept, to be finished or refused.
-                found |= {subject: value or ""} if subject or value else {}
-            elif value := self._value(field, row):
-                found[key] = value
-        return found or None
-
-    def _value(self, field: Field, name: str) -> Any:
-        typed = self._typed(name)
-        if field.shape == "flag":
-            return typed == [_YES] if typed else None
-        if field.shape == "counters":
-            return {key: each[0] for key in self._keys(name) if (each := self._typed(_under(name, key)))} or None
-        if field.shape == "row":
-            cells = (Reader(self._sent, {}, _under(name, key)).answers(field.columns) for key in self._keys(name))
-            rows = [row for each in cells if (row := {key: cell for key, cell in each.items() if cell is not None})]
-            return (rows if field.many else rows[0]) if rows else [] if self._typed(_under(name, NONE)) else None
-        if field.shape == "file":
-            files = [self._uploads.get(each, _FORGOTTEN) if each.startswith(_UPLOAD) else each for each in typed]
-            return (files if field.many else files[-1]) if files else None
-        if field.shape == "yaml" and typed:
-            try:
-                return parse(typed[0], "this")
-            except Refused:
-                return typed[0]
-        if field.alone == NONE and typed == [NONE]:
-            return []
-        return (typed if field.many else typed[0]) if typed else None
+def _numbered(name: str, label: str, items: list[Control]) -> Control:
+    for n, item in enumerate(items, 1):
+        item.label = f"{label} {n}"
+    return Control("row", name, label, parts=items, many=True)

@@ -1,8 +1,12 @@
-"""The page of any command's form: asking, showing what would follow, and saving."""
+"""The page of any command's form: asking, showing what would follow, and saving.
+
+What the page shows is what is saved. The browser's answers are taken as they come, empty ones included, and the page
+that goes back has every answer where the browser had it.
+"""
 
 import dataclasses
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -13,11 +17,12 @@ from werkzeug.datastructures import MultiDict
 
 from sumptide.commands.edits.correcting import changing
 from sumptide.commands.forms.answers import Upload
-from sumptide.commands.forms.form import Form, Question, refusal_of
+from sumptide.commands.forms.form import Form, Question
 from sumptide.commands.plan import Plan
 from sumptide.desk import saving
-from sumptide.desk.controls import Builder, Control, Reader, Sent, keep
+from sumptide.desk.controls import Builder, Control
 from sumptide.desk.opened import opened
+from sumptide.desk.sent import Reader, Sent, keep
 from sumptide.model import limits
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest
@@ -27,109 +32,65 @@ EVERY_DIE = "*"
 
 
 class Screen(NamedTuple):
+    """How one form's page is headed, and how it behaves."""
+
     title: str
     then: str
-    """Where saving leads, and Cancel too."""
+    """The address that saving leads to, and Cancel too."""
     button: str = "Save"
     kicker: str = ""
+    """The small line above the title."""
     lead: str = ""
     editing: bool = False
-    """The form starts as something that exists, and only what the user changes is an answer."""
+    """Whether the form starts filled in from something that exists. Only what the user changes is then saved."""
     foresee: bool = False
-    """The plan is on show from the start."""
+    """Whether the plan is shown from the start."""
     every_die: str = ""
-    """The label of a box that rolls all that is missing."""
+    """The label of a tick box that rolls all the dice that are missing."""
     template: str = "form.html"
 
 
 def sent() -> Sent:
-    """What the browser sent. Files are put by, and named in it as those that were sent earlier are."""
+    """Return what the browser sent. Each uploaded file is kept aside, and a key stands in for it."""
     values = MultiDict(request.form)
     for name, file in request.files.items(multi=True):
         if file.filename:
-            # One byte more, so that the check of its size can refuse it.
+            # Read one byte past the limit, so that the check of the file's size can refuse it.
             values.add(name, keep(Upload(file.filename, file.read(limits.ASSET_BYTES + 1)), opened().uploads))
     return values
 
 
 def with_dice(form: Form) -> Form:
+    """Return the form with the page's seed, and set to roll the dice that the page ticks."""
     seed, dice = request.form.get("seed", type=int), request.form.getlist("roll")
     fresh = seed is None or saving.wanted() == "draw"
     return dataclasses.replace(form, rolling=EVERY_DIE in dice or set(dice), seed=form.seed if fresh else seed or 0)
 
 
-def _marks(form: Form, values: Sent) -> dict[str, str]:
-    answers = Reader(values, opened().uploads).answers(form.command.fields)
-    return {key: digest(repr(answer))[:12] for key, answer in answers.items() if answer is not None}
-
-
-def _untouched(form: Form) -> dict[str, str]:
-    """A mark of each answer as the form first shows it."""
-    builder = Builder(form, opened().uploads)
-    return _marks(form, MultiDict(pair for each in form.questions() for pair in builder.control(each).sent()))
-
-
 def answered(base: Form, *, editing: bool = False) -> Form:
+    """Return the form with the answers that the browser sent, if it sent any."""
     if request.method != "POST":
         return base
-    values = sent()
-    answers = Reader(values, opened().uploads).answers(base.command.fields)
+    reader, fields = Reader(sent(), opened().uploads), base.command.fields
+    answers = reader.answers(fields)
     if editing:
-        was, now = json.loads(request.form.get("was", "{}")), _marks(base, values)
+        was, now = json.loads(request.form.get("was", "{}")), _digests(answers)
         return with_dice(changing(base, {key: each for key, each in answers.items() if now.get(key) != was.get(key)}))
+    shown = reader.shown(fields)
+    given = {key: each for key, each in answers.items() if each is not None or key in shown}
     key, _, remedy = request.form.get("remedy", "").partition("=")
-    given = {key: each for key, each in answers.items() if each is not None}
-    return with_dice(base.with_answers(given | ({key: remedy} if base.command.field(key) else {})))
-
-
-def _asked(form: Form) -> Iterable[Question]:
-    """What is asked of each gang waits until the form says which gangs those are."""
-    waiting = False
-    for question in form.questions():
-        if question.value is not None or question.required or not (waiting and question.field.per):
-            yield question
-        waiting |= question.least > 1 and len(question.value or ()) < question.least
-        waiting |= question.key in form.command.arguments and question.field.shape == "name" and not question.value
-
-
-def _with_errors(controls: Iterable[Control], problems: Sequence[Problem]) -> list[Problem]:
-    """Returns the problems that have no control."""
-    by_key = {control.name.partition("/")[2]: control for control in controls}
-    for problem in problems:
-        if control := by_key.get(problem.field):
-            control.errors = [*control.errors, problem.message]
-    return [problem for problem in problems if problem.field not in by_key]
-
-
-def _needs_agreeing(form: Form, plan: Plan) -> bool:
-    """Whatever alters the past is shown first."""
-    return bool(form.correcting or any(each.cycles for each in plan.consequences)) and not saving.is_agreed(plan)
-
-
-def _require_whole_rows(form: Form) -> None:
-    for key, answer in form.answers.items():
-        if (
-            (field := form.command.field(key))
-            and field.per
-            and isinstance(answer, dict)
-            and "" in (*answer, *answer.values())
-        ):
-            raise refusal_of(key, "a row is half filled in; finish it, or empty it")
-
-
-def _forget_uploads(form: Form) -> None:
-    used = [each for answer in form.answers.values() for each in (answer if isinstance(answer, list) else [answer])]
-    for key in [key for key, upload in opened().uploads.items() if any(upload is each for each in used)]:
-        del opened().uploads[key]
+    form = base.with_answers(given | ({key: remedy} if base.command.field(key) else {}))
+    return with_dice(dataclasses.replace(form, shown=shown))
 
 
 def form_page(base: Form, screen: Screen, **more: Any) -> Page:
-    """`base` has the answers that say what the form is about."""
+    """Show a form, or save it if that was asked for. `base` has the answers that say what the form is about."""
     form, plan, problems = answered(base, editing=screen.editing), None, list[Problem]()
     try:
         if saving.wanted() == "save":
             saving.require_fresh(mending=bool(form.correcting))
-            _require_whole_rows(form)
+            if unclear := list(Reader(request.form, {}).problems(form.command.fields)):
+                raise Refused(unclear)
             plan = form.plan()
             if plan.draft.files and (screen.foresee or not _needs_agreeing(form, plan)):
                 saved = saving.save(plan, screen.then)
@@ -145,20 +106,18 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
     except Refused:
         if request.method != "POST":
             raise
-        # What it was about has been settled in the meantime. What was typed can still be an entry of its own.
+        # The form's game has been settled in the meantime. What was typed can still become an entry of its own.
         form = form.with_answers({key: None for key in base.answers if (f := form.command.field(key)) and f.rank < 0})
         questions, settled = list(_asked(form)), {}
-    groups: dict[str, list[Control]] = {"settled": [], "main": [], "rare": []}
-    builder = Builder(form, opened().uploads)
-    for question in (each for each in questions if not (each.field.rank < 0 and each.key in base.answers)):
-        control, rare = builder.control(question), question.field.rare and question.field.shape != "file"
-        if question.key in settled:
-            # To leave it empty would only bring the same answer back.
-            control.choices = [each for each in control.choices if each.value]
-        groups["settled" if question.key in settled else "rare" if rare else "main"].append(control)
     was = {}
     with suppress(Refused):
         was = _untouched(base) if screen.editing else {}
+    groups: dict[str, list[Control]] = {"settled": [], "main": [], "rare": []}
+    for question in (each for each in questions if not (each.field.rank < 0 and each.key in base.answers)):
+        rare = question.field.rare and question.field.shape != "file"
+        groups["settled" if question.key in settled else "rare" if rare else "main"].append(
+            _control(form, question, was)
+        )
     page = render_template(
         screen.template,
         screen=screen,
@@ -172,3 +131,55 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
         **more,
     )
     return page, HTTPStatus.UNPROCESSABLE_ENTITY if problems and saving.wanted() == "save" else HTTPStatus.OK
+
+
+def _digests(answers: Mapping[str, Any]) -> dict[str, str]:
+    return {key: digest(repr(answer))[:12] for key, answer in answers.items() if answer is not None}
+
+
+def _untouched(form: Form) -> dict[str, str]:
+    """Return a digest of each answer as a browser would send it if nobody touched the form."""
+    builder = Builder(form, opened().uploads)
+    values = MultiDict(pair for each in form.questions() for pair in builder.control(each).sent())
+    return _digests(Reader(values, opened().uploads).answers(form.command.fields))
+
+
+def _control(form: Form, question: Question, untouched: Mapping[str, str]) -> Control:
+    """Make a question's control. Its lists stay as the browser sent them, unless the answer is now a different one.
+
+    That happens when the user left an answer alone, and its file has been edited since the page was opened.
+    """
+    reader, key = Reader(request.form, {}), question.key
+    answers = reader.answers([question.field])
+    same = answers[key] == form.answers.get(key) or (key in untouched and _digests(answers).get(key) == untouched[key])
+    return Builder(form, opened().uploads, sent=reader if same else None).control(question)
+
+
+def _asked(form: Form) -> Iterable[Question]:
+    """Yield the questions to show. Those that are asked of each gang wait until the form says which gangs they are."""
+    waiting = False
+    for question in form.questions():
+        if question.value is not None or question.required or not (waiting and question.field.per):
+            yield question
+        waiting |= question.least > 1 and len(question.value or ()) < question.least
+        waiting |= question.key in form.command.arguments and question.field.shape == "name" and not question.value
+
+
+def _with_errors(controls: Iterable[Control], problems: Sequence[Problem]) -> list[Problem]:
+    """Give each control the problems that are about its answer, and return the other problems."""
+    by_key = {control.name.partition("/")[2]: control for control in controls}
+    for problem in problems:
+        if control := by_key.get(problem.field):
+            control.errors = [*control.errors, problem.message]
+    return [problem for problem in problems if problem.field not in by_key]
+
+
+def _needs_agreeing(form: Form, plan: Plan) -> bool:
+    """Say whether a plan alters the past, and has yet to be shown to the user and agreed to."""
+    return bool(form.correcting or any(each.cycles for each in plan.consequences)) and not saving.is_agreed(plan)
+
+
+def _forget_uploads(form: Form) -> None:
+    used = [each for answer in form.answers.values() for each in (answer if isinstance(answer, list) else [answer])]
+    for key in [key for key, upload in opened().uploads.items() if any(upload is each for each in used)]:
+        del opened().uploads[key]

@@ -16,9 +16,10 @@ from sumptide.commands.inbox.sorting import Item
 from sumptide.commands.plan import Plan
 from sumptide.commands.week import agenda
 from sumptide.desk import saving
-from sumptide.desk.controls import Builder, Control, Reader
+from sumptide.desk.controls import Builder, Control
 from sumptide.desk.forms import Page, with_dice
 from sumptide.desk.opened import loaded, opened
+from sumptide.desk.sent import Reader
 from sumptide.editing.yaml_text import flow_text
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest

@@ -8,9 +8,10 @@ from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.week.pairing import PAIR, Proposal, plan_of, propose
 from sumptide.commands.week.swapping import swapped, with_fixtures
 from sumptide.desk import saving
-from sumptide.desk.controls import Builder, Control, Reader
+from sumptide.desk.controls import Builder, Control
 from sumptide.desk.forms import Page, answered
 from sumptide.desk.opened import loaded, opened
+from sumptide.desk.sent import Reader
 from sumptide.model.events import Challenge
 from sumptide.model.problem import Problem, Refused
 from sumptide.writing.digest import digest

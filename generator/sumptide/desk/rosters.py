@@ -10,9 +10,10 @@ from sumptide.commands.setup import rows
 from sumptide.commands.setup.deal import DEAL
 from sumptide.commands.setup.settings import MAP, SETTINGS, place_pins, settings_form
 from sumptide.desk import saving
-from sumptide.desk.controls import Builder, Control, Reader
+from sumptide.desk.controls import Builder, Control
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded, opened
+from sumptide.desk.sent import Reader
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.views.phrases import decimal
 

@@ -1,4 +1,4 @@
-"""This cycle: what is due, recording what happened, dealing, closing the cycle, undoing and redoing."""
+"""The screens of this cycle: what is due, recording what happened, dealing, closing the cycle, undoing and redoing."""
 
 from flask import Blueprint, abort, render_template, request, url_for
 
@@ -15,6 +15,7 @@ from sumptide.desk.opened import loaded, opened
 from sumptide.model.events import Amend, Challenge
 from sumptide.model.problem import Refused
 from sumptide.views.cycle import CycleView
+from sumptide.views.sentences import fixture
 
 screens = Blueprint("week", __name__)
 
@@ -36,6 +37,14 @@ def _lacks_a_deal() -> bool:
     if form.state.ended or not (form.holds(DEAL.offered) and form.state.active):
         return False
     return not homes or (len(homes) > 1 and any(homeless))
+
+
+def _only_booking(form: Form) -> agenda.Booking | None:
+    """Return the one open challenge that this kind of result settles, if the form has no question to choose it by."""
+    if any(field.rank < 0 for field in form.command.fields):
+        return None
+    bookings = [each for each in agenda.bookings(form.state) if each.result.kind == form.command.name]
+    return bookings[0] if len(bookings) == 1 else None
 
 
 def _done_already(text: str) -> Page:
@@ -60,7 +69,7 @@ def home() -> Page:
 @screens.get("/record")
 def menu() -> Page:
     forms = offered(loaded(), request.args.get("cycle", type=int))
-    # These have screens of their own.
+    # These kinds have screens of their own.
     own = {Amend.kind: url_for("rules.browse"), **{kind: url_for("rosters.table", kind=kind) for kind in ROSTERS}}
     cards = [
         (title_of(form), summary_of(form), own.get(name) or url_for(".record", kind=name, cycle=form.cycle))
@@ -81,12 +90,14 @@ def record(kind: str) -> Page:
     form = Form(command, loaded(), about, cycle)
     form.require_mechanisms()
     title, kicker, lead = title_of(form), CycleView(form.state).name + ", filed late" * bool(cycle), summary_of(form)
+    if booking := _only_booking(form):
+        form, lead = form.with_answers(booking.result.answers | about), fixture(booking.challenge)
     try:
         which = next((each for each in form.questions() if each.field.rank < 0), None)
     except Refused:
         if request.method == "GET" and about:
-            # As after Back, from the page that saved it.
-            return _done_already("That has its result by now, or is gone. To change it, correct it in the log.")
+            # The user has most likely pressed Back after saving this result.
+            return _done_already("That game has its result by now, or has been removed. You can correct it in the log.")
         if request.method == "GET":
             raise
         which = None
@@ -115,7 +126,7 @@ def advance() -> Page:
     form = Form(ADVANCE, loaded())
     name = f"{form.words.cycle} {form.state.cycle}"
     if request.method == "GET" and (meant := request.args.get("cycle", form.state.cycle, int)) < form.state.cycle:
-        # As after Back, from the page that closed it.
+        # The user has most likely pressed Back after closing that cycle.
         return _done_already(f"{form.words.cycle.cap} {meant} is closed, and this is {name}.")
     title, lead = f"Close {name}", "" if CycleView(form.state).results else f"Nobody has played in {name}."
     dice = f"Roll what each {form.words.gang} collects, and write it down" * agenda.pays_income(form, closing=True)

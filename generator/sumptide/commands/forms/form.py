@@ -1,152 +1,81 @@
 """A command, its fields, and the answers to it so far.
 
-A field is described once. That gives its option, its prompt, its place in a form and its row in the manual.
+A field is described once. Its option, its prompt, its control at the desk and its row in the manual all come from that.
 """
 
 import dataclasses
 import random
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import Template
 from typing import Any, NamedTuple
 
-from sumptide.commands.forms.answers import NONE, Choice, Shape
+from sumptide.commands.forms.answers import Choice
 from sumptide.commands.forms.dice import Roller
+from sumptide.commands.forms.shape import FieldShape
 from sumptide.commands.logbook import Listed
-from sumptide.commands.naming import completed, several
 from sumptide.commands.plan import Plan, no_change
 from sumptide.editing.document import Document, Fields, as_list
 from sumptide.editing.draft import NEW_ENTRY
 from sumptide.engine.state import State
 from sumptide.load import Loaded
-from sumptide.model.base import Model, Ref
-from sumptide.model.dates import parse_date
+from sumptide.model.base import Model
 from sumptide.model.names import fold
-from sumptide.model.problem import Invalid, Problem, Refused
+from sumptide.model.problem import Problem, Refused
 from sumptide.model.words import Words
-from sumptide.reading.validation import Names, validate
+from sumptide.reading.validation import validate
 
 Test = Callable[["Form"], object]
 
 
 @dataclass(frozen=True)
-class Field:
-    key: str
-    label: str = ""
-    """This and `help` may cite the pack's words, like `$territory`. With `per`, the label may cite `$subject`."""
-    help: str = ""
-    shape: Shape = "line"
-    names: Ref | None = None
-    """What a `name` is of, what `counters` are, or what a `line` often is."""
-    many: bool = False
-    """A list of such values."""
-    per: str = ""
-    """A mapping, with such a value for each thing of this kind. Of a kind with no names, the user gives the keys."""
-    columns: tuple["Field", ...] = ()
-    metavar: str = ""
-    if_typed: str = ""
-    """How `help` goes on, before its full stop, for somebody who has no buttons to choose from."""
-    next_label: str = ""
-    """In a list, for those after the first. Where the user gives the keys, for a key."""
-    alone: str = ""
-    """In a list, a choice that goes with no other. `none` stands for the empty list."""
-    deniable: bool = False
-    """For a flag: no is an answer too, apart from giving none."""
-    bare: bool = False
-    """A list of one is written without brackets."""
+class Field(FieldShape):
+    """One thing that a command asks, with the rules for when to ask it and what to offer."""
 
     required: bool | Test = False
     insisted: bool | Test = False
-    """Whoever is asked must answer, although an entry can stand without it."""
+    """Whether a user who is asked must answer, although an entry is valid without it."""
     matters: bool | Test = True
-    """Whether there is any sense in it, here and now."""
+    """Whether the field is worth asking, given the cycle and the other answers."""
     rare: bool = False
-    """Few need it, so a face keeps it out of the way."""
+    """Whether few users need the field, so that it is kept out of the way."""
     rank: int = 0
-    """Higher ones are asked later."""
+    """The place in the order of asking, lowest first. A field below 0 says which entry the form is about."""
     choices: Callable[["Form"], Iterable[str | Choice]] | None = None
-    """Those that are legal now, if not all that it `names`. For a `line`, they are only suggestions."""
+    """The choices that are legal now, in place of all that it `names`. For a `line`, they are only suggestions."""
     subjects: Callable[["Form"], Iterable[str]] | None = None
-    """With `per`: the things to ask it of, if not all."""
+    """The things that a `per` field is asked of, in place of all of that kind."""
     count: Callable[["Form"], tuple[int, int | None]] | None = None
-    """With `many`: the least and the most."""
+    """The least and the most items that a list may have."""
     roll: Callable[["Form", Roller], Any] | None = None
-    """The value with its missing dice rolled, or None if there are none."""
+    """A function that returns the value with its missing dice rolled, or None if there is nothing to roll."""
     by_dice: bool | Test = True
     """Whether `roll` applies to what has been answered so far."""
     named: Callable[["Form"], str] | None = None
     """The label, where the pack has a name of its own for the thing."""
     why: Callable[["Form"], str] | None = None
-    """Why it is required, where that is not plain."""
+    """The reason why an answer is required, where that is not obvious."""
     correctable: bool = True
-    """False for one that has a meaning only while an entry is being recorded."""
+    """Whether a correction has this field. Some fields mean something only while an entry is being recorded."""
     replaces: tuple[str, ...] = ()
-    """Keys that a correction drops when it is given this one."""
+    """The keys that a correction drops when this field is answered."""
     written: Callable[["Form", Fields], Fields] | None = None
-    """For a field that is no key of the entry: the keys that it gives the entry."""
+    """A function that returns the keys which this field adds to the entry, if it is not a key of the entry itself."""
     mechanism: str = ""
-    """The one that a pack must have for it."""
-
-    @property
-    def typed_help(self) -> str:
-        return f"{self.help.removesuffix('.')}{self.if_typed}." if self.if_typed else self.help
+    """The mechanism that a pack must have for this field to be asked."""
 
     def refined(self, by: "Field") -> "Field":
+        """Return this field with every attribute that `by` sets."""
         said = (each for each in dataclasses.fields(by) if getattr(by, each.name) != each.default)
         field = dataclasses.replace(self, **{each.name: getattr(by, each.name) for each in said})
         described = {column.key: column for column in by.columns}
         columns = (column.refined(described.get(column.key, column)) for column in self.columns)
         return dataclasses.replace(field, columns=tuple(columns) or by.columns)
 
-    def has_the_shape_of(self, value: object) -> bool:
-        return isinstance(value, Mapping) if self.per else self.many or not isinstance(value, Mapping | list)
-
-    def in_full(self, value: Any, names: Names) -> Any:
-        """As it is to be written: names as their own files spell them, and parted where they came as one."""
-        if not (self.per and isinstance(value, Mapping)):
-            return self._each_in_full(value, names)
-        return _rekeyed({key: self._each_in_full(each, names) for key, each in value.items()}, names, self.per)
-
-    def _each_in_full(self, value: Any, names: Names) -> Any:
-        if self.alone == NONE and [fold(each) for each in as_list(value) if isinstance(each, str)] == [NONE]:
-            return []
-        if not self.many or value is None:
-            return self._one_in_full(value, names)
-        if self.shape == "name" and self.names and self.names.kind in names:
-            parted = (
-                several(each, names[self.names.kind]) if isinstance(each, str) else [each] for each in as_list(value)
-            )
-            return [name for some in parted for name in some]
-        return [self._one_in_full(each, names) for each in as_list(value)]
-
-    def _one_in_full(self, value: Any, names: Names) -> Any:
-        if self.shape == "row" and isinstance(value, Mapping):
-            columns = {column.key: column for column in self.columns}
-            return {key: columns[key].in_full(each, names) if key in columns else each for key, each in value.items()}
-        if self.shape == "date" and isinstance(value, str):
-            with suppress(Invalid):
-                return str(parse_date(value))
-        if not self.names or self.names.kind not in names:
-            return value
-        if self.shape == "counters" and isinstance(value, Mapping):
-            return _rekeyed(value, names, self.names.kind, self.names.also)
-        if not isinstance(value, str):
-            return value
-        return completed(value, names[self.names.kind], whole=self.shape != "name")
-
-
-def _rekeyed(pairs: Fields, names: Names, kind: str, also: Sequence[str] = ()) -> Fields:
-    if kind not in names:
-        return pairs
-    keyed = {key if key in also else completed(key, names[kind]): value for key, value in pairs.items()}
-    # Two spellings of one name must be refused, and not have one of them dropped.
-    return keyed if len(keyed) == len(pairs) else pairs
-
 
 class Question(NamedTuple):
-    """A field as it stands at one moment, in the pack's words. It has all that a face needs to ask it."""
+    """A field as it stands at one moment, in the pack's words, with all that is needed to ask it."""
 
     field: Field
     label: str
@@ -156,11 +85,11 @@ class Question(NamedTuple):
     required: bool
     choices: tuple[Choice, ...]
     subjects: tuple[str, ...] | None
-    """For a field that is `per` something. None where the user gives the keys."""
+    """The things that a `per` field is asked of, or None where the user types the keys."""
     least: int
     most: int | None
     die: str
-    """Where the choices are the rows of a table: what it showed will do as an answer, and a row may come twice."""
+    """The die of the table whose rows are the choices, if any. A roll then counts as an answer, and may be repeated."""
     rollable: bool
     columns: tuple["Question", ...]
 
@@ -173,33 +102,35 @@ class Question(NamedTuple):
 
 
 _SEEDS = 10_000
-# The reader's advice on these says what to type in a file.
+# The reader's own messages for these problems say what to type in a file, which is no help in a form.
 _ADVICE = {
     "missing": "this needs an answer",
     "no_result": "a $battle needs a result; give who won, or draw as the winner",
-    "two_results": "a $battle has either a winner or some who tied; give one of the two",
+    "two_results": "a $battle cannot have both a winner and $gangs that tied; give one or the other",
     "lone_draw": "a draw needs two or more; name all who tied or, if all did, give draw as the winner",
     "needs_at": "this needs to know where it happened; give the $territory at stake too, or leave this out",
-    "too_few": "it takes two or more $gangs",
+    "too_few": "this needs two or more $gangs; name another",
 }
 
 
 @dataclass(frozen=True)
 class Command:
+    """Something that a user can ask for: its fields, and how to turn their answers into a plan."""
+
     name: str
     summary: str = ""
-    """A sentence, and perhaps a paragraph more. It may cite the pack's words."""
+    """A sentence that says what it does, and perhaps a paragraph more. It may cite the pack's words."""
     fields: tuple[Field, ...] = ()
     examples: tuple[str, ...] = ()
-    """Its arguments in a terminal. The names in them are made up."""
+    """Examples of its arguments in a terminal. The names in them are made up."""
     plan: Callable[["Form"], Plan] | None = None
-    """The catalogue gives a command that has none the plan of adding its answers to the log as an entry."""
+    """The function that plans the change. Without one, the catalogue has the answers added to the log as an entry."""
     model: type[Model] | None = None
-    """That of the entry, which the fields refine."""
+    """The entry's model. Each of its keys becomes a field, and `fields` adds to their descriptions."""
     arguments: tuple[str, ...] = ()
     """The fields that are typed without an option."""
     defaults: Callable[["Form"], Fields] | None = None
-    """What the rules or an open challenge already say. It sees only `given`, and what it returns goes over that."""
+    """A function that returns what the rules or an open challenge already say. It reads `given`, and overrides it."""
     offered: bool | Test = True
     """Whether a menu should have it now."""
     restates: bool | Test = False
@@ -212,20 +143,24 @@ class Command:
 
 @dataclass(frozen=True, eq=False)
 class Form:
-    """Answers are text, or lists and mappings of it, as in the files. None is a question that was passed over.
+    """A command, with the answers that have been given so far.
 
-    The same form always rolls the same dice, so a face can show a plan and later save it by keeping the `seed`.
+    Answers are text, or lists and mappings of text, as in the files. None is a question that was passed over.
+    The same form always rolls the same dice, so a plan can be shown now and saved later by keeping the `seed`.
     """
 
     command: Command
     loaded: Loaded
     answers: Fields = dataclasses.field(default_factory=dict)
     cycle: int | None = None
-    """With one, even the present one, an entry is late."""
+    """The cycle of a late entry. An entry counts as late whenever this is given, even for the present cycle."""
     rolling: bool | Collection[str] = False
-    """Roll all that is missing, or the fields with these keys."""
+    """True to roll all the dice that are missing, or the keys of the fields to roll."""
     seed: int = dataclasses.field(default_factory=lambda: random.randrange(_SEEDS))
     correcting: Listed | None = None
+    """The entry, gang or territory that this form changes, if it is a correction."""
+    shown: Collection[str] = ()
+    """The keys of the answers that the user has on screen. No default fills in or replaces one of these."""
 
     def with_answers(self, answers: Fields) -> "Form":
         return dataclasses.replace(self, answers={**self.answers, **answers})
@@ -239,6 +174,7 @@ class Form:
 
     @cached_property
     def then(self) -> Loaded:
+        """The campaign as it stood in the form's cycle."""
         return self.loaded.as_of(self.cycle)
 
     @property
@@ -270,7 +206,7 @@ class Form:
         fields = {field.key: field for field in self.command.fields}
         answers = [(key, value) for key, value in self.answers.items() if value is not None]
         for key, value in answers:
-            # The reader has the words for an entry's own keys.
+            # The reader checks the entry's own keys, so only the other fields are checked here.
             if (field := fields.get(key)) and field.written:
                 if not self.has(field.mechanism):
                     raise refusal_of(key, "these rules have no use for this; leave it out")
@@ -282,16 +218,20 @@ class Form:
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        """With the defaults, and without the dice."""
-        defaults = self.command.defaults
-        merged = {**self.given, **(defaults(self) if defaults and not self.correcting else {})}
-        return {key: value for key, value in merged.items() if value is not None}
+        """The answers and the defaults together, before any dice are rolled."""
+        defaults = self.command.defaults(self) if self.command.defaults and not self.correcting else {}
+        taken = {
+            key: default
+            for key, default in defaults.items()
+            if key not in self.shown or _only_tidies(default, self.given.get(key))
+        }
+        return {key: value for key, value in (self.given | taken).items() if value is not None}
 
     def __getitem__(self, key: str) -> Any:
         return self.values.get(key)
 
     def named(self, key: str) -> list[str]:
-        """The names in an answer."""
+        """Return the names in an answer."""
         return names_in(self[key])
 
     def holds(self, test: bool | Test) -> bool:
@@ -305,7 +245,7 @@ class Form:
         return bool(field.roll) and self.has(field.mechanism) and self.holds(field.by_dice)
 
     def rolled(self) -> tuple[dict[str, Any], Roller]:
-        """The values with the dice."""
+        """Return the values with their dice rolled, and the roller, which knows what fell."""
         roller, values = Roller(self.seed), dict(self.values)
         for field in self.command.fields:
             if field.roll and self.rolls(field) and (value := field.roll(self, roller)) is not None:
@@ -313,7 +253,7 @@ class Form:
         return values, roller
 
     def entry(self, values: Fields) -> dict[str, Any]:
-        """The values as the keys of an entry."""
+        """Turn values into the keys of an entry, in the order in which they are written."""
         model, fields = self.command.model, {field.key: field for field in self.command.fields}
         own = model.known_keys() if model else ()
         entry = {key: value for key, value in values.items() if key in own or key not in fields}
@@ -327,11 +267,12 @@ class Form:
         return {key: entry[key] for key in order if entry.get(key) is not None}
 
     def questions(self) -> list[Question]:
-        """Those that matter now, in order. An answer may change the ones after it."""
+        """Return the questions that matter now, in order. An answer may change the questions after it."""
         asked = (self.question(field) for field in self.command.fields if self._matters(field))
         return [each for each in asked if each.required or each.value is not None or _answerable(each)]
 
     def lacking(self) -> list[Question]:
+        """Return the required questions that have no answer yet."""
         fields = (field for field in self.command.fields if field.key not in self.values and not self.rolls(field))
         return [self.question(field) for field in fields if self.has(field.mechanism) and self.holds(field.required)]
 
@@ -368,13 +309,13 @@ class Form:
         )
 
     def all_of(self, kind: str) -> list[str]:
-        """The things of a kind. Of the gangs, only those that are in the campaign."""
+        """Return the keys of all things of a kind. Gangs that are not in the campaign in this cycle are left out."""
         if kind == "gang":
             return self.state.active
         return list(self.loaded.names[kind].keys) if kind in self.loaded.names else []
 
-    def fault(self, key: str, answer: Any) -> str | None:
-        """What is wrong with one answer, whatever the others are."""
+    def error_in(self, key: str, answer: Any) -> str | None:
+        """Say what is wrong with one answer by itself, or return None if nothing is."""
         form = self.with_answers({key: answer})
         model, problems = self.command.model, list[Problem]()
         if not model:
@@ -388,7 +329,7 @@ class Form:
         return next((each.message for each in problems if each.field in spoiled), None)
 
     def plan(self) -> Plan:
-        """Raises Refused, in which a problem that has a `field` is about that answer."""
+        """Work out what saving the form would do, or raise Refused. A problem's `field` says which answer it is in."""
         assert self.command.plan
         self.require_answers()
         try:
@@ -415,6 +356,11 @@ class Form:
         return problem._replace(message=self.worded(_ADVICE[problem.kind])) if own else problem
 
 
+def _only_tidies(default: Any, answer: Any) -> bool:
+    """Say whether a default only drops an answer that another makes needless, or puts its spelling right."""
+    return default is None or (isinstance(default, str) and isinstance(answer, str) and fold(default) == fold(answer))
+
+
 def names_in(value: Any) -> list[str]:
     return [each for each in as_list(value) if isinstance(each, str)]
 
@@ -430,7 +376,7 @@ def _answerable(question: Question) -> bool:
 
 
 def merged(old: Any, new: Any) -> Any:
-    """Mappings merge at any depth. Any other value gives way."""
+    """Merge two mappings at any depth. Any other new value replaces the old one."""
     if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
         return new
     return {**old, **{key: merged(old.get(key), value) for key, value in new.items()}}

@@ -12,8 +12,8 @@ from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, mapping_text
 from sumptide.load import Loaded
 from sumptide.model.events import Amend
-from sumptide.model.names import fold_key, node_at
-from sumptide.model.nodes import Map
+from sumptide.model.names import child, fold_key, node_at
+from sumptide.model.nodes import Map, entries
 from sumptide.reading.overlay import REMOVE, merge
 from sumptide.reading.pack import read_pack
 from sumptide.reading.yaml_nodes import read_yaml
@@ -24,7 +24,7 @@ Changes = Mapping[Path, Any]
 
 
 class Trees(NamedTuple):
-    """The rules as they are typed, with their placeholders."""
+    """The pack's rules and today's rules, both as they are typed, with their placeholders unfilled."""
 
     pack: Map
     now: Map
@@ -39,8 +39,17 @@ def trees(loaded: Loaded) -> Trees:
     return Trees(pack, now)
 
 
+def key_named(rules: Map, name: str) -> str | None:
+    """Return the key of the rule in this list that a house rule under this name would change, if there is one."""
+    for key, rule in rules.items():
+        other_names = (*entries(child(rule, "name")), *entries(child(rule, "aka")))
+        if fold_key(name) in (fold_key(each) for each in (key, *other_names) if isinstance(each, str)):
+            return key
+    return None
+
+
 def _with(overlay: Any, path: Path, value: Any) -> Any:
-    """None takes the value out, and with it any heading that is left empty."""
+    """Return the overlay with a value put at a path. None takes the value out, with any heading that is left empty."""
     if not path:
         return value
     kept = dict(overlay) if isinstance(overlay, dict) else {}
@@ -50,6 +59,7 @@ def _with(overlay: Any, path: Path, value: Any) -> Any:
 
 
 def from_this_cycle(loaded: Loaded, changes: Changes, reason: str) -> Plan:
+    """Plan an `amend` entry that makes the changes from the present cycle on."""
     overlay = None
     for path, value in changes.items():
         overlay = _with(overlay, path, value)
@@ -58,14 +68,14 @@ def from_this_cycle(loaded: Loaded, changes: Changes, reason: str) -> Plan:
 
 
 def from_the_start(loaded: Loaded, changes: Changes, title: str) -> Plan:
-    """What only says as the pack does is taken out of rules.yaml."""
+    """Plan a change to rules.yaml. A value that only repeats the pack's is taken out of the file."""
     draft, pack = Draft(loaded.folder.root), trees(loaded).pack
     document = draft.document(loaded.folder.yaml_name("rules"))
     old = new = as_read(document.entries[0]) if document.entries else {}
     for path, value in changes.items():
         packs = node_at(pack, path)
-        idle = value == REMOVE if packs is None else as_read(packs) == as_read(value)
-        new = _with(new, path, None if idle else value) or {}
+        needless = value == REMOVE if packs is None else as_read(packs) == as_read(value)
+        new = _with(new, path, None if needless else value) or {}
     if document.entries:
         document = document.with_values(0, dict.fromkeys(old) | new) if new else document.without_entry(0)
     elif new:
@@ -84,6 +94,7 @@ def _after_the_comments(text: str, more: str) -> str:
 
 
 def _overruled(loaded: Loaded, changes: Changes) -> Iterator[Consequence]:
+    """Name each `amend` that overrides one of the changes from its own cycle on."""
     for cycle in loaded.campaign.cycles:
         for event in cycle.events:
             if isinstance(event, Amend) and any(node_at(event.rules, path) is not None for path in changes):

@@ -47,11 +47,11 @@ def pasted_rows(text: str, form: Form) -> list[dict[str, str]]:
     return [{key: cell for key, cell in zip(keys, cells, strict=False) if cell} for cells in lines]
 
 
-def _faults(forms: Sequence[Form]) -> Iterator[Problem]:
+def _problems(forms: Sequence[Form]) -> Iterator[Problem]:
     seen = set()
     for n, form in enumerate(forms):
         found = {each.key: "this needs an answer" for each in form.lacking()}
-        found |= {key: fault for key, answer in form.answers.items() if answer and (fault := form.fault(key, answer))}
+        found |= {key: why for key, answer in form.answers.items() if answer and (why := form.error_in(key, answer))}
         if (name := form["name"]) and (roster.listed_already(form) or fold(name) in seen):
             found["name"] = f'"{name}" is here already; choose another name'
         seen.add(fold(name or ""))
@@ -60,7 +60,7 @@ def _faults(forms: Sequence[Form]) -> Iterator[Problem]:
 
 def add_rows(forms: Sequence[Form]) -> Plan:
     """All of them or none. A problem's `field` is the like of `2/income`: a form's position, and its key."""
-    if problems := list(_faults(forms)):
+    if problems := list(_problems(forms)):
         raise Refused(problems)
     before, state, kind = forms[0].loaded, forms[0].state, forms[0].command.name
     late = {"from": state.cycle} if forms[0].command.field("from") and not state.is_first else {}
