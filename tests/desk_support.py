@@ -17,16 +17,16 @@ def at_the_desk(browser, folder, width=1280, **options):
         context = browser.new_context(viewport={"width": width, "height": 800}, **options)
         context.set_default_timeout(20_000)
         expect.set_options(timeout=20_000)
-        page, faults = context.new_page(), []
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("response", lambda response: response.status >= 500 and faults.append(response.url))
-        context.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page, errors = context.new_page(), []
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("response", lambda response: response.status >= 500 and errors.append(response.url))
+        context.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
         page.goto(address)
         try:
             yield page
         finally:
             context.close()
-        assert faults == []
+        assert errors == []
 
 
 def press(page, name):

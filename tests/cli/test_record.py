@@ -156,7 +156,10 @@ def test_a_file_keeps_its_name_and_every_byte(tmp_path):
     [
         ((*BATTLE, "--winner", "Iron Eals"), '--winner: no gang is called "Iron Eals"; did you mean "Iron Eels"?'),
         ((*BATTLE, "--draw", EELS), "--draw: a draw needs two or more; name all who tied or, if all did, give draw as"),
-        ((*BATTLE, "--winner", EELS, "--draw", CHOIR), "--winner: a battle has either a winner or some who tied"),
+        (
+            (*BATTLE, "--winner", EELS, "--draw", CHOIR),
+            "--winner: a battle cannot have both a winner and gangs that tied",
+        ),
         (
             (*BATTLE, "--winner", EELS, "--scars", 3),
             "--scars: this needs to know where it happened; give the territory",

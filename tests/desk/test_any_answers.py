@@ -187,7 +187,6 @@ def test_the_entry_that_is_saved_is_what_the_screen_showed(browser, tmp_path, pa
             trial.try_out(command)
     on_offer = {form.command.name for state in loaded.states for form in offered(loaded, state.cycle)}
     used = {entry.event.kind for state in loaded.states for entry in state.entries}
-    print("UNREACHED", {each.name for each in commands} - trial.saved, trial.longest)
     assert on_offer | used <= trial.saved and trial.longest == LONGEST
 
 

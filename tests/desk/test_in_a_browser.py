@@ -36,15 +36,15 @@ def page(browser, root):
 
 @pytest.mark.parametrize(("width", "theme"), [(360, "dark"), (1280, "light")])
 def test_every_screen_fits_its_window_and_passes_axe(browser, tmp_path, width, theme):
-    root, faults = shutil.copytree(TALLOW_REACH, tmp_path / "club"), []
+    root, errors = shutil.copytree(TALLOW_REACH, tmp_path / "club"), []
     one, other = list(load(root).now.active)[:2]
 
     def look(what):
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            faults.append(f"{what} scrolls sideways")
+            errors.append(f"{what} scrolls sideways")
         options = {"resultTypes": ["violations"], "preload": False, "iframes": False}
         found = Axe().run(page, options=options).response["violations"]
-        faults.extend(f"{what}: {each['id']} {each['nodes'][0]['html'][:150]}" for each in found)
+        errors.extend(f"{what}: {each['id']} {each['nodes'][0]['html'][:150]}" for each in found)
 
     with at_the_desk(browser, root, width, color_scheme=theme) as page:
         home = page.url
@@ -72,7 +72,7 @@ def test_every_screen_fits_its_window_and_passes_axe(browser, tmp_path, width, t
             write(root, {"gangs.yaml": "- [\n"})
         expect(page.locator("h1")).to_contain_text("mistake")
         look("a mistake")
-    assert faults == []
+    assert errors == []
 
 
 def test_a_result_can_be_entered_by_keyboard_alone(page, root):

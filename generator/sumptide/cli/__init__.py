@@ -1,4 +1,4 @@
-"""The command line. Each verb is a module of its own, imported only when it is called."""
+"""The command line. Each verb is a module of its own, which is imported only when that verb is run."""
 
 import gc
 import io
@@ -57,7 +57,7 @@ def sumptide() -> None:
 
 
 def main() -> None:
-    # A pipe on Windows would otherwise refuse most of the world's letters.
+    # On Windows, a pipe would otherwise use a code page that lacks most of the world's letters.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

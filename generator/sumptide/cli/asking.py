@@ -10,11 +10,11 @@ from sumptide.commands.naming import plain
 from sumptide.model.names import Directory, fold, offer
 
 Check = Callable[[str], str | None]
-"""Gives what is wrong with an answer, if anything is."""
+"""A function that says what is wrong with an answer, or returns None if nothing is."""
 
 
 class _Names(Completer):
-    """questionary's own completer reads names as HTML."""
+    """Completes names as plain text. The completer that comes with questionary would read them as HTML."""
 
     def __init__(self, names: Sequence[str], separator: str) -> None:
         self.names = names
@@ -34,10 +34,10 @@ def _containing(typed: str, names: Iterable[str]) -> list[str]:
 def text(
     question: str, check: Check, *, required: bool, names: Sequence[str] = (), separator: str = "", default: str = ""
 ) -> str:
-    """`names` are only suggestions."""
+    """Ask for a line of text, offering `names` as suggestions."""
 
     def validate(answer: str) -> str | bool:
-        return (check(answer.strip()) or True) if answer.strip() else not required or "this one needs an answer"
+        return (check(answer.strip()) or True) if answer.strip() else not required or "this needs an answer"
 
     prompt = questionary.text(
         f"{question}:",
@@ -51,7 +51,7 @@ def text(
 
 
 def name(question: str, names: Sequence[str], directory: Directory | None = None, *, required: bool) -> str:
-    """One of `names`. Any part that fits only one will do."""
+    """Ask for one of `names`. Any part of a name will do, if it fits only that one."""
 
     def meant(answer: str) -> list[str]:
         exact = [each for each in names if fold(each) == fold(answer) or (directory and directory.get(answer) == each)]

@@ -21,9 +21,11 @@ from sumptide.model.problem import Place, Problem, Refused
 
 YES = click.Option(["--yes", "-y"], is_flag=True, help="Answer yes to every question, for scripts.")
 FOLDER = click.Argument(["campaign"], type=TypedPath(), default=".")
-CAMPAIGN = click.Option(["--campaign"], type=TypedPath(), metavar="DIR", help="Its folder, if not this.")
+CAMPAIGN = click.Option(
+    ["--campaign"], type=TypedPath(), metavar="DIR", help="The campaign's folder, if it is not this one."
+)
 ROLL = click.Option(["--roll"], is_flag=True, help="Roll the dice that are missing, and write down what fell.")
-KIND = click.Option(["--kind"], type=click.Choice(list(ROSTERS)), help="Where one of each has the name.")
+KIND = click.Option(["--kind"], type=click.Choice(list(ROSTERS)), help="Which is meant, if both have the name.")
 SEED = click.Option(["--seed"], type=int, metavar="N", help="The same number rolls the same dice.")
 
 
@@ -41,7 +43,7 @@ def agreed(question: str, *, default: bool = True) -> bool:
 
 
 class VerbRun:
-    """One run of a verb. With `mending`, a campaign that has mistakes opens too."""
+    """One run of a verb that changes a campaign. With `mending`, the campaign may have mistakes."""
 
     def __init__(self, campaign: Path | None, *, mending: bool = False) -> None:
         self.root = opened(campaign or Path())
@@ -58,7 +60,7 @@ class VerbRun:
         return Form(command, self.loaded, answers, typed.get("cycle"), bool(typed.get("roll")), **seed)
 
     def save(self, form: Form) -> Plan:
-        """If another command got in first, the form is planned again."""
+        """Plan and save a form. If another command has written in the meantime, the form is planned again."""
         saved = self.transaction.plan_and_save(form.plan, lambda: form.on(self.reload()).plan())
         warn(saved.warnings)
         return saved
@@ -75,7 +77,7 @@ class VerbRun:
 
 
 def proposing(command: Command, question: str) -> click.Command:
-    """A verb that draws lots, and asks before it writes them."""
+    """Make a verb that draws something at random, shows it, and asks before writing it."""
 
     def callback(campaign: Path, yes: bool, **typed: Any) -> None:
         run = VerbRun(campaign)
@@ -95,7 +97,7 @@ def proposing(command: Command, question: str) -> click.Command:
 
 
 def completed(form: Form) -> Form:
-    """With what is still required, asked for where there is somebody to ask."""
+    """Return the form with all of its required answers, asking for any that are missing if this is a terminal."""
     form.require_mechanisms()
     if not (lacking := form.lacking()):
         return form
@@ -111,7 +113,7 @@ def completed(form: Form) -> Form:
 
 @contextmanager
 def in_terms_of(command: Command) -> Iterator[None]:
-    """A problem with an answer is put down to the option that gave it."""
+    """Report each problem with an answer under the option that gave the answer."""
 
     def placed(problem: Problem) -> Problem:
         option = problem.field == "cycle" or (command.field(problem.field) and problem.field not in command.arguments)

@@ -11,7 +11,7 @@ from sumptide.model.problem import Problem
 
 
 def typed_path(typed: str | Path) -> Path:
-    """Windows' shells leave a ~ for the program to expand. `Path.expanduser` would fail on a name like ~old.txt."""
+    """Expand a leading ~, which shells on Windows leave alone. `Path.expanduser` fails on a name like ~old.txt."""
     return Path(os.path.expanduser(typed))  # noqa: PTH111
 
 
@@ -24,7 +24,7 @@ class TypedPath(click.Path):
 
 
 def opened(campaign: Path) -> Path:
-    """With no change half made. Every verb's campaign comes through here."""
+    """Deal with any change to the campaign that was cut off, and return its folder. Every verb calls this first."""
     from sumptide.editing.journal import recover
     from sumptide.reading.campaign import campaign_folder
 

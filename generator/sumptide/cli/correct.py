@@ -26,7 +26,7 @@ _OWN = [
 
 
 def _of_every_kind() -> list[click.Parameter]:
-    """Which kind is meant is known only once the options have said where the campaign is."""
+    """Return the options of every kind of entry, since the kind is not known until the campaign has been read."""
     taken = {parameter.name for parameter in _OWN}
     fields = (field for kind in kinds().values() for field in kind.fields if field.key not in kind.arguments)
     flags = {field.key: field.shape == "flag" for field in fields if field.key not in taken}
@@ -40,8 +40,8 @@ def _of_every_kind() -> list[click.Parameter]:
 def command(ref: str, value: tuple[str, ...], unset: tuple[str, ...], **typed: Any) -> None:
     """Change an entry in place, after saying what follows from that.
 
-    REF is its reference in `sumptide log`, or the name of a gang or territory. It takes the options that `record` takes
-    for its kind, and each replaces what the entry has for it. Without any, it asks.
+    REF is the entry's reference in `sumptide log`, or the name of a gang or territory. The options are those that
+    `record` takes for that kind of entry, and each replaces the entry's value. With no options, you are asked.
 
     \b
     Examples:

@@ -30,13 +30,13 @@ def command(campaign: Path, port: int | None, no_open: bool) -> None:
     from sumptide.desk.app import running
 
     stop_on_any_signal()
-    # All that has been imported stays, so the collector need never look through it.
+    # Everything imported so far stays in use, so the garbage collector need not look through it.
     gc.freeze()
     with contextlib.suppress(KeyboardInterrupt), running(campaign, port) as address:
         click.echo(f"The desk is at {address}")
         click.echo("Keep this window open while you work. Ctrl+C closes the desk.", err=True)
         if not no_open:
-            # Some browsers do not return until they are closed.
+            # With some browsers, this call does not return until the browser is closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         while True:
             # On Windows, Ctrl+C ends a sleep, but not a wait for a lock.

@@ -1,4 +1,4 @@
-"""Commands that take what a newcomer types, or say what was likely meant."""
+"""Click commands that accept what a newcomer is likely to type, or suggest what was meant."""
 
 import re
 
@@ -6,7 +6,7 @@ import click
 
 from sumptide.model.names import likely_words, offer
 
-# A shell does not know the curly quotes of a word processor or a phone, and splits what is between them into words.
+# A shell ignores the curly quotes of a word processor or a phone, and splits the text between them into words.
 _CURLY = re.compile(r"(?<![^\0])[“‘]((?:(?!\0--)[^\s“”])+?)[”’](?![^\0])")
 
 

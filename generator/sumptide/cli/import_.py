@@ -22,7 +22,7 @@ def _timezone(_context: click.Context, _option: click.Parameter, text: str | Non
     try:
         return ZoneInfo(text)
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise click.BadParameter(f'"{text}" is not a time zone; type the like of Europe/London or UTC+1') from None
+        raise click.BadParameter(f'"{text}" is not a time zone; type one like Europe/London or UTC+1') from None
 
 
 @click.group("import")
@@ -37,17 +37,17 @@ def command() -> None:
 
 @command.command()
 @click.argument("file", type=TypedPath())
-@click.option("--to", type=TypedPath(), metavar="DIR", help="A new folder. Without this, the campaign's name.")
+@click.option("--to", type=TypedPath(), metavar="DIR", help="A new folder, if not one named after the campaign.")
 @click.option(
     "--rules",
     "pack",
     metavar="PACK",
-    help=f"{', '.join(built_in_packs())}, or the folder of your own pack. Without this, it goes by the export's type.",
+    help=f"{', '.join(built_in_packs())}, or the folder of your own pack. Without this, the export's type decides.",
 )
 @click.option("--timezone", metavar="ZONE", callback=_timezone, help="Where you play, like Europe/London or UTC+1.")
 @starts_option
 @days_option
-@click.option("--zone", metavar="NAME", help="Where on the map to put the territories. Without this, the first zone.")
+@click.option("--zone", metavar="NAME", help="The zone to put the territories in, if not the first.")
 def munda(
     file: Path,
     to: Path | None,
@@ -80,7 +80,7 @@ def munda(
     try:
         loaded = create(folder, files)
     except Refused as refusal:
-        verdict = Problem(NOWHERE, f"{file} gives a campaign with these faults, so nothing was written:")
+        verdict = Problem(NOWHERE, f"{file} gives a campaign with these mistakes, so nothing was written:")
         raise Refused([verdict, *refusal.problems]) from None
     warn(loaded.problems)
     campaign, words = loaded.campaign, loaded.now.rules.words

@@ -13,7 +13,7 @@ _WIDTH = 100
 
 @click.command("log")
 @campaign_argument
-@click.option("--cycle", type=int, metavar="N", help="Only that cycle's, with what came of each.")
+@click.option("--cycle", type=int, metavar="N", help="List only that cycle's entries, with what came of each.")
 def command(campaign: Path, cycle: int | None) -> None:
     """List the entries, each with a reference for `correct` and `remove`.
 

@@ -16,8 +16,8 @@ from sumptide.reading.pack import built_in_packs
 def _date(_context: click.Context, _option: click.Parameter, text: str | None) -> datetime.date | None:
     try:
         return None if text is None else parse_date(text)
-    except Invalid as fault:
-        raise click.BadParameter(str(fault)) from None
+    except Invalid as error:
+        raise click.BadParameter(str(error)) from None
 
 
 rules_option = click.option(
@@ -30,12 +30,12 @@ rules_option = click.option(
 )
 starts_option = click.option("--starts", metavar="DATE", callback=_date, help="The date of cycle 1, like 2026-03-07.")
 days_option = click.option(
-    "--cycle-days", type=click.IntRange(1, MOST_CYCLE_DAYS), metavar="N", help="The length of a cycle."
+    "--cycle-days", type=click.IntRange(1, MOST_CYCLE_DAYS), metavar="N", help="The length of a cycle, in days."
 )
 
 
 def _quoted(path: str) -> str:
-    """The Command Prompt knows no single quotes, and PowerShell has its own way with an apostrophe inside them."""
+    """Quote a path for the user's shell. Windows gets double quotes, which work in both of its shells."""
     quoted = shlex.quote(path)
     return f'"{path}"' if sys.platform == "win32" and quoted != path else quoted
 

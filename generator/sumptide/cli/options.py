@@ -33,7 +33,7 @@ def flag(key: str) -> str:
 
 
 def spelling(command: Command, key: str) -> str:
-    """How the field is typed."""
+    """Return what stands for a field on the command line: its option, or its argument's placeholder."""
     field = command.field(key)
     return metavar(field) if field and key in command.arguments else flag(key)
 
@@ -96,7 +96,7 @@ def read(field: Field, typed: Any) -> Any:
         return _one(field, typed)
     if field.shape == "number":
         typed = [part.strip() for text in typed for part in text.strip("[]").split(",")]
-    # The reader's own hint for two names in one value is to put them in brackets.
+    # Accept names in brackets, because the error for two names in one value suggests typing them that way.
     items = (parse(text, name) if re.fullmatch(r"\[(.*,.*)?\]", text) else [_one(field, text)] for text in typed)
     return list(chain(*items))
 
@@ -155,7 +155,7 @@ def _pairs(texts: Sequence[str], name: str, *, many: bool = False) -> Fields:
 
 
 def _pairs_in(text: str) -> list[str]:
-    """Only a comma after a value parts two pairs, since a name may have one."""
+    """Split a text into its pairs. Only a comma after a value separates two, since a name may contain a comma."""
     pairs = re.findall(r"[^=]+=[^=]*?(?:,|$)", text)
     whole = pairs and "".join(pairs) == text
     return [pair.removesuffix(",") for pair in pairs] if whole else [text]

@@ -30,7 +30,7 @@ def paste(file: Path | None, typed: dict[str, Any]) -> None:
         click.echo("Paste the text. Then, on a new line, press Ctrl+D (on Windows, Ctrl+Z and Enter).", err=True)
     source = str(file or "stdin")
     data = options.read_file(file, limits.FILE_BYTES) if file else sys.stdin.buffer.read(limits.FILE_BYTES + 4)
-    # What is cut at the limit may end inside a letter, and is refused for its size.
+    # Text that was cut off at the limit may end inside a letter. Decode it loosely, so that it is refused for its size.
     text = decode(data, source) if len(data) <= limits.FILE_BYTES else data.decode("latin-1")
     pasted, run = read_paste(text, source), VerbRun(typed["campaign"])
     with in_terms_of(PASTE):
@@ -46,13 +46,13 @@ def paste(file: Path | None, typed: dict[str, Any]) -> None:
 
 
 def _with_options(form: Form, asked: Form, n: int) -> Form:
-    """The command's own options go for every entry."""
+    """Apply the command's own options, such as --roll, to the form of one pasted entry."""
     answers = {key: value for key, value in asked.answers.items() if form.command.field(key)}
     return dataclasses.replace(form, answers={**answers, **form.answers}, rolling=asked.rolling, seed=asked.seed + n)
 
 
 def _save(run: VerbRun, forms: list[Form]) -> bool:
-    """Whether anything was written."""
+    """Save the forms as one change, and say whether anything was written."""
     forms = [completed(form) if all(each.field.why for each in form.lacking()) else form for form in forms]
 
     def again() -> Any:
@@ -66,7 +66,7 @@ def _save(run: VerbRun, forms: list[Form]) -> bool:
 
 
 def _as_a_file(run: VerbRun, asked: Form, found: list[Found]) -> None:
-    """The Arbitrator's own entries go in together or not at all."""
+    """File the Arbitrator's own entries, either all together or not at all."""
     if problems := [problem for each in found for problem in each.problems]:
         raise Refused(problems)
     loaded, cycle = run.loaded, asked.cycle
@@ -76,7 +76,7 @@ def _as_a_file(run: VerbRun, asked: Form, found: list[Found]) -> None:
         message = f"these entries are headed {word.s} {listed(map(str, headed))}; paste those of one {word} at a time"
         raise Refused.because(message, found[0].place._replace(line=0))
     cycle = next((number for number in headed if number != loaded.now.cycle), cycle)
-    # The figures that come with a result are as much a repeat as it is.
+    # When a result is pasted again, the roster figures that came with it are a repeat too.
     found = [each for n, each in enumerate(found) if not (n and _is_logged_figures(each, loaded, cycle))]
     forms = [_with_options(inbox.form_of(each, loaded, cycle), asked, n) for n, each in enumerate(found)]
     forms = [inbox.with_level_played(form, each) for form, each in zip(forms, found, strict=True)]
@@ -89,7 +89,7 @@ def _is_logged_figures(found: Found, loaded: Loaded, cycle: int | None) -> bool:
 
 
 class _Filing:
-    """Other people's entries go in one by one, so that one of them cannot hold up the rest."""
+    """Files the entries from a chat one by one, so that a mistake in one cannot hold up the rest."""
 
     def __init__(self, run: VerbRun, asked: Form, *, yes: bool) -> None:
         self.left_out: list[Problem] = []
@@ -133,7 +133,7 @@ class _Filing:
         return []
 
     def _file(self, item: Item) -> str:
-        """Gives the status that it had, if it was filed."""
+        """File one entry, and return the status that it had before. Return "" if it was not filed."""
         item = self._examined(item)
         if not item.form:
             raise Refused(item.problems)

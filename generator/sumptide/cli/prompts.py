@@ -1,4 +1,4 @@
-"""A form's questions, asked one at a time. It knows the shapes of fields, and none of the fields."""
+"""A form's questions, asked one at a time. This knows the shapes of fields, but no particular field."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ ErrorIn = Callable[[Any], str | None]
 
 
 def interview(form: Form) -> Form:
-    """Where all that is lacking is a decision, nothing else is asked."""
+    """Ask a form's open questions. If it lacks only a decision, such as which game is meant, ask only that."""
     brief = all(each.field.why for each in form.lacking()) and form.given
     while question := next((each for each in form.questions() if _is_open(each, form, brief=bool(brief))), None):
         form = ask(form, question)
@@ -121,7 +121,7 @@ def _several(label: str, after: str, names: Sequence[str], least: int, most: int
 
 
 def _rows(form: Form, question: Question, error_in: ErrorIn) -> Any:
-    """A row begins if its first column is answered."""
+    """Ask for rows until the first column of one is left empty."""
     rows: list[Fields] = []
     if question.required and question.field.alone == NONE and asking.which(question.help, [question.label, "None"]):
         return rows
@@ -144,7 +144,7 @@ def _rows(form: Form, question: Question, error_in: ErrorIn) -> Any:
 
 
 def _dice(form: Form, question: Question) -> tuple[list[str] | None, bool]:
-    """Those that were typed, and whether the rest are to be rolled. None leaves them for later."""
+    """Ask for dice. Return the rolls typed, or None to leave them for later, and whether to roll the rest."""
     assert question.field.names
     directory, dice = form.loaded.names[question.field.names.kind], list[str]()
     words = [*([ROLL] if question.rollable else []), *([NONE] if question.field.alone == NONE else [])]

@@ -44,7 +44,7 @@ class Kinds(forgiving.Group):
 
 
 def _is_a_file(typed: str) -> bool:
-    """Or was meant as one: no kind has a dot or a slash."""
+    """Say whether a word names a file, or was meant to. No kind of entry has a dot or a slash in its name."""
     return any(sign in typed for sign in "./\\") or Path(typed[:200]).is_file()
 
 

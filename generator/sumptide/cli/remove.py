@@ -12,7 +12,7 @@ from sumptide.commands.edits.correcting import removal
 def command(ref: str, campaign: Path | None, kind: str | None, yes: bool) -> None:
     """Take an entry out, after saying what follows from that.
 
-    REF is its reference in `sumptide log`, or the name of a gang or territory that the log does not mention.
+    REF is the entry's reference in `sumptide log`, or the name of a gang or territory that the log does not mention.
 
     \b
     Examples:

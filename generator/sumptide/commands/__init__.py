@@ -1,1 +1,1 @@
-"""What changes a campaign: a form, then a checked plan, then one save. The faces only ask and show."""
+"""Changing a campaign: a form becomes a checked plan, which is then saved. The terminal and the desk both use this."""

@@ -1,4 +1,4 @@
-"""The entries of the log, each by its reference: `12.3` is cycle 12's third. Gangs and territories go by name."""
+"""Finding an entry by its reference, such as `12.3` for cycle 12's third, and a gang or territory by its name."""
 
 import re
 from dataclasses import dataclass
@@ -23,10 +23,12 @@ ROSTERS = {"gang": "gangs", "territory": "territories"}
 
 @dataclass(frozen=True, eq=False)
 class Listed:
+    """An entry of the log, a gang or a territory, with its place in the campaign's files."""
+
     loaded: Loaded
     reference: str
     kind: str
-    """Empty for an entry that does not say what it is."""
+    """The kind of entry, or "gang" or "territory". It is empty for an entry that does not say what it is."""
     file: str
     index: int
     headline: str
@@ -34,11 +36,11 @@ class Listed:
     thing: Model | None = None
     """The event, gang or territory; None if it could not be read."""
     position: int | None = None
-    """Among its cycle's entries that could be read."""
+    """The position among those of its cycle's entries that could be read."""
 
     @property
     def details(self) -> list[str]:
-        """What came of it."""
+        """The sentences that say what came of the entry."""
         return [] if self.position is None else telling.outcome(self.loaded.as_of(self.cycle).now, self.position)
 
     @property
@@ -48,7 +50,7 @@ class Listed:
 
     @cached_property
     def answers(self) -> Fields:
-        """Its keys and values, as they were typed."""
+        """The keys and values, as they were typed."""
         typed: Any = as_read(Draft(self.loaded.folder.root).document(self.file).entries[self.index])
         pairs = typed.items() if isinstance(typed, dict) else [("name", typed)]
         return {fold_key(key): value for key, value in pairs if value != ""}
@@ -59,7 +61,7 @@ def errors(loaded: Loaded) -> list[Problem]:
 
 
 def entries(loaded: Loaded, cycle: int) -> list[Listed]:
-    """`loaded` may have mistakes. An entry that could not be read is listed as it was typed."""
+    """List a cycle's entries, even in a campaign with mistakes. One that cannot be read is listed as it was typed."""
     state = loaded.as_of(cycle).now
     file = loaded.campaign.cycles[cycle - loaded.states[0].cycle].file
     if not file:
@@ -95,7 +97,7 @@ def _unread(loaded: Loaded, document: Document, index: int, cycle: int) -> Liste
 
 
 def find(loaded: Loaded, typed: str, kind: str | None = None) -> Listed:
-    """By reference or by name. `kind` says which, where a gang and a territory share a name."""
+    """Find an entry by reference, or a gang or territory by name. `kind` decides between two with the same name."""
     match = re.fullmatch(r"([0-9]{1,9})\.([0-9]{1,9})", typed.strip())
     if kind or not match:
         return on_roster(loaded, typed, kind)
@@ -132,6 +134,6 @@ def _kind_of(name: str, loaded: Loaded) -> str:
             ]
         )
     if not kinds and re.fullmatch(r"[0-9.,:]+", name):
-        raise Refused.because(f'"{name}" is no reference; type the like of 12.3, as `sumptide log` lists it')
+        raise Refused.because(f'"{name}" is not a reference; type one like 12.3, as `sumptide log` lists them')
     # An unknown name gets the hint of the kind that it looks like.
     return next(iter(kinds or [kind for kind, names in directories.items() if near(name, names.keys)]), "gang")

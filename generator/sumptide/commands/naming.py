@@ -1,7 +1,6 @@
-"""Names as they are typed at a keyboard: in part, and without their accents or punctuation. Files name in full."""
+"""Completing names that were typed in part, or without their accents or punctuation. Files need names in full."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from sumptide.load import Loaded
 from sumptide.model.base import NO_NAME
@@ -11,16 +10,15 @@ from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 _SPELT = (("&", " and "), ("'", ""))
 
 
-@lru_cache(maxsize=20_000)
 def plain(name: str) -> str:
-    """In words of ASCII letters and digits. Empty for a name that has none."""
+    """Reduce a name to words of ASCII letters and digits, which may leave nothing."""
     from slugify import slugify
 
     return slugify(fold(name), entities=False, decimal=False, hexadecimal=False, separator=" ", replacements=_SPELT)
 
 
 def fitting(typed: str, spellings: Mapping[str, Sequence[str]], *, whole: bool = False) -> list[str]:
-    """The keys that fit best: by a whole name if any does, or else by the start of a word."""
+    """Return the keys whose whole name was typed or, failing that, those with a word that starts with the text."""
     part = fold(typed).strip("\"'")
     if keys := spellings.get(fold(typed)) or spellings.get(part):
         return list(keys)
@@ -36,7 +34,7 @@ def fitting(typed: str, spellings: Mapping[str, Sequence[str]], *, whole: bool =
 
 
 def completed(typed: str, directory: Directory, *, whole: bool = False) -> str:
-    """The key of the one thing that fits, or else what was typed. A die stays as it fell."""
+    """Return the key of the one thing that fits, or else the text as it was typed. A die's number stays a number."""
     if (directory.die and typed.strip().isdecimal()) or (fold(typed) in NO_NAME and not directory.get(typed)):
         return fold(typed)
     keys = fitting(typed, directory.spellings, whole=whole)
@@ -44,15 +42,15 @@ def completed(typed: str, directory: Directory, *, whole: bool = False) -> str:
 
 
 def several(typed: str, directory: Directory) -> list[str]:
-    """Commas part names, unless one name has them."""
+    """Split a text at its commas and complete each name, unless the whole text is one name."""
     whole = completed(typed, directory)
     parts = [completed(part.strip(), directory) for part in typed.split(",") if part.strip()]
     return [whole] if directory.get(whole) or not any(map(directory.get, parts)) else parts
 
 
 def known(loaded: Loaded, kind: str, typed: str, field: str = "") -> str:
-    """The key of a thing that must exist."""
+    """Return the key of the thing with this name, or refuse if there is none."""
     try:
         return loaded.names[kind].find(completed(typed, loaded.names[kind]))
-    except Invalid as fault:
-        raise Refused([Problem(NOWHERE, str(fault), field=field)]) from None
+    except Invalid as error:
+        raise Refused([Problem(NOWHERE, str(error), field=field)]) from None

@@ -6,10 +6,10 @@ from sumptide.load import Loaded
 
 
 def reprints(loaded: Loaded) -> list[str]:
-    """The titles of the handouts that differ from the last cycle's."""
+    """Return the titles of the handouts that differ from the last cycle's."""
     return [handout.title for handout in catalogue.reprints(context_for(loaded).sketched())]
 
 
 def outdated_by_edit(before: Loaded, after: Loaded) -> list[str]:
-    """The titles of the lasting handouts that an edit puts out of date, if they were printed for this cycle."""
+    """Return the titles of the handouts that players keep, and that an edit puts out of date in this cycle."""
     return [each.title for each in catalogue.outdated_by_edit(context_for(after).sketched(), before.now)]

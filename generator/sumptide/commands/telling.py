@@ -1,4 +1,4 @@
-"""What the Arbitrator is told of an entry."""
+"""Telling the Arbitrator what an entry says, and what came of it."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -51,7 +51,7 @@ def _amended(rule: HouseRule) -> str:
 
 
 def when(cycles: Iterable[int], state: State) -> str:
-    """Like "cycles 3–5 and 8"."""
+    """Name some cycles, as in "cycles 3–5 and 8"."""
     numbers, word = list(cycles), state.rules.words.cycle
     runs = ([cycle for _, cycle in run] for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]))
     return f"{word if len(numbers) == 1 else word.s} {listed(str(Span(run[0], run[-1])) for run in runs)}"

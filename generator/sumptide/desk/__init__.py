@@ -1,1 +1,1 @@
-"""The Arbitrator's desk: the browser's face on the commands. It keeps nothing that the campaign's files do not."""
+"""The Arbitrator's desk, which runs the commands from a browser. It stores nothing outside the campaign's files."""

@@ -1,4 +1,4 @@
-"""Who the desk answers: the browser that came by the printed address, from the desk's own pages.
+"""Letting in only the browser that opened the printed address, and only requests from the desk's own pages.
 
 A browser sends a cookie to every port of a host. So the desk also lies under a secret path, to which the cookie is
 confined, and every write carries a token that only the desk's pages have.
@@ -23,7 +23,7 @@ _POLICY = (
 
 
 def guard(app: Flask) -> str:
-    """Returns what follows the server's own address in the one that lets a browser in."""
+    """Make the app turn other browsers away, and return the path and key that let the user's own browser in."""
     key, cookie, token = (token_urlsafe(16) for _ in range(3))
     app.config.update(MAX_CONTENT_LENGTH=UPLOAD_BYTES, MAX_FORM_MEMORY_SIZE=TYPED_BYTES, MAX_FORM_PARTS=50_000)
     app.jinja_env.globals.update(token=token, upload_bytes=UPLOAD_BYTES)

@@ -42,7 +42,7 @@ def _has_dice(item: Item) -> bool:
 
 
 def _is_plain(versions: Sequence[Item]) -> bool:
-    """Of this cycle, and with nothing to decide."""
+    """Say whether a result belongs to this cycle, and leaves the Arbitrator nothing to decide."""
     item, form = versions[0], versions[0].form
     undoubted = len(versions) == 1 and item.status == "new" and not item.confirmations
     return bool(undoubted and form and form.cycle is None and not form.lacking())
@@ -50,7 +50,7 @@ def _is_plain(versions: Sequence[Item]) -> bool:
 
 def _form(item: Item) -> Form:
     if not item.form or item.status not in ("new", "differs"):
-        raise Refused.because("this is in the log already, or cannot be filed")
+        raise Refused.because("this is in the log already, or cannot be filed; see what its card says")
     if item.confirmations and "sure" not in request.form:
         raise Refused.because("this needs a yes of its own; tick the box if it is right")
     asked = [each.field for each in item.form.lacking() if each.key != games.DUPLICATE]
@@ -65,14 +65,14 @@ def _shown(value: Any) -> str:
 
 
 def _differences(versions: Sequence[Item]) -> list[tuple[str, str, str]]:
-    """Between the first two versions, or between the only one and the log."""
+    """List how the first two versions of a game differ, or how the only one differs from the log."""
     found = inbox.contradictions(*versions[:2]) if len(versions) > 1 else versions[0].differences
     return [(key.capitalize(), _shown(this), _shown(other)) for key, this, other in found]
 
 
 @screens.route("/inbox", methods=["GET", "POST"])
 def sort() -> Page:
-    """The text is sorted out afresh for each page, since whatever is filed changes how the rest stands."""
+    """Show or file the results in a pasted chat. It is sorted afresh each time, as filing one changes the others."""
     campaign, pastes, key = loaded(), opened().pastes, request.args.get("paste", "")
     text, groups, problems = request.form.get("text", pastes.get(key, "")), [], list[Problem]()
     chosen, plan = request.form.get("item"), None

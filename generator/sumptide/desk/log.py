@@ -1,4 +1,4 @@
-"""The log: every entry, to correct or remove. Gangs and territories are changed in the same way."""
+"""The screens that list, correct and remove entries. Gangs and territories are changed through them too."""
 
 import re
 

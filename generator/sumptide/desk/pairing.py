@@ -20,7 +20,7 @@ screens = Blueprint("pairing", __name__)
 
 
 def _as_changed(form: Form, drawn: Proposal) -> Proposal:
-    """The games as the page has them."""
+    """Return the draw with the changes that the user has made to its games."""
     fixtures = []
     for n in request.form.getlist("game"):
         game = Reader(request.form, {}, f"game{n}").answers(kinds()[Challenge.kind].fields)
@@ -43,7 +43,7 @@ def _controls(form: Form, n: int, game: Fixture) -> list[Control]:
 def pair() -> Page:
     base = Form(PAIR, loaded())
     form = answered(base.with_answers({each.key: True for each in base.questions() if each.field.deniable}))
-    # Other absentees, or another seed, make another draw.
+    # If the absentees or the seed have changed, the page's games belong to an earlier draw.
     terms = digest(repr(form.given), str(form.seed))
     proposal, notes, problems = None, [], list[Problem]()
     try:

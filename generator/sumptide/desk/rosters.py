@@ -6,6 +6,7 @@ from sumptide.checking import context_for
 from sumptide.commands import logbook
 from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
+from sumptide.commands.plan import NO_CHANGE
 from sumptide.commands.setup import rows
 from sumptide.commands.setup.deal import DEAL
 from sumptide.commands.setup.settings import MAP, SETTINGS, place_pins, settings_form
@@ -105,7 +106,7 @@ def pins() -> Page:
         if saving.wanted():
             saving.require_fresh()
             if not moved:
-                raise Refused.because("no pin has been moved; choose a name, then click on the map")
+                raise Refused.because(f"{NO_CHANGE}: no pin has been moved; choose a name, then click on the map")
             return saving.save(place_pins(campaign, {key: pin or None for key, pin in moved.items()}), url_for(".pins"))
     except Refused as refusal:
         problems = refusal.problems

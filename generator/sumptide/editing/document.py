@@ -16,6 +16,8 @@ Fields = Mapping[str, Any]
 
 
 class _Splice(NamedTuple):
+    """A text to put in place of the characters from `start` to `end`."""
+
     start: int
     end: int
     text: str
@@ -28,7 +30,7 @@ class Copied(dict[str, Any]):
 
 
 class Document:
-    """A file that holds a list of entries. An edit gives a new Document, once it has read back as it was meant.
+    """A file that holds a YAML list. Each edit gives a new Document, after checking that the text reads as intended.
 
     A file of keys with values, such as campaign.yaml, counts as a list of one.
     """
@@ -44,7 +46,7 @@ class Document:
         """Where each entry stood before the first edit; None for a new one."""
 
     def with_entries(self, new: Sequence[Fields], index: int | None = None) -> "Document":
-        """Ahead of the entry at `index`, or at the end."""
+        """Add entries ahead of the one at `index`, or at the end."""
         root = outline(self.text)
         if root and (root.is_blank or (root.is_list and not root.parts)):
             return self._edited([self._removal(root.start, root.end)], [], "add the entry").with_entries(new)
@@ -55,7 +57,7 @@ class Document:
         return edited
 
     def with_values(self, index: int, changes: Fields) -> "Document":
-        """In one entry, each of these keys gets this value in place of its own. None removes the key."""
+        """Set some keys of one entry. A value of None removes its key."""
         root = outline(self.text)
         assert root
         old = as_read(self.entries[index])
@@ -67,7 +69,7 @@ class Document:
         return edited
 
     def without_entry(self, index: int) -> "Document":
-        """Comments on lines of their own, above or below it, stay."""
+        """Remove an entry. Comments on their own lines, above or below it, stay."""
         root = outline(self.text)
         assert root
         item = root.items[index]
@@ -95,7 +97,7 @@ class Document:
         first, last = (len(LINE_BREAK.findall(self.text, 0, offset)) + 1 for offset in (item.start, item.end))
         return range(first, last + 1)
 
-    def _edited(self, splices: Iterable[_Splice], meant: list[Any], deed: str) -> "Document":
+    def _edited(self, splices: Iterable[_Splice], meant: list[Any], action: str) -> "Document":
         expected = as_read(meant)
         newline = match[0] if (match := LINE_BREAK.search(self.text)) else "\n"
         text, done = "", 0
@@ -108,9 +110,7 @@ class Document:
                 return edited
         except Refused:
             pass
-        raise Refused.because(
-            f"this file's layout is one that cannot be edited safely; {deed} by hand", Place(self.name)
-        )
+        raise Refused.because(f"this file's layout cannot be edited safely; {action} by hand", Place(self.name))
 
     def _insertions(self, root: Extent | None, new: Sequence[Fields], index: int) -> Iterator[_Splice]:
         if root and root.is_list and root.is_flow:
@@ -129,7 +129,7 @@ class Document:
             yield self._at_end(root, "".join("\n" * spaced + text for text in texts))
 
     def _at_end(self, root: Extent | None, text: str) -> _Splice:
-        # Whatever stands under a line that ends the document is no part of the list.
+        # Anything below a line that ends the YAML document is outside the list, so add the text above that line.
         ending = re.compile(r"(?<=[\r\n])(?:\.\.\.|---)(?!\S)" if root else r"(?<=[\r\n])\.\.\.(?!\S)")
         if marker := ending.search(self.text, root.end if root else 0):
             return _Splice(marker.start(), marker.start(), text)
@@ -167,7 +167,7 @@ class Document:
         yield _Splice(at, at, _indented(",\n".join(texts) + "," * has_comma + "\n", indent))
 
     def _out_of_flow(self, start: int, end: int, last_end: int | None) -> _Splice:
-        """Takes one comma with it. `last_end` is where the item before it ends."""
+        """Remove an item and one comma from a list in brackets. `last_end` is where the item before it ends."""
         if comma := re.compile(r" *, *").match(self.text, end):
             return self._removal(start, comma.end())
         if last_end is not None and self.text[last_end:start].strip() == ",":
@@ -175,7 +175,7 @@ class Document:
         return self._removal(start, end)
 
     def _changes(self, span: Extent, old: Any, new: Fields) -> Iterator[_Splice]:
-        """Makes a mapping read as `new`, and touches only what differs."""
+        """Make a mapping read as `new`, touching only what differs."""
         keys = [typed for typed in old if span.pair(typed)] if span.is_mapping else []
         if not any(key in new for key in keys):
             yield _Splice(span.start, span.end, flow_text(new))
@@ -185,7 +185,7 @@ class Document:
             if key in new:
                 yield from self._change(name, value, old[key], new[key], in_flow=span.is_flow)
             elif not any(each in new for each in keys[:n]):
-                # The dash or the bracket is in front of it, so the next key moves up.
+                # This key follows the dash or the bracket, so the next key moves up into its place.
                 yield _Splice(name.start, pairs[n + 1][0].start, "")
             elif span.is_flow:
                 yield _Splice(pairs[n - 1][1].end, value.end, "")
@@ -198,7 +198,7 @@ class Document:
             yield self._under(span, mapping_text(added), self._column(span.parts[0].start))
 
     def _without_lines(self, key: Extent, value: Extent) -> _Splice:
-        """A comment after the value stays, on a line of its own."""
+        """Remove a key's lines. A comment after the value stays, on a line of its own."""
         end = self._line_end(value.end)
         if comment := self.text[value.end : end].strip():
             return _Splice(key.start, end, comment)
@@ -224,7 +224,7 @@ class Document:
             yield self._rewritten(key, span, new)
 
     def _rewritten(self, key: Extent, span: Extent, new: Any) -> _Splice:
-        """A comment on the key's line stays on it."""
+        """Replace a key's whole value. A comment on the key's line stays there."""
         on_its_line = self._line_start(span.end) == self._line_start(key.start)
         end = self._line_end(span.end)
         after = self.text[span.end : end] if on_its_line else self.text[key.end : self._line_end(key.end)]
@@ -244,7 +244,7 @@ class Document:
         return at if self._line(at).lstrip().startswith("-") else self._line_start(item.start)
 
     def _top_of(self, item: Extent, indent: int) -> int:
-        """The comments right above an entry belong to it."""
+        """Return where an entry starts, counting the comments right above it as its own."""
         at = self._dash_line(item)
         while at > 1 and re.match(rf" {{0,{indent}}}#", self._line(at - 1)):
             at = self._line_start(at - 1)
@@ -270,7 +270,7 @@ class Document:
 
 
 def as_list(value: Any) -> list[Any]:
-    """Wherever a list is expected, a single value will do."""
+    """Return a value as a list, since a single value may be typed wherever a list is expected."""
     return value if isinstance(value, list) else [value] if value else []
 
 

@@ -13,6 +13,8 @@ LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
 class Extent(NamedTuple):
+    """The stretch of a file's text that one list, mapping or value takes up."""
+
     start: int
     end: int
     event: yaml.Event
@@ -37,7 +39,7 @@ class Extent(NamedTuple):
 
     @property
     def items(self) -> list["Extent"]:
-        """As the reader counts them: a single value is a list of one, and a bare dash is nothing."""
+        """The items as the reader counts them: a single value is a list of one, and a bare dash is no item."""
         return [item for item in (self.parts if self.is_list else [self]) if not item.is_blank]
 
     def pair(self, key: str) -> tuple["Extent", "Extent"] | None:
@@ -46,10 +48,10 @@ class Extent(NamedTuple):
 
 
 def outline(text: str) -> Extent | None:
-    """Of text that the reader accepts. None if it holds nothing but comments."""
+    """Find the extent of everything in a valid YAML text. Return None if it holds nothing but comments."""
     first = int(text.startswith(BOM))
     starts = [first, *(match.end() for match in LINE_BREAK.finditer(text)), len(text), len(text)]
-    # The parser gets the lines as the reader gives them to it. That moves no line and no column.
+    # Clean the lines as the reader does before parsing them. No line or column moves.
     lines = [line.rstrip() for line in LINE_BREAK.split(re.sub("[\x85\u2028\u2029]", " ", text[first:]))]
     events: Iterator[yaml.Event] = yaml.parse("\n".join(lines) + "\n", yaml.CSafeLoader)
 
@@ -61,7 +63,7 @@ def outline(text: str) -> Extent | None:
     def span(event: yaml.Event) -> Extent:
         start, end = bounds(event)
         if not isinstance(event, yaml.CollectionStartEvent):
-            # A block of text claims the blank lines under it.
+            # The parser counts the blank lines under a block of text as part of it, so leave those out.
             return Extent(start, start + len(text[start:end].rstrip()), event)
         parts = []
         while not isinstance(inner := next(events), yaml.CollectionEndEvent):

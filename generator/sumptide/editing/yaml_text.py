@@ -1,4 +1,4 @@
-"""Values to YAML as a tidy person would type it. Our reader keeps every value as text, so little needs quotes."""
+"""Writing values as YAML, as a tidy person would. Our reader keeps every value as text, so few need quotes."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,7 +12,7 @@ _NOT_PLAIN = re.compile(
     rf"""^(?:[?:,\[\]{{}}#&*!|>'"%@`]|-(?!\w)|\.\.\.|(?:~|<<|)$)|^ | $|:(?: |$)| #|[^\S ]|[{_UNTYPABLE}]"""
 )
 _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}:?]")
-# The reader trims the end of each line, and the first line sets a block's indent.
+# These texts would not survive as a block: the reader trims each line's end, and the first line sets the indent.
 _NOT_BLOCK = re.compile(rf"\A\s|[^\S\n]$|\n\n\Z|(?!\n)[{_UNTYPABLE}]", re.MULTILINE)
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
@@ -23,7 +23,7 @@ class OneLine(dict[str, Any]):
 
 
 def entry_text(entry: Mapping[str, object]) -> str:
-    """One item of a block list. Keys whose value is None are left out."""
+    """Write an entry as one item of a block list, leaving out any key whose value is None."""
     return "-" + "".join(f"{line}\n" for line in _pairs(entry, 2))[1:]
 
 
@@ -32,7 +32,7 @@ def mapping_text(mapping: Mapping[str, object]) -> str:
 
 
 def flow_text(value: object) -> str:
-    """On one line, and safe between brackets."""
+    """Write a value on one line, in a form that is safe between brackets."""
     if isinstance(value, Mapping):
         pairs = (f"{flow_text(key)}: {flow_text(each)}" for key, each in value.items() if each is not None)
         return f"{{{', '.join(pairs)}}}"
@@ -43,7 +43,7 @@ def flow_text(value: object) -> str:
 
 
 def as_read(value: object) -> Any:
-    """What the reader must make of it, once written: lists, mappings and text."""
+    """Return a value as the reader will see it once it is written: as lists, mappings and text only."""
     if isinstance(value, Mapping):
         pairs = {as_read(key): as_read(each) for key, each in value.items() if each is not None}
         return OneLine(pairs) if isinstance(value, OneLine) else pairs

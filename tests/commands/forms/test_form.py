@@ -1,4 +1,4 @@
-"""What a face gets from the layer."""
+"""What the terminal and the desk get from a form."""
 
 from contextlib import suppress
 from itertools import product

@@ -1,12 +1,9 @@
 """The shapes that an answer can take."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-if TYPE_CHECKING:
-    pass
+from typing import Literal, NamedTuple
 
 Shape = Literal["line", "text", "number", "date", "flag", "name", "counters", "row", "yaml", "file"]
-"""Of one value. A `name` is one of the choices, `counters` is a number for any of them, and a `row` has columns."""
+"""The shape of one value. A `name` is one of the choices, `counters` gives numbers to some, and a `row` has columns."""
 NONE = "none"
 
 

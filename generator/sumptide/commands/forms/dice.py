@@ -1,4 +1,4 @@
-"""Rolling on request. What fell is written down, so that a build never rolls."""
+"""Rolling dice on request. Each roll is written into the log, so that a build never has to roll."""
 
 from random import Random
 
@@ -16,7 +16,7 @@ class Roller:
         return sum(self.random.choice(dice.faces) for _ in range(dice.number)) * dice.times + dice.plus
 
     def roll(self, dice: Dice, purpose: str) -> int:
-        """Also says what fell."""
+        """Roll the dice, and note the result among the consequences."""
         total = self.total(dice)
         self.rolls.append(Consequence("rolled", f"Rolled {dice} for {purpose}: {total}."))
         return total

@@ -172,7 +172,7 @@ class Form:
     def on(self, loaded: Loaded) -> "Form":
         return dataclasses.replace(self, loaded=loaded)
 
-    @cached_property
+    @property
     def then(self) -> Loaded:
         """The campaign as it stood in the form's cycle."""
         return self.loaded.as_of(self.cycle)

@@ -14,7 +14,7 @@ from sumptide.reading.schemas import description
 
 
 def fields_of(model: type[Model], described: Iterable[Field] = (), hidden: Sequence[str] = ()) -> tuple[Field, ...]:
-    """In the order of asking: by rank, then as described, then as the model has them."""
+    """Return a model's fields in the order of asking: by rank, then as `described`, then as the model has them."""
     own = {}
     for name, spec in model.model_fields.items():
         if (key := spec.alias or name) in model.known_keys() and key not in hidden:

@@ -21,7 +21,7 @@ PHOTO = Field(
 
 
 def clean_upload(upload: Upload, field: str) -> tuple[bytes, str]:
-    """A copy without its metadata, and its suffix. A refusal is put down to `field`."""
+    """Return a copy of a picture without its metadata, and its suffix. Any problem is reported under `field`."""
     from sumptide.render.pictures.drawing import clean_photo
 
     try:
@@ -31,7 +31,7 @@ def clean_upload(upload: Upload, field: str) -> tuple[bytes, str]:
 
 
 def with_photos(form: Form, entry: Fields, draft: Draft) -> tuple[Draft, Fields]:
-    """Their names come from what they show, so that one never takes another's place."""
+    """Add a form's photos to the draft and to the entry's report. Each is named by its digest, so none is replaced."""
     uploads = [each for each in as_list(form[PHOTO.key]) if isinstance(each, Upload)]
     if not uploads:
         return draft, entry

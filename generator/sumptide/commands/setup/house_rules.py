@@ -13,7 +13,7 @@ from sumptide.editing.yaml_text import as_read, mapping_text
 from sumptide.load import Loaded
 from sumptide.model.events import Amend
 from sumptide.model.names import child, fold_key, node_at
-from sumptide.model.nodes import Map, entries
+from sumptide.model.nodes import Map, items_of
 from sumptide.reading.overlay import REMOVE, merge
 from sumptide.reading.pack import read_pack
 from sumptide.reading.yaml_nodes import read_yaml
@@ -42,7 +42,7 @@ def trees(loaded: Loaded) -> Trees:
 def key_named(rules: Map, name: str) -> str | None:
     """Return the key of the rule in this list that a house rule under this name would change, if there is one."""
     for key, rule in rules.items():
-        other_names = (*entries(child(rule, "name")), *entries(child(rule, "aka")))
+        other_names = (*items_of(child(rule, "name")), *items_of(child(rule, "aka")))
         if fold_key(name) in (fold_key(each) for each in (key, *other_names) if isinstance(each, str)):
             return key
     return None

@@ -17,11 +17,12 @@ MOST = 200
 
 
 def columns(form: Form) -> list[Question]:
+    """Return the questions that fit in a table's cell, and are common enough to get a column."""
     return [each for each in form.questions() if not (each.field.rare or each.field.many or each.field.per)]
 
 
 def pasted_rows(text: str, form: Form) -> list[dict[str, str]]:
-    """Cells are parted by tabs, or else by semicolons or commas. A first line of headings sets the order of columns."""
+    """Read rows whose cells are split by tabs, semicolons or commas. A line of headings sets the order of columns."""
     first = next((line for line in text.splitlines() if line.strip()), "")
     delimiter = "\t" if "\t" in text else max(",;", key=first.count)
     try:
@@ -59,7 +60,7 @@ def _problems(forms: Sequence[Form]) -> Iterator[Problem]:
 
 
 def add_rows(forms: Sequence[Form]) -> Plan:
-    """All of them or none. A problem's `field` is the like of `2/income`: a form's position, and its key."""
+    """Plan adding all of the rows, or refuse them all. A problem's `field` gives the row and key, as in `2/income`."""
     if problems := list(_problems(forms)):
         raise Refused(problems)
     before, state, kind = forms[0].loaded, forms[0].state, forms[0].command.name

@@ -21,7 +21,7 @@ from sumptide.model.names import fold_key
 from sumptide.model.problem import Problem, Refused
 
 _GROUPS = {"theme": Theme.known_keys(), "handouts": Extras.known_keys()}
-"""A form has their keys among the rest."""
+"""The settings that campaign.yaml keeps under a heading. A form shows them like any others."""
 
 
 def _colour(key: str, label: str, help_: str) -> Field:
@@ -43,7 +43,13 @@ _GENERAL = fields_of(
         Field("ink", "Ink", "Handouts go easy on ink, unless you choose full colour."),
         Field("url", "The site's address", "Where players find it. With this, handouts have QR codes."),
         Field("credit", "Credit", "A line for the foot of every page.", rare=True),
-        Field("cycles_per_arc", "$Cycles in each $arc", "In place of the pack's.", matters=_has_arcs, rare=True),
+        Field(
+            "cycles_per_arc",
+            "$Cycles in each $arc",
+            "Leave it empty to use the pack's number.",
+            matters=_has_arcs,
+            rare=True,
+        ),
         Field("first_cycle", "First $cycle", "For a campaign that was under way before it came here.", rare=True),
         Field("past_climaxes", "$Cycle of an earlier $climax", matters=_has_arcs, rare=True),
     ),
@@ -51,7 +57,7 @@ _GENERAL = fields_of(
 )
 _LOOK = (
     _colour("accent", "Accent colour", "Highlights and links. A name like teal, or a code."),
-    _colour("water", "Second colour", "The levels in gauges and charts."),
+    _colour("water", "Second colour", "For the levels in gauges and charts."),
     _colour("banner", "Banner colour", "The bar at the top of each page."),
     Field("logo", "Logo", "For the banner, the handouts and the rulebook's cover.", shape="file"),
 )
@@ -100,7 +106,7 @@ def _redated(before: Loaded, after: Loaded) -> Iterator[Consequence]:
 
 
 def _at_their_fields(refusal: Refused, changes: Fields) -> Iterator[Problem]:
-    """The reader puts a fault of a colour down to the whole theme."""
+    """Move a problem with a colour to that colour's field, since the reader reports it for the whole theme."""
     for problem in refusal.problems:
         quoted = (key for key, value in changes.items() if f'"{value}"' in problem.message)
         yield problem._replace(field=next(quoted, "")) if problem.field in _GROUPS else problem
@@ -111,16 +117,16 @@ MAP = Command("map", fields=(Field("map", "Picture of the map", shape="file"),),
 
 
 def settings_form(command: Command, loaded: Loaded) -> Form:
-    """Filled in. A picture is the name of its file until an `Upload` takes its place."""
+    """Return the form with today's settings filled in. A picture's answer is its file's name, or else an `Upload`."""
     return Form(command, loaded, {key: value for key, value in _typed(loaded).items() if command.field(key)})
 
 
 def place_pins(loaded: Loaded, pins: Mapping[str, list[str] | None]) -> Plan:
-    """By territory: per cent across and down, or None to take its pin out."""
+    """Plan moving pins. Each territory has its per cent across and down, or None to take its pin out."""
     draft = Draft(loaded.folder.root)
     for key, pin in pins.items():
         listed = logbook.on_roster(loaded, key, "territory")
-        # With the name, since the entry may be the bare name.
+        # The name is written too, since the territory may be listed as a bare name.
         draft = draft.with_values(listed.file, listed.index, {"name": listed.answers["name"], "pin": pin})
     title = f"{len(pins)} pin{'s' * (len(pins) != 1)} on the map"
     return Plan(title, draft, draft.check(), [])
