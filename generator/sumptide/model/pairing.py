@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from sumptide.model.base import Listed, Many, Model, Named, Ref
+from sumptide.model.names import listed
 from sumptide.model.rule import Passage, Row, Table
 from sumptide.model.scalars import Count, Name, Positive, Range, one_of
 
@@ -23,6 +24,13 @@ class ScenarioRow(Row):
     """The scenarios, one of which is played."""
     chooser: Annotated[str, one_of("most", "fewest")] | None = None
     """Lets the gang with the most, or the fewest, territories pick the scenario. Use it in place of `scenarios`."""
+
+    @property
+    def unsaid_scenarios(self) -> str:
+        """The row's scenarios in a line, unless its name or text gives them all already."""
+        return (
+            "" if all(each in f"{self.name} {self.text}" for each in self.scenarios) else listed(self.scenarios, "or")
+        )
 
 
 class ScenarioTable(Table):

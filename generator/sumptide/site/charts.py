@@ -113,11 +113,6 @@ def percent(value: int, most: int) -> float:
     return round(max(0, min(100, 100 * value / (most or 1))), 1)
 
 
-def letters(name: str) -> int:
-    """Count the letters that must fit on one line of a name's label: its longest word, or about half of the name."""
-    return max(*map(len, name.split()), len(name) // 2 + 2)
-
-
 def side_by_side(things: Sequence[T], start: float, end: float) -> list[tuple[T, float, float]]:
     """Lay things out in a centred row between `start` and `end`. Return each with its left edge and its width."""
     width = (end - start) / max(len(things), 5)
@@ -128,9 +123,3 @@ def side_by_side(things: Sequence[T], start: float, end: float) -> list[tuple[T,
 def variety(name: str, kinds: int) -> int:
     """Pick one of `kinds` silhouettes by name, so that a territory keeps its own from build to build."""
     return crc32(name.encode()) % kinds
-
-
-def monogram(name: str) -> str:
-    """Shorten a gang's name to two letters."""
-    words = [word for word in name.removeprefix("The ").split() if not word[0].islower()] or [name]
-    return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()

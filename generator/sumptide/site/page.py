@@ -14,6 +14,7 @@ from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.render.templates import TEMPLATES
 from sumptide.site import charts, outline
+from sumptide.site.maps import Maps
 from sumptide.views.cycle import CycleView
 from sumptide.views.history import History
 from sumptide.writing.digest import digest
@@ -78,7 +79,7 @@ class Web:
         self.words = context.rules.words
         self.offers = offers
         self.medium = Medium(context, self.url)
-        self.medium.env.globals.update(web=self, charts=charts, outline=outline, now=self.now)
+        self.medium.env.globals.update(web=self, charts=charts, maps=Maps(context), outline=outline, now=self.now)
 
     def url(self, target: str) -> str | None:
         """Return the URL for a link's target, or None for a PDF that this build does not make."""

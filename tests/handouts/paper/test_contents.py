@@ -2,6 +2,7 @@
 
 import support
 from handout_support import context_of, htmls, said
+from sumptide.handouts.paper.book import Rulebook
 from sumptide.handouts.paper.catalogue import reprints
 
 FIGHT = "gangs: [Gutter Choir, Iron Eels]"
@@ -131,3 +132,15 @@ def test_the_checklist_is_asked_for_only_in_a_downtime():
         return "checklist" in [each.name for each in reprints(context_of(support.SECUNDUS, cycle=cycle))]
 
     assert [asked(cycle) for cycle in (4, 5, 8, 9)] == [True, False, True, False]
+
+
+def test_a_scenario_tables_row_gives_its_scenarios_once(tmp_path):
+    rows = (
+        "{Raids: {roll: 1-3, scenarios: [Looters, The Trap]}, Ambush or Hunt: {roll: 4-6, scenarios: [Ambush, Hunt]}}"
+    )
+    pack = f"name: Mine\nphases: {{War: {{cycles: 2}}}}\npairing: {{table: {{name: Which, die: D6, rows: {rows}}}}}"
+    context = context_of(support.campaign(tmp_path, {"pack/pack.yaml": pack}, rules="./pack"))
+    sheets = htmls(context)
+    for html in (sheets["phase"], sheets["quick-reference"], Rulebook(context).parts[0].job.html):
+        assert "1–3 Raids Looters or The Trap 4–6 Ambush or Hunt" in said(html)
+        assert "Hunt Ambush" not in said(html)
