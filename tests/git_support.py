@@ -1,7 +1,9 @@
 """Real git repositories on this disk."""
 
 import os
+import socket
 import subprocess
+from contextlib import contextmanager
 
 import support
 
@@ -38,6 +40,23 @@ def empty_remote(home):
     git(home, "init", "--bare", "--initial-branch=unborn", "remote.git")
     script(home / "remote.git/hooks/post-receive", FIRST_IS_DEFAULT)
     return home / "remote.git"
+
+
+@contextmanager
+def silent_remote(monkeypatch):
+    """Yield the address of a repository that accepts connections and never answers, and its socket."""
+    monkeypatch.setenv("no_proxy", "*")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(20)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/club.git", listener
+
+
+def wait_for_hang_up(connection):
+    """Raise TimeoutError if the other end keeps the connection open."""
+    with connection:
+        connection.settimeout(10)
+        while connection.recv(4096):
+            pass
 
 
 def connect(folder, remote):

@@ -16,7 +16,7 @@ from desk_support import Visitor
 from sumptide.desk import shipping
 from sumptide.handouts.pdf import pango
 from sumptide.load import load
-from support import FIXTURES, campaign
+from support import FIXTURES, campaign, write
 
 SECRET = "The butler did it"
 
@@ -145,7 +145,7 @@ def test_a_job_that_ends_as_its_page_is_made_leaves_no_blank_page(desk, monkeypa
 
 @pytest.mark.parametrize("address", ["", "our campaign", "--help", "ext::something"])
 def test_what_is_no_repositorys_address_sets_nothing_up(desk, root, address):
-    assert "no repository" in desk.fill("publish", {"do": "connect", "address": address}).text
+    assert "not a repository" in desk.fill("publish", {"do": "connect", "address": address}).text
     assert not (root / ".git").exists()
 
 
@@ -155,6 +155,55 @@ def test_a_page_of_a_github_repository_gives_its_address_and_the_sites(desk, roo
     assert git_support.git(root, "remote", "get-url", "origin") == "https://github.com/Club/sink"
     desk.send(desk.form(page, "https://club.github.io/sink/"), {"do": "url"})
     assert load(root).campaign.settings.url == "https://club.github.io/sink/"
+
+
+def test_a_publish_that_waits_for_its_remote_holds_up_no_other_job_and_can_be_cancelled(
+    desk, root, tmp_path, monkeypatch, no_pango
+):
+    git_support.new_computer(monkeypatch, tmp_path)
+    with git_support.silent_remote(monkeypatch) as (address, listener):
+        git_support.connect(root, address)
+        again, page = desk.form("publish"), desk.fill("publish", {"do": "publish"})
+        connection = listener.accept()[0]
+        assert "It is ready" in outcome(desk, desk.send(again, {"do": "zip"})).text
+        assert page.request.path in desk.get("publish").text
+        assert desk.send(again, {"do": "publish"}).request.path == page.request.path
+        desk.send(desk.form(page, to=f"{page.request.path.removeprefix(desk.home)}/cancel"))
+        assert "Cancelled" in outcome(desk, page).text
+        git_support.wait_for_hang_up(connection)
+
+
+@pytest.mark.needs("pango")
+def test_two_print_jobs_run_at_once_and_each_makes_its_own_pdf(desk):
+    titles = {"bulletin": "Cycle 1 bulletin", "quick-reference": "Quick reference"}
+    pages = [desk.fill("print", {"do": "ticked", "handout": [name]}) for name in titles]
+    for page, title in zip(pages, titles.values(), strict=True):
+        assert PdfReader(made(desk, outcome(desk, page))).metadata.title.startswith(title)
+
+
+def test_publish_lists_new_pages_and_offers_to_forget_one_that_became_a_draft(
+    desk, root, tmp_path, monkeypatch, no_pango
+):
+    git_support.new_computer(monkeypatch, tmp_path)
+    remote = git_support.empty_remote(tmp_path)
+    write(root, {"pages/twist.md": SECRET})
+    assert ">pages/twist.md<" in desk.fill("publish", {"do": "connect", "address": str(remote)}).text
+    assert ">pages/twist.md<" in outcome(desk, desk.fill("publish", {"do": "publish"})).text
+    assert "for the first time" not in desk.get("publish").text
+    write(root, {"pages/twist.md": f"---\ndraft: true\n---\n{SECRET}"})
+    page = outcome(desk, desk.fill("publish", {"do": "publish"}))
+    assert 'value="forget"' in page.text and "--forget-history" not in page.text
+    assert SECRET.encode() in git_support.every_byte(remote)
+    assert "erased" in outcome(desk, desk.send(desk.form(page, to="publish"), {"do": "forget"})).text
+    assert SECRET.encode() not in git_support.every_byte(remote)
+
+
+def test_the_publish_screen_says_why_git_will_not_work(desk, root, tmp_path, monkeypatch):
+    git_support.new_computer(monkeypatch, tmp_path)
+    git_support.connect(root, tmp_path / "remote.git")
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    page = desk.get("publish").text
+    assert "safe.directory" in page and "Make a new repository" not in page
 
 
 def test_another_campaigns_site_is_replaced_only_on_a_click_of_its_own(desk, tmp_path, monkeypatch, no_pango):

@@ -207,13 +207,33 @@ def test_a_change_on_github_to_another_file_holds_nothing_up(club, remote):
     published(club)
 
 
-def test_the_sites_history_is_forgotten_on_request(club, remote):
-    published(support.write(club, {"pages/slip.md": "# Slipword"}))
+@pytest.mark.parametrize("draft", ["pages/hushword.md", "pages/_hushword.md", "private/lore/hushword.md"])
+def test_a_published_page_that_is_made_a_draft_is_pointed_out_until_the_history_is_forgotten(club, remote, draft):
+    published(support.write(club, {"pages/hushword.md": "# Hushword"}))
     put_on_branch(remote, {"CNAME": "club.example.org"})
-    published(support.write(club, {"pages/slip.md": "---\ndraft: true\n---\n# Slipword"}))
-    assert b"Slipword" in every_byte(remote)
-    published(club, "--forget-history")
-    assert b"Slipword" not in every_byte(remote) and "CNAME" in shipped(remote)
+    (club / "pages/hushword.md").unlink()
+    support.write(club, {draft: "---\ndraft: true\n---\n# Hushword"})
+    for _ in range(2):
+        said = published(club).stderr
+        assert f"{draft}: warning" in said and "--forget-history" in said and b"Hushword" in every_byte(remote)
+    assert "warning" not in published(club, "--forget-history").stderr + published(club).stderr
+    assert b"hushword" not in every_byte(remote).lower() and "CNAME" in shipped(remote)
+
+
+def test_only_the_pages_that_go_out_for_the_first_time_are_listed(club):
+    def listed(files):
+        return published(support.write(club, files)).stdout.partition("for the first time:")[2].split("Once")[0].split()
+
+    assert listed({"pages/a.md": "# A", "pages/b.md": "---\ndraft: true\n---\n# B"}) == ["pages/a.md"]
+    assert listed({"pages/a.md": "# A, edited", "pages/b.md": "# B"}) == ["pages/b.md"]
+    assert listed({"pages/b.md": "# B, edited"}) == []
+
+
+def test_a_cycle_that_was_published_and_is_empty_now_is_a_warning_here_and_in_a_new_clone(club, remote):
+    published(support.write(club, {1: BATTLE, 2: ""}))
+    send(support.write(club, {1: ""}))
+    assert "cycles/001.yaml: warning" in support.run("check", club).stderr
+    assert "cycles/001.yaml: warning" in published(clone(remote, "workflow") / club.name).stderr
 
 
 class WantsPassword(BaseHTTPRequestHandler):
@@ -274,6 +294,39 @@ def test_it_says_what_is_missing(tmp_path, monkeypatch):
     assert "several remotes" in refusal(club)
     monkeypatch.setenv("PATH", "")
     assert "needs git" in refusal(club)
+
+
+@pytest.mark.needs("git")
+def test_each_failure_of_git_says_its_own_cause(club, tmp_path, monkeypatch):
+    def cause():
+        done = publish(club)
+        assert done.exit_code == 1 and "git init" not in done.stderr
+        return done.stderr
+
+    with monkeypatch.context() as patch:
+        patch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+        assert f'`git config --global --add safe.directory "{club.parent.as_posix()}"`' in cause()
+    for said, advice in (
+        ("xcode-select: note: No developer tools", "`xcode-select --install`"),
+        ("Bad CPU", "Bad CPU"),
+    ):
+        with monkeypatch.context() as patch:
+            patch.setenv("PATH", str(script(tmp_path / "bin/git", f"#!/bin/sh\necho {said} >&2\nexit 1\n").parent))
+            assert advice in cause()
+    with git_support.silent_remote(monkeypatch) as (address, _):
+        git(club, "remote", "set-url", "origin", address)
+    assert "check your internet connection" in cause()
+    support.write(club.parent, {".git/config": "[broken"})
+    assert "cannot read the repository" in cause() and "bad config" in cause()
+
+
+def test_a_remote_that_accepts_and_never_answers_times_out_and_is_hung_up_on(club, monkeypatch):
+    with git_support.silent_remote(monkeypatch) as (address, listener):
+        git(club, "remote", "set-url", "origin", address)
+        git(club, "config", "sumptide.timeout", "1")
+        done = publish(club)
+        assert done.exit_code == 1 and "has not answered" in done.stderr and "Nothing was published" in done.stderr
+        git_support.wait_for_hang_up(listener.accept()[0])
 
 
 def test_a_refused_push_is_reported_with_its_reason(club, remote):

@@ -1,6 +1,15 @@
 """What a repository takes from a campaign, and what the user is told once it has taken too much."""
 
+import shlex
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from unicodedata import normalize
+from zipfile import ZipFile
+
 import pytest
+from PIL import Image
 
 import git_support
 from git_support import clone, connect, every_byte, git, published, script, send, shipped
@@ -92,17 +101,154 @@ def test_other_ways_to_commit_take_no_draft(club, how):
     assert not leaks(every_byte(club))
 
 
+def commit(club, *how):
+    """Run `git add .` and commit, and return what the hook said."""
+    git(club, "add", ".")
+    command = ["git", "-C", club, "-c", "user.name=Trial", "-c", "user.email=trial@example.org", "commit", "-m", "More"]
+    done = subprocess.run([*command, *how], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stderr
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def tiff():
+    Image.new("RGB", (8, 8)).save(data := BytesIO(), "TIFF", description=PLANTED.decode())
+    return data.getvalue()
+
+
+STRAYS = {
+    **{f"pages/plot.md{ending}": "Hushword" for ending in ("~", ".bak", ".orig")},
+    **dict.fromkeys(("pages/.plot.md.swp", ".trash/plot.md", "pages/_lore/x.docx", "notes.md"), "Hushword"),
+    **dict.fromkeys(("campaign.yaml.bak", "README.md~", "assets/unlinked.pdf", "old/campaign.yaml"), "Hushword"),
+    "club-secret-backup.zip": zipped({"private/plot.md": "Hushword"}),
+    "assets/photos.zip": zipped({"a.jpg": photo()}),
+    "assets/scan.tiff": tiff(),
+    "assets/really a tiff.jpg": tiff(),
+    "pages/drafts/lair.svg": "<svg xmlns='http://www.w3.org/2000/svg'><text>Hushword</text></svg>",
+}
+PUBLIC = {
+    **dict.fromkeys(("README.md", "LICENSE", "CNAME", ".gitattributes", ".github/workflows/publish.yml"), "\n"),
+    **dict.fromkeys(("rules.yaml", "cycles/002.yml", "assets/.gitkeep"), ""),
+    "pages/lore/links.md": "[Lists](lists.zip), [[sheet.csv]] <!-- [Later](unlinked.pdf) --> and `unlinked.pdf`",
+    "assets/lists.zip": zipped({"a.jpg": photo()}),
+    "pages/lore/sheet.csv": "a,b",
+    "cycles/001.yaml": "- note: See [the map](maps/sink.pdf).",
+    "maps/sink.pdf": "%PDF",
+}
+
+
+@pytest.mark.parametrize("before_the_guard", [False, True])
+def test_git_takes_only_what_is_known_to_be_public_and_the_hook_names_the_rest(club, remote, before_the_guard):
+    if before_the_guard:
+        git(write(club, STRAYS | PUBLIC), "add", ".")
+    published(club)
+    said = commit(write(club, STRAYS | PUBLIC))
+    own = {"campaign.yaml", "gangs.yaml", "territories.yaml", "pages/night.md", "assets/IMG_1.JPG"}
+    assert shipped(club, "HEAD") == own | set(PUBLIC) and not leaks(every_byte(club, "HEAD"))
+    assert all(name in said for name in ("notes.md", ".trash/plot.md", "club-secret-backup.zip", "assets/scan.tiff"))
+    assert "git add -f" in said and not git(club, "status", "--porcelain")
+    git(club, "push", "origin", "HEAD")
+    assert "warning" not in published(clone(remote, "workflow")).stderr
+
+
+def test_a_file_that_is_added_by_force_is_taken_and_stays_tracked(club):
+    published(club)
+    git(write(club, {"notes.md": "One"}), "add", "-f", "notes.md", "pages/next [week].md")
+    assert "next [week].md is private or a draft, but you added it" in commit(club)
+    assert "notes.md" not in commit(write(club, {"notes.md": "Two"}))
+    assert git(club, "show", "HEAD:notes.md") == "Two" and "pages/next [week].md" in shipped(club, "HEAD")
+
+
+def test_nothing_but_a_draft_is_untracked_and_nothing_outside_the_campaign_is_touched(tmp_path, remote):
+    repo = connect(write(tmp_path / "repo", {"blog/_post.md": "One"}), remote)
+    club = campaign(repo / "club", {"notes.txt": "One", "pages/a.md": "# A", "pages/b.md": "# B"})
+    commit(repo)
+    published(club)
+    outside = {"private/x.md": "Two", "blog/_post.md": "Two", "blog/a.jpg": photo(), "a.bak": "Two"}
+    write(club, {"notes.txt": "Two", "pages/a.md": DRAFT, "pages/b.md": b"Hushword \xe9"})
+    said = commit(write(repo, outside))
+    assert set(outside) < shipped(repo, "HEAD") and PLANTED in every_byte(repo, "HEAD:blog")
+    assert git(repo, "show", "HEAD:club/notes.txt") == "Two" and "club/pages/a.md" not in shipped(repo, "HEAD")
+    assert git(repo, "show", "HEAD:club/pages/b.md") == "# B" and "club/pages/b.md may not be public" in said
+
+
+def test_the_list_is_right_while_the_campaign_has_a_mistake(club):
+    published(club)
+    needed = {
+        "campaign.yaml": "name: [Trial\nrules: our pack\ntheme:\n  css: club.css\n: {",
+        "our pack/pack.yaml": "name: {",
+        "our pack/scenarios/raid.yaml": "name: Raid",
+        "our pack/assets/icon.png": photo("PNG"),
+        "assets/club.css": "@font-face { src: url(fonts/a.woff2) }",
+        "assets/fonts/a.woff2": "font",
+        "pages/links.md": "[Army](army.pdf)",
+        "assets/army.pdf": "%PDF",
+    }
+    commit(write(club, needed | {"our pack/notes.md": "Hushword", "pages/new.md": DRAFT}))
+    assert set(needed) < shipped(club, "HEAD") and not leaks(every_byte(club, "HEAD"))
+
+
+@pytest.mark.parametrize("then", ["moved", "moved by git", "left out of one commit"])
+def test_a_draft_that_is_staged_stays_out_whatever_happens_before_the_commit(club, then):
+    published(club)
+    commit(club)
+    git(write(club, {"pages/new.md": DRAFT, 1: "- note: Hello"}), "add", ".")
+    if then == "moved":
+        (club / "pages/new.md").rename(club / "private/new.md")
+    elif then == "moved by git":
+        git(club, "mv", "pages/night.md", "private/night.md")
+        git(write(club, {"private/night.md": "Hushword"}), "add", ".")
+    else:
+        git(club, "commit", "-m", "Only this", "cycles")
+    git(club, "commit", "-m", "The rest")
+    assert not leaks(every_byte(club, "HEAD"))
+
+
+@pytest.mark.parametrize("on_disk", ["NFC", "NFD"])
+def test_a_name_with_an_accent_is_the_same_in_either_unicode_form(club, on_disk):
+    def in_both_forms(name, text):
+        """Write a file in one form and stage it in the other, as git does on a Mac."""
+        path = write(club, {normalize(on_disk, name): text}) / normalize(on_disk, name)
+        other = normalize({"NFC": "NFD", "NFD": "NFC"}[on_disk], name)
+        git(club, "update-index", "--add", "--cacheinfo", "100644", git(club, "hash-object", "-w", path), other)
+        return other
+
+    published(club)
+    draft, public = in_both_forms("pages/café.md", DRAFT), in_both_forms("assets/armée.pdf", "%PDF")
+    git(write(club, {"pages/links.md": "[Army](armée.pdf)"}), "add", "pages/links.md")
+    git(club, "commit", "-m", "Accents")
+    assert public in shipped(club, "HEAD") and not leaks(every_byte(club, "HEAD"))
+    assert git(club, "check-ignore", draft)
+
+
+def test_the_hook_that_the_last_release_wrote_applies_the_new_list(club):
+    python = shlex.quote(Path(sys.executable).as_posix())
+    script(
+        club / ".git/hooks/pre-commit", f"#!/bin/sh\n{python} -P -m sumptide.publishing.hooks commit && exit\nexit 1\n"
+    )
+    write(club, {".git/info/exclude": "# Sumptide writes from here\n/private/\n# Sumptide writes to here\n"} | STRAYS)
+    commit(club)
+    assert "pages/night.md" in shipped(club, "HEAD") and not leaks(every_byte(club, "HEAD"))
+
+
 def test_a_build_is_enough_to_keep_private_out(club, tmp_path):
     build(club, tmp_path / "out")
     git(club, "add", ".")
     assert not git(club, "ls-files", "private")
 
 
-def test_a_build_is_enough_to_guard_a_new_clone(club, remote, tmp_path):
+@pytest.mark.parametrize("command", ["build", "record"])
+def test_any_command_that_writes_guards_a_new_clone(club, remote, tmp_path, command):
     published(club)
     send(club)
     other = clone(remote, "other")
-    build(other, tmp_path / "out")
+    build(other, tmp_path / "out") if command == "build" else run("record", "note", "Hello", "--campaign", other)
     send(write(other, FILES | {"assets/2.webp": photo("WEBP")}))
     assert "assets/2.webp" in shipped(remote, "main") and not leaks(every_byte(remote))
 

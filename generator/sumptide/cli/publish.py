@@ -9,9 +9,9 @@ from sumptide.cli.progress import shown_progress
 
 @click.command("publish")
 @campaign_argument
-@click.option("--no-pdf", is_flag=True, help="The site alone.")
-@click.option("--replace", is_flag=True, help="Even over another site, or a newer one.")
-@click.option("--forget-history", is_flag=True, help="Drop every earlier version of the site.")
+@click.option("--no-pdf", is_flag=True, help="Publish only the site, with no handouts.")
+@click.option("--replace", is_flag=True, help="Overwrite another site, or changes that these files lack.")
+@click.option("--forget-history", is_flag=True, help="Erase every earlier version of the site.")
 def command(campaign: Path, no_pdf: bool, replace: bool, forget_history: bool) -> None:
     """Build the public site and put it on GitHub Pages.
 
@@ -39,6 +39,8 @@ def command(campaign: Path, no_pdf: bool, replace: bool, forget_history: bool) -
         click.echo(f"{done.what} is already published; nothing has changed.")
         return
     click.echo(f"Published {done.what} to the {BRANCH} branch of {done.remote}.")
+    if done.new_pages:
+        click.echo("\n  ".join(["These pages went out for the first time:", *done.new_pages]))
     if done.first:
         click.echo(f"Once only: in the repository's Settings on GitHub, open Pages and choose the branch {BRANCH}.")
     if done.url:

@@ -1,13 +1,17 @@
-"""Work that takes a while, such as making PDFs. It runs beside the desk, whose page shows how far it has come."""
+"""Work that takes a while, such as making PDFs or publishing.
+
+Each job has a thread of its own, so none holds up another. Its page shows how far it has come, and can cancel it.
+"""
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
+from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, abort, render_template, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 from werkzeug.utils import redirect
 
@@ -16,96 +20,141 @@ from sumptide.desk.opened import Recent, opened
 from sumptide.desk.saving import submission
 from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.publishing.connecting import connection
+from sumptide.publishing.exposure import FORGETTABLE
 from sumptide.publishing.live import REPLACEABLE
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.publish import Published
+from sumptide.publishing.remote import SENDING
 from sumptide.publishing.server import typed_file
 from sumptide.render.handout import Progress
 
 screens = Blueprint("jobs", __name__)
+# Cancelling waits this long for the job to stop. After that, the job's page goes on waiting.
+_STOP_SECONDS = 2
 
 
-class Made(NamedTuple):
+class MadeFile(NamedTuple):
+    """A file that a job has made for the user to save."""
+
     name: str
     data: bytes
     warnings: list[Problem]
 
 
+class _Cancelled(Exception):
+    """The user has cancelled the job, or closed the desk."""
+
+
 @dataclass
 class BackgroundJob:
     title: str
+    root: Path
+    """The campaign's folder."""
     back: str
+    """The address of the screen that started the job."""
+    form: Mapping[str, str]
+    """The answers in the form that started the job."""
     step: str = "Getting ready"
     done: int = 0
     total: int = 0
-    outcome: Made | Published | None = None
+    outcome: MadeFile | Published | None = None
     problems: list[Problem] = field(default_factory=list)
-
-    @property
-    def running(self) -> bool:
-        return self.outcome is None and not self.problems
+    cancelled: bool = False
+    ended: threading.Event = field(default_factory=threading.Event)
+    running: bool = True
 
     def tell(self, step: str, done: int, total: int) -> None:
+        """Note how far the work has come. This is also where a cancelled job stops."""
+        if self.cancelled:
+            raise _Cancelled
         self.step, self.done, self.total = step, done, total
 
-
-Work = Callable[[Progress], Made | Published]
-_jobs = Recent[BackgroundJob](8)
-# One at a time, since they share what has been laid out, and each would take every core.
-_turn = threading.Lock()
+    def cancel(self) -> None:
+        self.cancelled = True
+        self.ended.wait(_STOP_SECONDS)
 
 
-def _in_our_terms(message: str) -> str:
-    return message.replace("run `sumptide publish --replace`", "use the button below")
+Work = Callable[[Progress], MadeFile | Published]
+_running: dict[str, BackgroundJob] = {}
+_finished = Recent[BackgroundJob](8)
+_lists = threading.Lock()
 
 
-def _run(job: BackgroundJob, work: Work) -> None:
+def _run(key: str, job: BackgroundJob, work: Work) -> None:
+    outcome, problems = None, []
     try:
-        with _turn:
-            job.outcome = work(job.tell)
+        outcome = work(job.tell)
+    except _Cancelled:
+        pass
     except (Refused, OSError) as error:
-        job.problems = [each._replace(message=_in_our_terms(each.message)) for each in problems_in(error)]
+        problems = problems_in(error)
     except Exception as error:
         logging.getLogger(__name__).exception("%s failed", job.title)
-        job.problems = [Problem(NOWHERE, f"this failed, by a fault of Sumptide's: {error!r}")]
+        problems = [Problem(NOWHERE, f"this failed because of a bug in Sumptide; please report it: {error!r}")]
+    with _lists:
+        _finished[key] = replace(_running.pop(key), outcome=outcome, problems=problems, running=False)
+    job.ended.set()
 
 
 def start(title: str, back: str, work: Work) -> Response:
-    """A double click starts it once."""
-    key = submission()
-    if not (key in _jobs and _jobs[key].running):
-        _jobs[key] = BackgroundJob(title, back)
-        threading.Thread(target=_run, args=(_jobs[key], work), daemon=True).start()
+    """Start a job, and lead to its page. A double click starts it only once."""
+    key, campaign = submission(), opened()
+    with _lists:
+        if key not in _running:
+            job = _running[key] = BackgroundJob(title, campaign.root, back, request.form.to_dict())
+            campaign.lifetime.callback(job.cancel)
+            threading.Thread(target=_run, args=(key, job, work), daemon=True).start()
     return redirect(url_for("jobs.show", job=key), HTTPStatus.SEE_OTHER)
+
+
+def under_way(title: str) -> str | None:
+    """Return the address of this campaign's running job of that title, if there is one."""
+    with _lists:
+        key = next((key for key, job in _running.items() if (job.title, job.root) == (title, opened().root)), None)
+    return key and url_for("jobs.show", job=key)
+
+
+def _job(key: str) -> BackgroundJob:
+    with _lists:
+        return _running.get(key) or _finished.get(key) or abort(HTTPStatus.NOT_FOUND)
 
 
 @screens.get("/jobs/<job>")
 def show(job: str) -> Page:
-    # A copy, since it may end while the page is being made.
-    found = replace(_jobs.get(job) or abort(404))
+    found = _job(job)
+    published = found.outcome if isinstance(found.outcome, Published) else None
     return render_template(
         "job.html",
         job=found,
         key=job,
-        made=found.outcome if isinstance(found.outcome, Made) else None,
-        published=found.outcome if isinstance(found.outcome, Published) else None,
-        settings_page=isinstance(found.outcome, Published) and connection(opened().root).settings_page,
+        made=found.outcome if isinstance(found.outcome, MadeFile) else None,
+        published=published,
+        settings_page=published and connection(opened().root).settings_page,
+        was_sending=found.step == SENDING,
         replaceable=any(each.kind == REPLACEABLE for each in found.problems),
+        forgettable=published and any(each.kind == FORGETTABLE for each in published.warnings),
     )
+
+
+@screens.post("/jobs/<job>/cancel")
+def cancel(job: str) -> Page:
+    _job(job).cancel()
+    return redirect(url_for(".show", job=job), HTTPStatus.SEE_OTHER)
 
 
 @screens.get("/jobs/<job>/progress")
 def progress(job: str) -> Page:
-    found = _jobs.get(job) or abort(404)
-    return {"running": found.running, "step": found.step, "done": found.done, "total": found.total}
+    found = _job(job)
+    step = "Stopping" if found.cancelled else found.step
+    return {"running": found.running, "step": step, "done": found.done, "total": found.total}
 
 
 @screens.get("/jobs/<job>/file/<name>")
 def download(job: str, name: str) -> Page:
-    found = _jobs.get(job)
-    if not (found and isinstance(found.outcome, Made) and found.outcome.name == name):
-        abort(404)
-    response = typed_file(name, found.outcome.data)
+    made = _job(job).outcome
+    if not (isinstance(made, MadeFile) and made.name == name):
+        abort(HTTPStatus.NOT_FOUND)
+    response = typed_file(name, made.data)
     # The usual policy would keep a browser's own PDF viewer from loading.
     response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     return response

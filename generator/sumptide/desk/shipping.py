@@ -1,9 +1,10 @@
 """Getting the campaign to its players: printing, publishing, the zips, the post, and a look at the site."""
 
 import datetime
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
+from http import HTTPStatus
 from itertools import groupby
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from sumptide.checking import check, context_for
 from sumptide.commands.setup.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
-from sumptide.desk.jobs import Made
+from sumptide.desk.jobs import MadeFile
 from sumptide.desk.opened import OpenCampaign, loaded, opened
 from sumptide.handouts.job import Pdf
 from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
@@ -26,7 +27,7 @@ from sumptide.publishing.archives import backup_zip, site_zip
 from sumptide.publishing.connecting import connect, connection
 from sumptide.publishing.local import behind_a_secret, serving
 from sumptide.publishing.preview import previewing
-from sumptide.publishing.publish import Published, publish
+from sumptide.publishing.publish import Published, new_pages, publish
 from sumptide.publishing.remote import pages_url
 from sumptide.publishing.server import preview_app
 from sumptide.reading.club import read_club
@@ -35,43 +36,56 @@ from sumptide.render.handout import Handout, Progress
 from sumptide.render.links.slugs import slug
 from sumptide.render.reports.post import post
 from sumptide.views.cycle import CycleView
+from sumptide.writing.memory import MemoryOutput
 
 screens = Blueprint("shipping", __name__)
+_PUBLISHING = "Publishing"
 
 
-def _no_pdfs() -> list[Problem]:
-    """Why there can be none, if that is so."""
+def _why_no_pdfs() -> list[Problem]:
+    """Return a warning if this computer cannot make PDFs."""
     return [problem._replace(warning=True)] if (problem := missing_pango()) else []
 
 
-def _printed(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> Made:
+@contextmanager
+def _own_output(campaign: OpenCampaign) -> Iterator[MemoryOutput]:
+    """Give a job its own copy of the PDFs made so far, so that jobs can run at once. The next job starts from it."""
+    output = MemoryOutput()
+    output.store = campaign.output.store.copy()
+    yield output
+    campaign.output.store = output.store
+
+
+def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> MadeFile:
     from sumptide.handouts.pdf.binding import bind_sheets
 
-    now, store = check(campaign.root)[0], campaign.output.store
-    context = make_context(now, read_club(now.folder, now.campaign.settings), store)
-    maker = PdfMaker(context, only={each.name for each in chosen})
-    try:
-        made = maker.run(progress)
-    except NoPango as missing:
-        raise Refused.because(f"Pango is there, but cannot be loaded. Close Sumptide, and {missing.remedy}") from None
-    store.sweep()
+    now = check(campaign.root)[0]
+    with _own_output(campaign) as output:
+        context = make_context(now, read_club(now.folder, now.campaign.settings), output.store)
+        maker = PdfMaker(context, only={each.name for each in chosen})
+        try:
+            made = maker.run(progress)
+        except NoPango as missing:
+            message = f"the Pango library is installed, but cannot be loaded. Close Sumptide, and {missing.remedy}"
+            raise Refused.because(message) from None
+        output.store.sweep()
     if len(made) < len(chosen):
         raise Refused.because("the campaign has changed, and no longer has all of these handouts; choose again")
     sheets = [(each.title, Pdf(made[each.address])) for each in chosen]
     data = sheets[0][1].data if len(sheets) == 1 else bind_sheets(f"Handouts · {context.settings.name}", sheets)
-    return Made(name, data, maker.warnings)
+    return MadeFile(name, data, maker.warnings)
 
 
 @screens.route("/print", methods=["GET", "POST"])
 def handouts() -> Page:
     context = context_for(loaded()).sketched()
-    every, changed, problems = catalogue(context), reprints(context), _no_pdfs()
+    every, changed, problems = catalogue(context), reprints(context), _why_no_pdfs()
     if (wanted := saving.wanted()) and not problems:
         names = {"pack": [every[0].name], "reprint": [each.name for each in to_print(context)]}.get(wanted)
         if chosen := [each for each in every if each.name in (names or request.form.getlist("handout"))]:
             name = f"{chosen[0].name if len(chosen) == 1 else 'handouts'}-{context.now.cycle}.pdf"
             title = chosen[0].title if len(chosen) == 1 else f"{len(chosen)} handouts"
-            return jobs.start(title, url_for(".handouts"), partial(_printed, opened(), chosen, name))
+            return jobs.start(title, url_for(".handouts"), partial(_make_pdf, opened(), chosen, name))
         problems = Refused.because("nothing is ticked; tick the handouts that you want").problems
     groups = [(group, list(found)) for group, found in groupby(every, lambda each: each.group)]
     return render_template(
@@ -79,27 +93,30 @@ def handouts() -> Page:
     )
 
 
-def _published(root: Path, replace: bool, pdfs: bool, progress: Progress) -> Published:
-    progress("Asking the repository what it has", 0, 0)
-    warnings = _no_pdfs() if pdfs else []
-
-    def tell(step: str, done: int, total: int) -> None:
-        progress(*((step, done, total) if done < total else ("Sending the site", 0, 0)))
-
-    outcome = publish(root, tell, pdfs=pdfs and not warnings, replace=replace)
+def _publish(root: Path, progress: Progress, *, pdfs: bool, replace: bool, forget: bool) -> Published:
+    warnings = _why_no_pdfs() if pdfs else []
+    outcome = publish(
+        root,
+        progress,
+        pdfs=pdfs and not warnings,
+        replace=replace,
+        forget=forget,
+        waiting=lambda step: progress(step, 0, 0),
+    )
     return outcome._replace(warnings=[*warnings, *outcome.warnings])
 
 
-def _zipped(campaign: OpenCampaign, name: str, progress: Progress) -> Made:
-    warnings = _no_pdfs()
-    built = build(campaign.root, Options(Path(), pdfs="none" if warnings else "make"), progress, output=campaign.output)
-    return Made(name, site_zip(campaign.output.files), [*warnings, *built.warnings])
+def _make_zip(campaign: OpenCampaign, name: str, progress: Progress) -> MadeFile:
+    warnings = _why_no_pdfs()
+    with _own_output(campaign) as output:
+        built = build(campaign.root, Options(Path(), pdfs="none" if warnings else "make"), progress, output=output)
+    return MadeFile(name, site_zip(output.files), [*warnings, *built.warnings])
 
 
 @screens.route("/publish", methods=["GET", "POST"])
 def online() -> Page:
     campaign, here, wanted, problems = opened(), url_for(".online"), saving.wanted(), []
-    now = loaded().now
+    now, publishing = loaded().now, jobs.under_way(_PUBLISHING)
     try:
         if wanted == "connect":
             connect(campaign.root, request.form.get("address", ""))
@@ -108,12 +125,15 @@ def online() -> Page:
             return saving.save(
                 settings_form(SETTINGS, loaded()).with_answers({"url": request.form["url"]}).plan(), here
             )
-        if wanted in ("publish", "replace"):
-            work = partial(_published, campaign.root, wanted == "replace", "site_alone" not in request.form)
-            return jobs.start("Publishing", here, work)
+        if wanted in ("publish", "replace", "forget"):
+            if publishing:
+                return redirect(publishing, HTTPStatus.SEE_OTHER)
+            pdfs, forget = "site_alone" not in request.form, wanted == "forget"
+            work = partial(_publish, campaign.root, pdfs=pdfs, replace=wanted == "replace", forget=forget)
+            return jobs.start(_PUBLISHING, here, work)
         if wanted == "zip":
             name = f"{slug(now.campaign.settings.name)}-site.zip"
-            return jobs.start("The site as a zip", here, partial(_zipped, campaign, name))
+            return jobs.start("The site as a zip", here, partial(_make_zip, campaign, name))
     except Refused as refusal:
         problems = refusal.problems
     found = connection(campaign.root)
@@ -121,6 +141,8 @@ def online() -> Page:
     return render_template(
         "publish.html",
         git=found,
+        publishing=publishing,
+        new_pages=new_pages(loaded(), found.online) if found.address else [],
         url=url,
         likely=pages_url(found.address),
         post=post(CycleView(now)),
@@ -130,15 +152,15 @@ def online() -> Page:
 
 @screens.post("/backup")
 def backup() -> Page:
-    """Even of a campaign that has mistakes."""
+    """Make a backup. This works even while the campaign has a mistake."""
     root = opened().root
     name = f"{slug(root.name)}-secret-backup-{datetime.date.today()}.zip"
-    return jobs.start("A backup, with your secrets", url_for(".online"), lambda _: Made(name, backup_zip(root), []))
+    return jobs.start("A backup, with your secrets", url_for(".online"), lambda _: MadeFile(name, backup_zip(root), []))
 
 
 @screens.get("/site")
 def site() -> Page:
-    """It has a port of its own, so that nothing on the club's pages can reach the desk."""
+    """Lead to a preview of the site. It has its own port, so that nothing on the club's pages can reach the desk."""
     campaign = opened()
     with campaign.turn:
         campaign.site = campaign.site or _serve_site(campaign)
@@ -149,7 +171,7 @@ def _serve_site(campaign: OpenCampaign) -> str:
     preview, built = campaign.lifetime.enter_context(previewing(campaign.root)), {"version": ""}
     app = preview_app(preview)
 
-    # An open page keeps asking for news. So the site is built only while somebody is looking, and no save waits for it.
+    # An open page keeps asking for changes. So the site is built only while somebody looks, and no save waits for it.
     @app.before_request
     def follow_changes() -> None:
         if built["version"] != (version := campaign.version()):

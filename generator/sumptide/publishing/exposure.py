@@ -1,33 +1,43 @@
-"""Secrets that git has already taken. Nothing that we do can call them back, so the user must be told."""
+"""Warnings about secrets that git has already taken. We cannot call them back, so the user must be told."""
 
-from collections.abc import Container
+from collections.abc import Iterator
+from posixpath import basename
 
+from sumptide.load import Loaded
 from sumptide.model.names import listed
 from sumptide.model.problem import Place, Problem
 from sumptide.publishing.live import Live
+from sumptide.reading.files import PICTURES
 from sumptide.reading.folder import PRIVATE, is_private
+from sumptide.reading.pages import SUFFIXES
+from sumptide.render.links.sitemap import SiteMap
 from sumptide.repository.git import BRANCH, Git
 from sumptide.repository.guard import is_guarded
-from sumptide.repository.private import PHOTO_ENDINGS, secrets_among, tells_its_place
+from sumptide.repository.photos import has_position
+from sumptide.repository.public import PublicFiles
 
+FORGETTABLE = "forgettable"
+"""The kind of a warning that forgetting the site's history would answer."""
+_FORGET = "to erase that history, run `sumptide publish --forget-history`"
 _CURE = 'To be rid of it, see "If git has a secret already" in docs/publishing.md'
 
 
-def exposures(git: Git) -> list[Problem]:
+def in_commits(git: Git, public: PublicFiles) -> list[Problem]:
+    """Return a warning for each secret that is in the index, or in the campaign's own commits."""
     if not is_guarded(git):
         return []
     tracked = set(git.names("ls-files"))
     committed = git.ever_in(f"--exclude={BRANCH}", "--branches")
     sent = git.ever_in(f"--exclude=*/{BRANCH}", "--remotes")
-    # A page that has become a draft was public before, so an old commit that has it tells nothing.
-    secrets = {*secrets_among(git.folder, tracked), *filter(is_private, committed | sent)}
+    # A page that has become a draft was public before, so it is no news that an old commit has it.
+    secrets = {*filter(public.is_draft, tracked), *filter(is_private, committed | sent)}
     groups: dict[str, set[str]] = {}
     for name in sorted(secrets):
         groups.setdefault(name.partition("/")[0] if is_private(name) else name, set()).add(name)
 
     warnings = []
     for place, names in groups.items():
-        said = [_reach(bool(names & committed), bool(names & sent))]
+        said = [_how_far(bool(names & committed), bool(names & sent))]
         if names & tracked:
             quoted = place if place.isalnum() else f'"{place}"'
             said.append(
@@ -36,27 +46,39 @@ def exposures(git: Git) -> list[Problem]:
         said += [f"Deleting it does not take it out of the history. {_CURE}"] if names & (committed | sent) else ()
         shown = f"{place}/" if place.lower() == PRIVATE else place
         warnings.append(Problem(Place(shown, 0), f"this is not in the site, but {'. '.join(said)}", warning=True))
-    if photos := originals(git, tracked):
-        more = f", as for {len(photos) - 1} more photos" if photos[1:] else ""
-        reach = _reach(not committed.isdisjoint(photos), not sent.isdisjoint(photos))
+    if photos := _photos_with_positions(git):
+        more = f", and so do {len(photos) - 1} more photos" if photos[1:] else ""
+        reach = _how_far(not committed.isdisjoint(photos), not sent.isdisjoint(photos))
         advice = f"Run `git add --renormalize .`, so that git takes a clean copy from now on. {_CURE}"
         message = f"the original says where it was taken{more}. The site's copy is clean, but {reach}. {advice}"
         warnings.append(Problem(Place(photos[0], 0), message, warning=True))
     return warnings
 
 
-def photos_in_history(live: Live) -> list[Problem]:
-    """The first release published photos as they were."""
-    photos = (name for name in sorted(live.files) if name.lower().endswith(PHOTO_ENDINGS))
-    telling = [name for name in photos if tells_its_place(live.read(name))] if live.is_from_first_release else []
-    message = (
-        f"the site had photos that say where they were taken, such as {listed(telling[:2])}. It is clean now, "
-        "but the branch's history holds them; run `sumptide publish --forget-history`"
-    )
-    return [Problem(Place(BRANCH, 0), message, warning=True)] if telling else []
+def in_site_history(git: Git, live: Live, loaded: Loaded, public: PublicFiles, kept: set[str]) -> Iterator[Problem]:
+    """Yield a warning for each secret that an earlier version of the site has. `kept` are the new site's files."""
+    top = Git(git.top)
+    gone = {basename(address) for address in top.ever_in(live.tip) - kept if address.startswith("pages/")}
+    root = public.folder.root
+    paths = (path for under in ("pages", PRIVATE) for path in (root / under).rglob("*")) if gone else ()
+    names = (path.relative_to(root).as_posix() for path in paths if path.suffix.lower() in SUFFIXES)
+    # A page may have become a draft by moving to another folder, so only the last step of its address is compared.
+    hidden = SiteMap(loaded.states, sorted(name for name in names if not public.allows(name))).pages
+    for name in (name for name, address in hidden.items() if basename(address) in gone):
+        message = "this draft is off the site now, but it was published before, and the site's history still holds it"
+        yield Problem(Place(name, 0), message, warning=True, kind=FORGETTABLE, in_terminal=_FORGET)
+
+    # The first release published photos as they were.
+    photos = (name for name in sorted(live.files) if name.lower().endswith(PICTURES))
+    if live.is_from_first_release and (telling := [name for name in photos if has_position(live.read(name))]):
+        message = (
+            f"the site had photos that say where they were taken, such as {listed(telling[:2])}. It is clean now, "
+            "but the site's history still holds them"
+        )
+        yield Problem(Place(BRANCH, 0), message, warning=True, kind=FORGETTABLE, in_terminal=_FORGET)
 
 
-def _reach(committed: bool, sent: bool) -> str:
+def _how_far(committed: bool, sent: bool) -> str:
     if sent:
         return "the repository's history holds it and has been pushed, so whoever can see the repository can read it"
     if committed:
@@ -64,17 +86,15 @@ def _reach(committed: bool, sent: bool) -> str:
     return "git is about to commit it"
 
 
-def originals(git: Git, among: Container[str]) -> list[str]:
-    """The photos that git has with their position. A copy that it cleaned differs from the file in size."""
-    entries = (line.split("\t", 1) for line in git.names("ls-files", "--stage"))
-    blobs = {
-        name: about.split()[1] for about, name in entries if name in among and name.lower().endswith(PHOTO_ENDINGS)
-    }
+def _photos_with_positions(git: Git) -> list[str]:
+    """Return the photos that git has with their position. A copy that git cleaned differs from the file in size."""
+    staged = (line.split("\t", 1) for line in git.names("ls-files", "--stage"))
+    blobs = {name: about.split()[1] for about, name in staged if name.lower().endswith(PICTURES)}
     sizes = git("cat-file", "--batch-check=%(objectsize)", stdin="".join(f"{blob}\n" for blob in blobs.values()))
     return [
         name
         for name, size in zip(blobs, sizes.splitlines(), strict=True)
         if (path := git.folder / name).is_file()
         and str(path.stat().st_size) == size
-        and tells_its_place(path.read_bytes())
+        and has_position(path.read_bytes())
     ]

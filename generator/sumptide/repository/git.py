@@ -1,93 +1,102 @@
-"""Running git."""
+"""Running git, and saying why when it cannot run."""
 
 import os
+import shutil
 import subprocess
-import sys
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sumptide.model.problem import Refused
+from sumptide.model.problem import Place, Refused
 
 BRANCH = "gh-pages"
+"""The branch that holds the published site."""
+_SETTINGS = (":(top,glob)**/campaign.yaml", ":(top,glob)**/campaign.yml")
+_DOWNLOAD = "https://git-scm.com/downloads"
 
 
 class Git:
-    """Runs it in one folder. Unless somebody is `attending` a terminal, it fails where it would ask for a password."""
+    """Git, run in one folder. Calling it returns what git printed, or raises Refused with what git said."""
 
-    def __init__(self, folder: Path, *, attending: bool = False) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._attending = attending
-        self.env = dict(os.environ) if attending else os.environ | {"GIT_TERMINAL_PROMPT": "0"}
+        self.env = dict(os.environ)
+
+    def command(self, *args: str) -> list[str]:
+        return ["git", "-C", str(self.folder), *args]
 
     def run(self, *args: str, stdin: str = "") -> "subprocess.CompletedProcess[bytes]":
-        return subprocess.run(
-            ["git", "-C", str(self.folder), *args],
-            input=os.fsencode(stdin),
-            capture_output=True,
-            env=self.env,
-            # ssh asks on the terminal that started us, whatever its input is. A session of its own has none.
-            start_new_session=not self._attending,
-            check=False,
-        )
+        typed = os.fsencode(stdin)
+        return subprocess.run(self.command(*args), input=typed, capture_output=True, env=self.env, check=False)
 
-    def __call__(self, *args: str, stdin: str = "", failure: str = "git could not prepare the site") -> str:
-        """What it printed. Raises Refused."""
+    def __call__(self, *args: str, stdin: str = "", failure: str = "") -> str:
+        return os.fsdecode(self._output(args, stdin, failure)).rstrip("\r\n")
+
+    def _output(self, args: tuple[str, ...], stdin: str, failure: str = "") -> bytes:
         done = self.run(*args, stdin=stdin)
         if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().splitlines()
-            raise Refused.because("\n  ".join([f"{failure}. Nothing was published. Git says:", *said]))
-        return _text(done.stdout)
+            verb = next(arg for arg in args if not arg.startswith("-"))
+            raise refusal(failure or f"`git {verb}` failed in {self.folder}", done.stderr)
+        return done.stdout
 
     def ask(self, *args: str) -> str:
-        """What it printed, or nothing if it failed."""
+        """Return what git printed, or nothing if it failed. Use this where failing is git's way to say "none"."""
         done = self.run(*args)
-        return "" if done.returncode else _text(done.stdout)
+        return "" if done.returncode else os.fsdecode(done.stdout).rstrip("\r\n")
 
-    def holds(self, *args: str) -> bool:
+    def succeeds(self, *args: str) -> bool:
         return not self.run(*args).returncode
 
     def names(self, verb: str, *args: str) -> list[str]:
-        """The files that it lists, whatever letters are in their names."""
-        return [name for name in self.ask(verb, "-z", *args).split("\0") if name]
+        """Return the files that a command lists, whatever letters are in their names."""
+        return [name for name in self("--literal-pathspecs", verb, "-z", *args).split("\0") if name]
+
+    def blobs(self, ids: Iterable[str]) -> dict[str, bytes]:
+        """Return the content of each of these objects that the repository has, by its id."""
+        printed = BytesIO(self._output(("cat-file", "--batch"), "".join(f"{each}\n" for each in set(ids))))
+        found = {}
+        while header := printed.readline().decode().split():
+            if header[-1].isdecimal():
+                found[header[0]] = printed.read(int(header[-1]) + 1)[:-1]
+        return found
+
+    @property
+    def head(self) -> str:
+        """The commit that is checked out, or "" in a repository that has none yet."""
+        return self.ask("rev-parse", "--verify", "--quiet", "HEAD")
 
     def ever_in(self, *commits: str) -> set[str]:
-        """The folder's files in those commits, or in any before them."""
-        return set(self.names("log", "--format=", "--name-only", "--no-renames", "--relative", *commits, "--", "."))
-
-    def online(self, *args: str, failure: str) -> str:
-        """For a command that reaches a remote."""
-        if self._attending:
-            return self(*args, failure=failure)
-        # Windows has no sessions, so there ssh must be told, unless the user has chosen their own.
-        if sys.platform == "win32" and "GIT_SSH" not in self.env and not self.ask("config", "core.sshCommand"):
-            self.env.setdefault("GIT_SSH_COMMAND", "ssh -o BatchMode=yes")
-        return self(*args, failure=f"{failure}. If git needs a password, run this once in a terminal")
+        """Return the folder's files that are in those commits, or in any commit before them."""
+        options = ("--format=", "--name-only", "--no-renames", "--no-show-signature", "--relative", "--ignore-missing")
+        return set(self.names("log", *options, *commits, "--", "."))
 
     def commit(self, tree: str, parent: str | None, message: str) -> str:
+        """Make a commit that is on no branch yet, and return its id."""
         for role in ("AUTHOR", "COMMITTER"):
-            # A new computer, or GitHub's own, has no name to sign with.
-            if not self.holds("var", f"GIT_{role}_IDENT"):
+            # On a new computer, or in GitHub's workflows, git has no name to sign with.
+            if not self.succeeds("var", f"GIT_{role}_IDENT"):
                 self.env |= {f"GIT_{role}_NAME": "Sumptide", f"GIT_{role}_EMAIL": "sumptide@localhost"}
         return self("commit-tree", tree, *(("-p", parent) if parent else ()), stdin=f"{message}\n")
 
     @contextmanager
-    def aside(self) -> Iterator["Git"]:
-        """With an empty index of its own, to make a tree in."""
+    def with_empty_index(self) -> Iterator["Git"]:
+        """Yield a Git with an empty index of its own, so that making a tree leaves the user's index alone."""
         with TemporaryDirectory(prefix="sumptide-") as scratch:
             other = Git(self.folder)
             other.env["GIT_INDEX_FILE"] = str(Path(scratch, "index"))
             yield other
 
     def own_path(self, name: str) -> Path:
-        """Where the repository keeps a file of its own, such as info/exclude."""
+        """Return where the repository keeps a file of its own, such as info/exclude."""
         return (self.folder / self("rev-parse", "--git-path", name)).resolve()
 
     @cached_property
     def prefix(self) -> str:
-        """The way from the top of the repository to the folder: nothing, or a path that ends in a slash."""
+        """The path from the top of the repository to the folder. It ends in a slash, unless it is empty."""
         return self("rev-parse", "--show-prefix")
 
     @cached_property
@@ -95,13 +104,58 @@ class Git:
         return Path(self("rev-parse", "--show-toplevel"))
 
     def campaigns(self) -> list[Path]:
-        """The folder of each campaign in the repository."""
-        found = self.names("ls-files", "--cached", "--others", "--exclude-standard", "--full-name", *_SETTINGS)
-        return sorted({(self.top / name).parent for name in found if (self.top / name).is_file()})
+        """Return the folder of each campaign in the repository."""
+        found = self("ls-files", "-z", "--cached", "--others", "--exclude-standard", "--full-name", *_SETTINGS)
+        return sorted({(self.top / name).parent for name in found.split("\0") if (self.top / name).is_file()})
 
 
-_SETTINGS = (":(top,glob)**/campaign.yaml", ":(top,glob)**/campaign.yml")
+def refusal(message: str, said: bytes, *, in_terminal: str = "") -> Refused:
+    """Make a refusal that gives our own message, and then git's words."""
+    lines = said.decode(errors="replace").strip().splitlines()
+    return Refused.because(
+        "\n  ".join([f"{message}. Git says:", *lines]) if lines else message, in_terminal=in_terminal
+    )
 
 
-def _text(printed: bytes) -> str:
-    return os.fsdecode(printed).rstrip("\r\n")
+def is_in_repository(folder: Path) -> bool:
+    """Tell whether a folder, or one above it, has a .git. This does not run git."""
+    return any(os.path.lexists(each / ".git") for each in (folder, *folder.parents))
+
+
+def require_git(folder: Path) -> None:
+    """Refuse, with the cause, if git is not installed or does not start."""
+    if not shutil.which("git"):
+        raise Refused.because(f"publishing needs git, which is not installed; get it from {_DOWNLOAD}")
+    if (done := Git(folder).run("--version")).returncode:
+        # A Mac without Apple's developer tools has a stub in git's place, which names the program that installs them.
+        is_stub = b"xcode-select" in done.stderr or b"xcrun" in done.stderr
+        if is_stub:
+            advice = "run `xcode-select --install` in the Terminal app, then try again"
+            raise Refused.because(f"publishing needs git, which this Mac has yet to install; {advice}")
+        raise refusal(f"git is installed but does not start; install it again from {_DOWNLOAD}", done.stderr)
+
+
+def repository_of(folder: Path) -> Git:
+    """Return git for a folder in a repository. Refuse, with the cause, if git cannot work there."""
+    require_git(folder)
+    git, here = Git(folder), Place(str(folder), 0)
+    if not (done := git.run("rev-parse", "--git-dir")).returncode:
+        return git
+    if b"safe.directory" in done.stderr:
+        top = next(each for each in (folder, *folder.parents) if os.path.lexists(each / ".git"))
+        cause = "git will not work here, because the folder belongs to another user or is on a drive that has no owners"
+        advice = f'if you trust it, run `git config --global --add safe.directory "{top.as_posix()}"`'
+        raise Refused.because(f"{cause}; {advice}", here)
+    if not is_in_repository(folder):
+        raise Refused.because("this is not in a git repository; run `git init` in that folder", here)
+    raise refusal(f"git cannot read the repository that holds {folder}", done.stderr)
+
+
+def composed(name: str) -> str:
+    """Return a name in the Unicode form in which we compare names. A Mac may store "é" as "e" and an accent."""
+    return unicodedata.normalize("NFC", name)
+
+
+def both_forms(name: str) -> list[str]:
+    """Return each way in which git may spell a name: as it is, composed and decomposed."""
+    return list(dict.fromkeys((name, composed(name), unicodedata.normalize("NFD", name))))
