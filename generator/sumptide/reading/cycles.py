@@ -1,4 +1,4 @@
-"""The cycles in order, each read under the rules then in force."""
+"""Reading the cycles in order, each under the rules that were then in force."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,14 +25,14 @@ from sumptide.reading.yaml_nodes import read_yaml
 class _Listing(NamedTuple):
     entries: list[Node]
     amendments: dict[int, Node]
-    """By position."""
+    """The entries that amend the rules, by their position in the file."""
 
 
 class _Events(NamedTuple):
     events: tuple[Event, ...]
     doubts: frozenset[str]
     in_force: InForce
-    """After the cycle's amendments."""
+    """The rules after the cycle's amendments."""
     sound: bool
     house_rules: tuple[HouseRule, ...]
 
@@ -55,11 +55,11 @@ class Log:
         files = cycle_files(folder, first, self._problems)
         if not all(problem.warning for problem in self._problems[before:]):
             doubts.add(ANY)
-            # A log that has outgrown the limit is refused without the wait for reading it.
+            # A log that has outgrown the limit is refused at once, without being read.
             if len(files) == limits.CYCLES:
                 raise Refused(self._problems)
         listed = {number: self._listing(folder, files[number]) for number in sorted(files)}
-        # Each one costs a whole copy of the rules, so they are counted before any is made.
+        # Each amendment costs a whole copy of the rules, so they are counted before any is made.
         places = [entry.place for each in listed.values() if each for entry in each.amendments.values()]
         if len(places) > limits.AMENDMENTS:
             message = f"this is past the limit of {limits.AMENDMENTS} amendments; put several changes in one"
@@ -98,9 +98,9 @@ class Log:
                 names, sound = in_force.names | self._own, False
                 if isinstance(event, Amend) and in_force.rules:
                     house_rules += (each._replace(cycle=number, reason=event.amend) for each in in_force.changes)
-                    faults = [Problem(event.place, message) for message in _beyond_amendment(before, in_force)]
-                    problems += faults
-                    sound = not faults
+                    mistakes = [Problem(event.place, message) for message in _beyond_amendment(before, in_force)]
+                    problems += mistakes
+                    sound = not mistakes
         events |= _with_implied_ids(events, listing, number)
         in_order = tuple(events[n] for n in sorted(events))
         return _Events(in_order, frozenset(doubts), in_force, sound, tuple(house_rules))

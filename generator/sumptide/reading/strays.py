@@ -1,4 +1,4 @@
-"""Files at the top of a campaign folder that were meant to be read, but would not be."""
+"""Finding the files at the top of a campaign folder that were meant to be read, but are misnamed."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def strays(folder: Folder) -> Iterator[Problem]:
 
 
 def _saved_otherwise(name: str, folder: Folder) -> bool:
-    """Such as gangs.txt, gangs.csv or plain `gangs`, where there is no gangs.yaml."""
+    """Tell a file such as gangs.txt, gangs.csv or plain `gangs`, in a folder that has no gangs.yaml."""
     stem, _, ending = name.lower().partition(".")
     wanted = stem in FILES and not has_yaml(folder, stem)
     return wanted and ending in ("", "txt", "json", "csv", "rtf", "yaml.rtf") and not (folder.root / name).is_dir()

@@ -4,7 +4,7 @@ import json
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -172,19 +172,22 @@ def _made(uses: list[Use]) -> Iterator["Redrawn"]:
 
     for start in range(0, len(uses), _BATCH):
         with quietly(), _threads() as pool:
-            batch = list(pool.map(_make, uses[start : start + _BATCH]))
-        yield from batch
+            small = list(pool.map(partial(_make, unless_large=True), batch := uses[start : start + _BATCH]))
+            # The large ones are made in turn by this thread, since each thread holds on to the memory that it has used.
+            made = [each or _make(use) for use, each in zip(batch, small, strict=True)]
+        yield from filter(None, made)
 
 
-def _make(use: Use) -> "Redrawn":
+def _make(use: Use, *, unless_large: bool = False) -> "Redrawn | None":
     from sumptide.render.pictures.downloads import without_photo_metadata
-    from sumptide.render.pictures.drawing import SHOWN, Copy, Redrawn, redrawn
+    from sumptide.render.pictures.drawing import SHOWN, Copy, Redrawn, is_large, redrawn
     from sumptide.render.pictures.shrinking import WHOLE
 
     source, whole = use
     try:
         if source.is_picture:
-            return redrawn(source.read(), (WHOLE,) if whole else SHOWN)
+            data, sides = source.read(), (WHOLE,) if whole else SHOWN
+            return None if unless_large and is_large(data, sides[0]) else redrawn(data, sides)
         return Redrawn([Copy(without_photo_metadata(source.read()), posixpath.splitext(source.name)[1].lower(), 0, 0)])
     except Invalid as invalid:
         raise Refused.because(str(invalid), Place(source.name, 0)) from None

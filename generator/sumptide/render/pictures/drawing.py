@@ -1,10 +1,9 @@
 """Drawing a picture afresh: upright, in sRGB, at the sizes that are needed, and with nothing but its pixels."""
 
 import re
-import threading
 from base64 import b64encode
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from io import BytesIO
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
@@ -31,9 +30,8 @@ _PRINTABLE_TAGS = {
     *("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"),
 }
 _UNPRINTABLE_STYLE = re.compile(r"(?:filter|mask|mix-blend-mode|paint-order|transform-origin)\s*[:=]")
-# A decoded picture takes four bytes a pixel, so threads take turns with those that have more pixels than this.
+# A decoded picture takes four bytes a pixel, so this is 64 MB.
 _LARGE_PIXELS = 16_000_000
-_one_large_at_a_time = threading.Lock()
 
 
 class Copy(NamedTuple):
@@ -78,20 +76,25 @@ def redrawn(data: bytes, sides: Sequence[int]) -> Redrawn:
     """Make a copy for each of `sides` that is worth its bytes. Raises Invalid."""
     if is_svg(data):
         return _drawing(data)
-    with ExitStack() as turn:
-        with opened(data) as source:
-            # A JPEG decodes much faster at a half or a quarter of its size.
-            source.draft(None, fitted(source.size, sides[0]))
-            if source.width * source.height > _LARGE_PIXELS:
-                turn.enter_context(_one_large_at_a_time)
-            if frames(source) > 1:
-                return _animation(source, sides[0])
-            image, is_photo, sides = _largest_copy(source, sides)
-            orientation = _orientation(source)
-            source.close()
-        image.getexif()[_ORIENTATION] = orientation
-        ImageOps.exif_transpose(image, in_place=True)
-        return _copies(image, sides, is_photo=is_photo)
+    with opened(data) as source:
+        if frames(source) > 1:
+            return _animation(source, sides[0])
+        # A JPEG decodes much faster at a half or a quarter of its size.
+        source.draft(None, fitted(source.size, sides[0]))
+        image, is_photo, sides = _largest_copy(source, sides)
+        image.getexif()[_ORIENTATION] = _orientation(source)
+        source.close()
+    ImageOps.exif_transpose(image, in_place=True)
+    return _copies(image, sides, is_photo=is_photo)
+
+
+def is_large(data: bytes, side: int) -> bool:
+    """Tell whether making a copy of this side takes so much memory that no other should be made at the same time."""
+    if is_svg(data):
+        return False
+    with opened(data) as source:
+        source.draft(None, fitted(source.size, side))
+        return source.width * source.height > _LARGE_PIXELS
 
 
 def _largest_copy(source: Image.Image, sides: Sequence[int]) -> tuple[Image.Image, bool, Sequence[int]]:
