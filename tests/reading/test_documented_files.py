@@ -31,7 +31,7 @@ def test_the_examples_of_campaign_files_make_a_campaign(pack, phase):
         if wanted in (None, pack)
     }
     result = loaded(files, rules=pack)
-    assert (result.now.cycle, result.now.phase, result.problems) == (2, phase, [])
+    assert (result.now.cycle, result.now.phase, result.problems) == (2 + (pack == "dominion"), phase, [])
 
 
 @pytest.mark.parametrize(("file", "pack", "text"), examples(RULES), ids=range(len(examples(RULES))))

@@ -7,6 +7,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from sumptide.model.dice import Dice, Varies
+from sumptide.model.gains import WHEN_COLLECTED, Gain
+from sumptide.model.rule import Rule
 
 ONE = Fraction(1)
 
@@ -19,6 +21,8 @@ class Income(NamedTuple):
     multiplier: Fraction = ONE
     finds: tuple[Dice, ...] = ()
     """Sums that are paid once, on top of the rest."""
+    busts: bool = False
+    """True if it pays nothing when two of its dice show the same."""
 
     def paid(self, roll: int) -> int:
         """Return what is paid when the base comes to `roll`."""
@@ -40,6 +44,41 @@ class Holding(NamedTuple):
     income: Income
     counted: bool = True
     """False for a home, which pays but is not counted as a territory."""
+    type: str = ""
+    """The type that it counts as."""
+    gains: tuple[Gain, ...] = ()
+    """What it brings besides `income`."""
+
+
+class Payment(NamedTuple):
+    """One line of a gang's ledger: something that it gains or loses, and from what."""
+
+    kind: str
+    """The kind of holding that it comes from. It is empty for one of the pack's own gains."""
+    name: str
+    """The name of the holding or the gain."""
+    income: Income
+    counter: str = ""
+    """The key of the counter that it is in. It is empty for the pack's money."""
+    gain: Gain | None = None
+    """The rule behind it, unless it is a holding's plain income."""
+    times: int = 1
+    """What the gain's `per` came to. `income` has been multiplied by it already."""
+
+    @property
+    def sign(self) -> int:
+        return -1 if self.gain and self.gain.amount and self.gain.amount.lost else 1
+
+    @property
+    def adding(self) -> str:
+        """How it gets into its counter."""
+        return self.gain.adding if self.gain else WHEN_COLLECTED
+
+    @property
+    def range(self) -> tuple[int, int]:
+        """The least and the most that it can add, without finds."""
+        low, high = self.income.range
+        return (low, high) if self.sign > 0 else (-high, -low)
 
 
 class Plot(NamedTuple):
@@ -58,7 +97,7 @@ class Plot(NamedTuple):
     """The counters that its present holder has while it holds it."""
     boon: str = ""
     house: str = ""
-    """The House whose version of the boons is in force."""
+    """The House or side whose version of the boons is in force."""
     zone: str | None = None
     level: int | None = None
     spill: int = 0
@@ -67,3 +106,13 @@ class Plot(NamedTuple):
     """True if the next battle there has a hazard for certain."""
     status: str | None = None
     """The status that the Arbitrator has designated it with, such as "Flooded"."""
+    type: str = ""
+    """The type that it counts as for its present holder."""
+    boons: tuple[Rule, ...] = ()
+    """Its holder's benefits that have names of their own. `boon` is the one that has none."""
+    gains: tuple[Gain, ...] = ()
+    """What it brings besides `income`."""
+    links: tuple[str, ...] = ()
+    """The links that its holder has."""
+    state: str = ""
+    """The state that a mechanism has put it in, which replaces all its boons."""

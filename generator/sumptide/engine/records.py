@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from sumptide.engine.holdings import Holding
+from sumptide.engine.holdings import Payment
 from sumptide.model.events import Challenge, Event, Story, game_of
 from sumptide.model.names import Directory
 
@@ -90,10 +90,17 @@ class Chapter(NamedTuple):
 
 
 class Collects(NamedTuple):
-    """The fact that a gang collects income after a battle."""
+    """The fact that a gang has something to collect after an entry, such as its income after a battle."""
 
     gang: str
-    holdings: tuple[Holding, ...]
+    payments: tuple[Payment, ...]
+
+
+class Added(NamedTuple):
+    """The fact that the rules have added something to a gang's counter, or taken it away, without being asked."""
+
+    gang: str
+    payment: Payment
 
 
 class NameKind(NamedTuple):
@@ -116,6 +123,8 @@ class Period(NamedTuple):
     first: int
     last: int | None
     """The last cycle, if that is known yet."""
+    key: str = ""
+    """The phase's key in the pack, which tells apart two phases with one name."""
 
 
 class Move(NamedTuple):

@@ -9,15 +9,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from sumptide.engine import paying
 from sumptide.engine.challenges import settlements
-from sumptide.engine.records import Chapter, Collects, Entry, Record, Title
+from sumptide.engine.records import Chapter, Entry, Record, Title
 from sumptide.engine.referee import Referee
 from sumptide.engine.state import Mechanism, State
 from sumptide.model import events
 from sumptide.model.campaign import ANY, Campaign, Cycle
 from sumptide.model.memo import Memo, Same
 from sumptide.model.problem import Problem
-from sumptide.model.rules import MONEY, OUTCOMES, RECORD
+from sumptide.model.rules import OUTCOMES, RECORD
 
 K = TypeVar("K")
 
@@ -100,7 +101,8 @@ def _starting_records(campaign: Campaign) -> dict[str, Record]:
             for name, each in campaign.rules.counters.items()
             if each.automatic
         }
-        counters = league | {counter: n for counter, n in gang.start.items() if counter not in RECORD}
+        starts = {key: each.start + league.get(key, 0) for key, each in campaign.rules.counters.items() if each.start}
+        counters = league | starts | {counter: n for counter, n in gang.start.items() if counter not in RECORD}
         for_sides = _for_side(gang.side, {"won": won} | {name: counters[name] for name in league})
         records[key] = Record(here, here, gang.side, won, drawn, lost, counters, met[key], for_sides)
     return records
@@ -110,8 +112,10 @@ def _opened(before: State, cycle: Cycle) -> State:
     """Close the cycle before, and return the new cycle's state before any of its entries."""
     state = before.copy()
     referee = state.referee = Referee(certain=before.referee.certain, attendance_known=before.referee.attendance_known)
-    for mechanism in state.mechanisms if before.source and not before.ended else ():
-        mechanism.close()
+    if before.source and not before.ended:
+        paying.close_cycle(state)
+        for mechanism in state.mechanisms:
+            mechanism.close()
     if cycle.doubts and (
         ANY in cycle.doubts or any(cycle.doubts & each.depends_on_entries for each in state.mechanisms)
     ):
@@ -122,6 +126,7 @@ def _opened(before: State, cycle: Cycle) -> State:
     state.entries, state.challenges, state.date = [], (), _date(state, before, cycle)
     for mechanism in state.mechanisms:
         mechanism.open(cycle)
+    paying.open_cycle(state)
     _fit_chapter(state)
     return state
 
@@ -158,19 +163,17 @@ def _apply(state: State, entry: Entry) -> None:
         message = f"the campaign ended {why}; move this entry before that, or remove it"
         state.referee.refuse_here(event, message, shared=True)
         return
+    paying.before_entry(state, entry)
     _begin(state, event)
     for mechanism in state.mechanisms:
         mechanism.apply(entry)
     if isinstance(event, events.Fight) and entry.counts:
         _score(state, event)
-        if state.rules.income_after == "battle":
-            entry.facts += (Collects(gang, held) for gang in event.gangs if (held := state.holdings(gang)))
-            for mechanism in state.mechanisms:
-                mechanism.collected(event.gangs)
     elif isinstance(event, events.Forfeit) and entry.counts:
         _walk_over(state, event.to)
     for gang, gains in events.gains_of(event).items():
-        _gain(state, gang, gains)
+        state.add(gang, gains)
+    paying.after_entry(state, entry)
 
 
 def _may_follow_the_end(state: State, event: events.Event) -> bool:
@@ -196,8 +199,6 @@ def _begin(state: State, event: events.Event) -> None:
             for gang, totals in event.stats.items():
                 own = {counter: total - state.lent(gang, counter) for counter, total in totals.items()}
                 state.update(gang, counters={**state.gangs[gang].counters, **own})
-        case events.Collect():
-            _collect(state, event)
         case events.Opens(for_cycle=int(later)) if later != state.cycle:
             _announce(state, event, later)
         case events.Story():
@@ -214,15 +215,6 @@ def _attend(state: State, gang: str, *, joining: bool) -> None:
         wrong = "is already in the campaign" if joining else "has already left"
         state.referee.refuse_attendance(gang, f'"{gang}" {wrong}; remove this entry')
     state.update(gang, active=joining, joined=True)
-
-
-def _collect(state: State, event: events.Collect) -> None:
-    if (money := state.rules.money) is None:
-        message = f"these rules have no counter `{MONEY}` to add income to; add that counter, or remove this entry"
-        state.referee.refuse(event, message)
-        return
-    for gang, amount in event.collect.items():
-        _gain(state, gang, {money: amount})
 
 
 def _announce(state: State, event: events.Opens, later: int) -> None:
@@ -242,11 +234,6 @@ def _plus(totals: Mapping[K, int], more: Mapping[K, int]) -> dict[K, int]:
     return {**totals, **{key: totals.get(key, 0) + amount for key, amount in more.items()}}
 
 
-def _gain(state: State, gang: str, gains: Mapping[str, int]) -> None:
-    if gains:
-        state.update(gang, counters=_plus(state.gangs[gang].counters, gains))
-
-
 def _for_side(side: str | None, earned: Mapping[str, int]) -> dict[tuple[str, str], int]:
     return {(side, measure): amount for measure, amount in earned.items() if side and amount}
 
@@ -256,7 +243,7 @@ def _walk_over(state: State, gang: str) -> None:
     record = state.gangs[gang]
     points = {key: each.walkover for key, each in state.rules.counters.items() if each.walkover}
     state.update(gang, for_sides=_plus(record.for_sides, _for_side(record.side, points)))
-    _gain(state, gang, points)
+    state.add(gang, points)
 
 
 def _score(state: State, fight: events.Fight) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sumptide.engine.holdings import Plot
 from sumptide.model.dice import Dice
 from sumptide.model.events import Battle
+from sumptide.model.pairing import ScenarioTable
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Scenario
 
@@ -48,6 +49,8 @@ class Setting(NamedTuple):
     """False for a game that goes on nobody's record."""
     kind: str = Battle.kind
     """The kind of event that records the result."""
+    scenario_table: ScenarioTable | None = None
+    """The table that is rolled on for the game's scenario."""
 
     @property
     def captures(self) -> bool:

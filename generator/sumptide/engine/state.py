@@ -6,13 +6,13 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from sumptide.engine.holdings import Holding, Plot
+from sumptide.engine.holdings import Holding, Payment, Plot
 from sumptide.engine.records import Chapter, Due, Entry, Move, NameKind, Period, Record
 from sumptide.engine.referee import Referee
 from sumptide.engine.setting import Game, Setting
 from sumptide.model.campaign import Campaign, Cycle
 from sumptide.model.events import RESULTS, Challenge, End, Event, Fight
-from sumptide.model.names import NOBODY
+from sumptide.model.names import NOBODY, fold
 from sumptide.model.rules import HOLDINGS, RECORD, Rules
 
 T = TypeVar("T")
@@ -62,7 +62,7 @@ class Mechanism(Generic[R]):
         """Act on an entry of any kind, and add what came of it to `entry.facts`."""
 
     def collected(self, gangs: Iterable[str]) -> None:
-        """Note that these gangs have had their income after a battle."""
+        """Note that these gangs have had their regular income."""
 
     def close(self) -> None:
         """End a cycle, just before the next one opens."""
@@ -92,6 +92,14 @@ class Mechanism(Generic[R]):
     def plot(self, plot: Plot) -> Plot:
         """Return a territory as it stands, with this mechanism's changes added to it."""
         return plot
+
+    def state_of(self, territory: str) -> str:
+        """Name the state that this mechanism has put a territory in. It then has only its type's boons for that."""
+        return ""
+
+    def is_all_held(self) -> bool:
+        """Say whether the mechanism has places to claim, and every one of them is held."""
+        return False
 
     def obstacle(self, gang: str, plot: Plot) -> object | None:
         """Return the fact that would stop this gang from taking the territory with a win, if there is one."""
@@ -137,6 +145,8 @@ class State:
     chapters: tuple[Chapter, ...] = ()
     ended: bool = False
     end: End | None = None
+    opening: Mapping[str, tuple[Payment, ...]] | None = None
+    """What each gang gained as the cycle opened. It is None until that is fixed, by the cycle's first result."""
     results: dict[Hashable, Any] | None = None
     """The results that `cached` has worked out. It is None while the state may still change."""
 
@@ -171,6 +181,12 @@ class State:
         """Change some fields of one gang's record."""
         self.gangs = {**self.gangs, gang: self.gangs[gang]._replace(**changes)}
 
+    def add(self, gang: str, amounts: Mapping[str, int]) -> None:
+        """Add to some of a gang's counters."""
+        if amounts:
+            own = self.gangs[gang].counters
+            self.update(gang, counters={**own, **{key: own.get(key, 0) + n for key, n in amounts.items()}})
+
     def require_active(self, *gangs: str | None, field: str = "") -> None:
         """Report an error for each of these gangs that is not in the campaign now."""
         for gang in gangs:
@@ -191,6 +207,11 @@ class State:
     def phase(self) -> str | None:
         """The phase's name, from the first mechanism that has one. A pack with no periods has none until it ends."""
         return self.rules.ended if self.ended else next((each.phase for each in self._periods if each.phase), None)
+
+    def is_in_phase(self, names: Iterable[str]) -> bool:
+        """Say whether the present phase has one of these names or keys."""
+        own = {fold(name) for each in self._periods if not self.ended for name in (each.phase or "", each.key)}
+        return not own.isdisjoint(map(fold, names))
 
     @property
     def span(self) -> tuple[int, int | None] | None:
@@ -246,7 +267,8 @@ class State:
 
     def setting(self, scenario: str | None = None, at: str | None = None, gangs: tuple[str, ...] = ()) -> Setting:
         """Return what would apply to such a game now. With no arguments, return what applies to every game."""
-        setting, game = Setting(), Game(self.rules.scenarios.get(scenario or ""), at, tuple(gangs))
+        setting = Setting(scenario_table=self.rules.pairing.table)
+        game = Game(self.rules.scenarios.get(scenario or ""), at, tuple(gangs))
         for each in self.mechanisms:
             setting = each.setting(setting, game)
         return setting

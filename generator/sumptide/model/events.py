@@ -3,14 +3,17 @@
 An event is what one entry of the log says. The docstrings of these classes and their fields are shown to users.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar
 
+from pydantic import WrapValidator
+
 from sumptide.model.base import Each, Many, Model, Ref, Verbatim, problem_at, repeated
+from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.model.names import DRAW, NOBODY, offer
-from sumptide.model.nodes import Node
+from sumptide.model.nodes import Map, Node
 from sumptide.model.problem import Problem
-from sumptide.model.scalars import Amount, Count, Cycles, Date, Flag, Level, Name, Text
+from sumptide.model.scalars import Amount, Count, Cycles, Date, Flag, Level, Name, Text, one_of, single, whole
 
 GangRef = Annotated[str, Ref("gang")]
 GangOrNobody = Annotated[str, Ref("gang", NOBODY)]
@@ -187,6 +190,8 @@ class Battle(Fight):
     hazard: Annotated[str, Ref("hazard")] | None = None
     """The hazard that came up, by its roll or its name."""
     sides: Each[GangRef, SideRef] = {}
+    claims: Each[GangRef, Many[Name]] = {}
+    """The rewards that each gang earned by what it did, like {Gang: Side Job}. One can be named twice."""
     pick_up: Flag = False
     """An extra game, which leaves any challenge between these gangs open."""
     as_played: AsPlayed | None = None
@@ -208,7 +213,9 @@ class Battle(Fight):
     def result_problems(self) -> Iterator[Problem]:
         yield from (problem._replace(field="winner") for problem in repeated(self.winner))
         yield from (problem._replace(field="draw") for problem in repeated(self.draw))
-        yield from outsiders(self.gangs, winner=self.winner, draw=self.draw, takes=[self.takes], sides=self.sides)
+        yield from outsiders(
+            self.gangs, winner=self.winner, draw=self.draw, takes=[self.takes], sides=self.sides, claims=self.claims
+        )
         if bool(self.winner) == bool(self.draw):
             message = "a battle needs one result; type `winner:` with who won, `winner: draw`, or `draw:` with who tied"
             yield problem_at(self, message, field="winner", kind="two_results" if self.winner else "no_result")
@@ -318,13 +325,27 @@ class Stats(Event):
     """The id of the game that these figures came with. They move and go with that game."""
 
 
+ALL = "all"
+
+
+def _or_money(raw: object, validate: Callable[[object], dict[str, int]]) -> object:
+    """Read a bare number as an amount of money, which is kept under the key ""."""
+    return validate(raw) if isinstance(raw, Map) else {"": whole(0).parse(single(raw))}
+
+
 class Collect(Event):
-    """Income as it was rolled, like {Gang: 70}."""
+    """Income as it was rolled, like {Gang: 70}, or {Gang: {meat: 3}} for another counter."""
 
     kind = "collect"
-    collect: Each[GangRef, Count]
+    collect: Each[GangRef, Annotated[Each[Annotated[str, Ref("counter")], Amount], WrapValidator(_or_money)]]
+    covers: Annotated[str, one_of(OPENING, BATTLE, CLOSING, ALL)] | None = None
+    """Which of the cycle's payments this is, in a pack that pays at several times."""
     game: Name = ""
     """The id of the game that this income follows. It moves and goes with that game."""
+
+    @property
+    def value(self) -> object:
+        return {gang: amounts.get("", amounts) for gang, amounts in self.collect.items()}
 
 
 class Amend(Event):

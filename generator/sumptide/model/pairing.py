@@ -43,6 +43,8 @@ class Pairing(Passage):
     """The gang with least of this counter challenges first. In the first cycle, and in a tie, dice decide."""
     must_accept: Positive | None = None
     """How many challenges a gang has to accept in a cycle. Declining a later one gives up no stake."""
+    own_challenge: Annotated[str, one_of("excuses", "needed")] | None = None
+    """Whether making a challenge `excuses` a gang from accepting any, or is `needed` before it may decline one."""
     pool: Listed[Pooled] = {}
     """More scenarios to choose from, besides those that the rules describe."""
     table: ScenarioTable | None = None

@@ -115,10 +115,13 @@ def _joined(raw: object) -> object:
     return raw
 
 
+RollsOfRow = Annotated[Rolls, Parsed(Rolls.parse), BeforeValidator(_joined)]
+
+
 class Row(Rule):
     """One result of a dice table."""
 
-    roll: Annotated[Rolls, Parsed(Rolls.parse), BeforeValidator(_joined)]
+    roll: RollsOfRow
     """The rolls that give this row: 3, 1-2, 5+, or several, like [2, 11-12]."""
 
 

@@ -1,11 +1,13 @@
 """The keys that every pack has. A pack is a set of campaign rules, and each mechanism adds keys in a subclass."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple
 
 from sumptide.model.base import Keyed, Many, Model, Named, Ref, problem_at
+from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, INCOME, OPENING, WHEN_COLLECTED, Gain, PostCycle
 from sumptide.model.look import Look
-from sumptide.model.names import fold
+from sumptide.model.names import fold, near, offer
 from sumptide.model.nodes import Node
 from sumptide.model.pairing import Pairing
 from sumptide.model.problem import Place, Problem
@@ -19,6 +21,8 @@ RECORD = ("played", *OUTCOMES)
 """The numbers of battles that are counted for every gang."""
 HOLDINGS = "territories"
 """The measure that counts what a gang holds."""
+OTHER_HOLDINGS = "other territories"
+"""What a territory's own gain can count: all that its holder has besides it."""
 MONEY = "credits"
 """The counter that collected income adds to."""
 
@@ -40,6 +44,12 @@ class Counter(Model):
     """It is a figure from the roster, so players report its total and not what they gained."""
     underdog: Flag = False
     """The gang with less of it is likely to be the underdog."""
+    start: Amount = 0
+    """What each gang begins with, unless its own `start` says otherwise."""
+    floor: Amount | None = None
+    """The least that a gang can have, without what its territories lend."""
+    asked: Flag = True
+    """Whether a result asks what each gang gained of it. Say no if the pack's `gains` work it out."""
     won: Amount = 0
     """How much each win adds, as in a league."""
     drawn: Amount = 0
@@ -53,6 +63,11 @@ class Counter(Model):
     def automatic(self) -> bool:
         """True if results change it by themselves, so that nobody is asked for it."""
         return bool(self.won or self.drawn or self.lost or self.walkover)
+
+    @property
+    def is_reported(self) -> bool:
+        """True if a result asks what each gang gained of it."""
+        return self.asked and not (self.stated or self.automatic)
 
 
 class Rules(Passage):
@@ -76,8 +91,12 @@ class Rules(Passage):
     sides: Many[Name] = ()
     standings: Many[Measure] = ("won",)
     """What ranks the gangs, most important first: a counter, `territories`, `played`, `won`, `drawn` or `lost`."""
-    income_after: Annotated[str, one_of("cycle", "battle")] = "cycle"
-    """When a gang collects from what it holds: as each cycle closes, or after each of its battles."""
+    income_after: Annotated[str, one_of("cycle", BATTLE, OPENING, CLOSING)] = "cycle"
+    """When a gang collects its income: after each of its battles, or as each cycle opens or closes."""
+    gains: Keyed[Gain] = {}
+    """What gangs gain or lose besides what their territories pay. Two may have the same `name`."""
+    post_cycle: PostCycle = PostCycle.model_construct()
+    """What each gang does as a cycle ends. Its page and its sheet show these steps."""
     pairing: Pairing = Pairing.model_construct()
     tables: Named[Table] = {}
     """Dice tables that stand on their own, such as for loot or injuries."""
@@ -111,10 +130,76 @@ class Rules(Passage):
         """Return the key of the pack's word for what the measure `territories` counts."""
         return "territory"
 
+    def moment_of(self, gain: Gain | None = None) -> str:
+        """Return when a gain comes or, without one, when the regular income does."""
+        when = self.income_after if gain is None or gain.when == INCOME else gain.when
+        return CLOSING if when == "cycle" else when
+
+    def every_gain(self) -> Iterator[Gain]:
+        """Yield the gains of the whole pack, including those that stand in a mechanism's section."""
+        yield from self.gains.values()
+
+    @cached_property
+    def moments(self) -> frozenset[str]:
+        """The moments at which a gang can gain anything."""
+        return frozenset({self.moment_of(), *(self.moment_of(gain) for gain in self.every_gain() if gain.amount)})
+
+    @cached_property
+    def adds_by_itself(self) -> bool:
+        """True if any gain is added to its counter without a `collect` entry."""
+        return any(gain.adding == AUTOMATICALLY for gain in self.every_gain())
+
+    @property
+    def collected_counters(self) -> list[str]:
+        """The counters besides the money that gangs can have to collect."""
+        named = {gain.counter for gain in self.every_gain() if gain.adding == WHEN_COLLECTED}
+        return [key for key in self.counters if key in named and key != self.money]
+
+    @cached_property
+    def floors(self) -> dict[str, int]:
+        return {key: each.floor for key, each in self.counters.items() if each.floor is not None}
+
+    def measure_named(self, name: str) -> str | None:
+        """Return the key of the measure that a gain means by this name, if it means one."""
+        names = {fold(each.name): key for key, each in self.counters.items()}
+        return (names | {fold(key): key for key in (*self.counters, *RECORD, HOLDINGS)}).get(fold(name))
+
+    def kinds_of_holding(self) -> dict[str, frozenset[str]]:
+        """Return each name that stands for some types of holding, with the names of those types."""
+        return {}
+
+    @cached_property
+    def _kinds(self) -> dict[str, frozenset[str]]:
+        return {fold(name): types for name, types in self.kinds_of_holding().items()}
+
+    def types_named(self, name: str) -> frozenset[str] | None:
+        """Return the types of holding that a type's or a group's name stands for."""
+        return self._kinds.get(fold(name))
+
+    def phase_names(self) -> list[str]:
+        """Return the names by which a gain may refer to a phase."""
+        return []
+
+    def _gain_problems(self, gain: Gain) -> Iterator[Problem]:
+        for name in gain.counted:
+            if not (self.measure_named(name) or self.types_named(name) or fold(name) == OTHER_HOLDINGS):
+                known = [*self.counters, HOLDINGS, OTHER_HOLDINGS, *RECORD, *self.kinds_of_holding()]
+                yield problem_at(name, f'"{name}" is nothing to count; type {offer(near(name, known) or known)}')
+        phases = self.phase_names()
+        for name in (name for name in gain.phase if fold(name) not in map(fold, phases)):
+            advice = f"type {offer(near(name, phases) or phases)}" if phases else "remove `phase`"
+            yield problem_at(name, f'no phase is called "{name}"; {advice}')
+        if gain.result and self.moment_of(gain) != BATTLE:
+            yield problem_at(gain, f'"{gain.name}" has a `result`, which only a battle has; add `when: {BATTLE}`')
+        if gain.amount and gain.adding == AUTOMATICALLY and not (gain.counter or self.money):
+            yield problem_at(gain, f'"{gain.name}" has no counter to be added to; name one in `counter`')
+
     def problems(self) -> Iterator[Problem]:
         for key in self.counters:
             if fold(key) in (*RECORD, HOLDINGS):
                 yield problem_at(key, f"`{key}` is counted already; give this counter another key")
+        for gain in self.every_gain():
+            yield from self._gain_problems(gain)
 
 
 class HouseRule(NamedTuple):

@@ -4,12 +4,13 @@ It joins what every pack has with what each mechanism's own view adds.
 """
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sumptide.engine.holdings import Plot
+from sumptide.engine.ledger import Ledger, ledger
 from sumptide.engine.moments import Step, next_steps, shifts_of
 from sumptide.engine.records import Chapter, Due
 from sumptide.engine.setting import Setting
@@ -25,7 +26,7 @@ from sumptide.views.details import Coming, Detail, Listing, Summary, Term, Terri
 from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView, game_view
 from sumptide.views.house_rules import ChangeSet, house_rules
-from sumptide.views.income import Collection
+from sumptide.views.income import Collection, when_paid
 from sumptide.views.sentences import describe_event, describe_fact, fixture, sentences
 from sumptide.views.standings import Standings, counters_in_use, gang_standings, scoring, side_standings
 
@@ -342,19 +343,31 @@ class CycleView:
     def house_rules(self) -> list[ChangeSet]:
         return house_rules(self.state)
 
+    def ledger(self, gang: str) -> Ledger:
+        return self._ledgers(gang)
+
+    @cached_property
+    def _ledgers(self) -> Callable[[str], Ledger]:
+        return cache(partial(ledger, self.state))
+
     def collection(self, gang: str) -> Collection:
-        return Collection.of(gang, self.state.holdings(gang))
+        """Show a gang's regular income, with a row for every place that it holds."""
+        moment = self.rules.moment_of()
+        paid = self.ledger(gang).income.get(moment, ())
+        return Collection.of(gang, paid, self.rules, moment, self.state.holdings(gang))
+
+    def collections(self, gang: str) -> list[Collection]:
+        """Show all the income that a gang gets in this cycle, in the order in which it comes."""
+        return [Collection.of(gang, paid, self.rules, moment) for moment, paid in self.ledger(gang).income.items()]
 
     @cached_property
     def income(self) -> list[Collection]:
         """What each gang collects, in the order of the standings."""
-        every = (self.collection(row.name) for row in self.standings.rows if not self.ended)
-        return [each for each in every if each.paying]
+        return [each for row in self.standings.rows if (each := self.collection(row.name)).when]
 
     @property
     def income_when(self) -> str:
-        words = self.words
-        return f"After each {words.battle}" if self.rules.income_after == "battle" else f"When the {words.cycle} closes"
+        return when_paid(self.rules.moment_of(), self.words)
 
     @cached_property
     def due(self) -> list[DueView]:

@@ -4,15 +4,17 @@ The engine stores no text. An event is what the log says, and a fact is what the
 A mechanism registers a description for each of its own with `describe_event` and `describe_fact`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from sumptide.engine.records import Collects
+from sumptide.engine.records import Added, Collects
 from sumptide.model import events
 from sumptide.model.dates import long_date
+from sumptide.model.dice import Dice
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
+from sumptide.views.gains import unit
 from sumptide.views.income import Collection
 from sumptide.views.phrases import gained, measure_name, stopped, versus
 
@@ -86,7 +88,7 @@ def describe_event(event: events.Event, rules: Rules) -> EventText:
             ]
             return EventText("From the rosters", amounts=lines, is_news=False)
         case events.Collect():
-            lines = [f"{gang}: {amount} {words.credits}." for gang, amount in event.collect.items()]
+            lines = [f"{gang}: {collected(amounts, rules)}." for gang, amounts in event.collect.items()]
             return EventText("Income is collected", amounts=lines, is_news=False)
         case events.Amend():
             return EventText("House rule", prose=event.amend)
@@ -106,8 +108,23 @@ def describe_fact(fact: object, rules: Rules) -> FactText:
 
 @describe_fact.register
 def _(fact: Collects, rules: Rules) -> FactText:
-    rolls = Collection.of(*fact).told(rules.words)
-    return FactText(rolls and stopped(f"{fact.gang} collect {rolls}"))
+    collection = Collection.of(fact.gang, fact.payments, rules)
+    rolls = collection.told(rules.words)
+    besides = (f"{fact.gang} get {each}" for each in collection.besides)
+    return FactText(" ".join(filter(None, (rolls and stopped(f"{fact.gang} collect {rolls}"), *besides))))
+
+
+@describe_fact.register
+def _(fact: Added, rules: Rules) -> FactText:
+    gang, payment = fact
+    amount = payment.range[0]
+    sum_ = collected({payment.counter: abs(amount)}, rules)
+    return FactText(f"{gang} {'lose' if amount < 0 else 'gain'} {sum_} ({payment.name}).", gangs=[gang])
+
+
+def collected(amounts: Mapping[str, int], rules: Rules) -> str:
+    """List amounts of counters, like "70 credits and 3 Meat". The key of the money may be empty."""
+    return listed(f"{amount} {unit(rules, key, Dice(plus=amount))}" for key, amount in amounts.items())
 
 
 def sentences(facts: Iterable[object], rules: Rules) -> list[str]:

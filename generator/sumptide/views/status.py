@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from sumptide.engine.ledger import regular_income, total
+from sumptide.model.gains import INCOME
 from sumptide.model.rules import RECORD
 from sumptide.views.cycle import CycleView
 
@@ -29,5 +31,18 @@ def _gang(view: CycleView, gang: str) -> dict[str, Any]:
         "side": state.gangs[gang].side,
         **{key: state.measure(gang, key) for key in RECORD},
         "counters": {key: state.measure(gang, key) for key in state.rules.counters},
+        **_income(view, gang),
         **{key: value for mechanism in view.mechanisms.values() for key, value in mechanism.gang_status(gang).items()},
     }
+
+
+def _income(view: CycleView, gang: str) -> dict[str, Any]:
+    """Give one collection of a gang's regular income: `income` for the money, and `yields` for any other counters."""
+    rules, paid = view.rules, regular_income(view.state, gang)
+    regular = {gain.counter or "" for gain in rules.every_gain() if gain.amount and gain.when == INCOME}
+
+    def bounds(counter: str) -> dict[str, int]:
+        return dict(zip(("min", "max"), total(paid, counter), strict=True))
+
+    yields = {key: bounds(key) for key in rules.counters if key in regular and key != rules.money}
+    return ({"income": bounds("")} if rules.has_territories or regular else {}) | ({"yields": yields} if yields else {})

@@ -167,7 +167,7 @@ def test_stats_state_a_total_with_what_is_lent_and_later_changes_move_it_on():
 
 def test_after_a_battle_each_gang_is_told_what_it_then_holds_and_only_collect_adds_it():
     run = states({1: battle(at="Bone Shrine"), 2: f"- collect: {{{CHOIR}: 70}}\n" * 2, 4: battle()})
-    told = {fact.gang: [each.name for each in fact.holdings] for fact in run[1].entries[0].facts_of(Collects)}
+    told = {fact.gang: [each.name for each in fact.payments] for fact in run[1].entries[0].facts_of(Collects)}
     assert told == {CHOIR: ["Bone Shrine", "Choir Loft"], EELS: ["Old Ruins"]}
     assert [state.measure(CHOIR, "credits") for state in run.values()] == [0, 140, 140, 140]
     assert followed(run[4]) == ["It goes on nobody's record."]

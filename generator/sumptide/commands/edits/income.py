@@ -1,7 +1,7 @@
 """What gangs collect: telling it, rolling it, and putting it right after a change to the past."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sumptide.commands import telling
 from sumptide.commands.forms.dice import Roller
@@ -9,102 +9,117 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.forms.hooks import Difference
 from sumptide.commands.plan import Consequence
 from sumptide.editing.document import Fields
-from sumptide.engine.holdings import Holding
+from sumptide.engine import ledger
+from sumptide.engine.holdings import Payment
 from sumptide.engine.records import Collects
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.dice import Dice
-from sumptide.model.events import Collect
+from sumptide.model.events import ALL, Collect
+from sumptide.model.gains import BATTLE, CLOSING, OPENING, WHEN_COLLECTED
 from sumptide.model.names import listed
-from sumptide.views.income import income_view
+from sumptide.views import sentences
+from sumptide.views.income import Collection, payments_view
 
-Holdings = Mapping[str, tuple[Holding, ...]]
-
-
-def _pays_at_the_close(state: State) -> bool:
-    return state.rules.income_after == "cycle"
+Owed = Mapping[str, Sequence[Payment]]
 
 
-def _due_at_the_close(state: State) -> dict[str, tuple[Holding, ...]]:
-    return {gang: state.holdings(gang) for gang in state.active} if _pays_at_the_close(state) else {}
+def uncollected(state: State, covers: str = ALL) -> Owed:
+    """Return what each gang has yet to collect in this cycle, at one moment or at all of them."""
+    owed = {
+        gang: [each for moment, paid in own.items() if covers in (moment, ALL) for each in paid]
+        for gang, own in ledger.uncollected(state).items()
+    }
+    return {gang: paid for gang, paid in owed.items() if paid}
 
 
-def _pays(holding: Holding) -> bool:
-    income = holding.income
-    return bool(income.range[1] or income.finds) or not isinstance(income.base, Dice)
+def covering(state: State, moment: str) -> Fields:
+    """Return the key that says what a `collect` entry is for. Only a pack that pays at several times needs it."""
+    return {"covers": moment} if len(state.rules.moments & {OPENING, BATTLE, CLOSING}) > 1 else {}
 
 
-def uncollected(state: State) -> Holdings:
-    """Work out what the cycle pays each gang that has no `collect` entry yet."""
-    owed = _due_at_the_close(state)
-    for entry in state.entries:
-        for gang, holdings in entry.facts_of(Collects):
-            owed[gang] = (*owed.get(gang, ()), *holdings)
-        for gang in entry.event.collect if isinstance(entry.event, Collect) else ():
-            owed.pop(gang, None)
-    return owed
-
-
-def rolled(owed: Holdings, state: State, roller: Roller) -> dict[str, int]:
-    """Roll each gang's income and return the totals. An income that varies is left to the players."""
-    words, totals = state.rules.words, {}
-    for gang, holdings in owed.items():
-        amounts, lines = [], []
-        for holding in filter(_pays, holdings):
-            income, name = holding.income, holding.name
-            if isinstance(income.base, Dice):
-                amounts.append(income.paid(roller.total(income.base)))
-                lines.append(f"{name}: {amounts[-1]}" + f" ({income_view(income).sum})" * bool(income.base.number))
-            else:
-                lines.append(f"{name}: left to the players, since it {income_view(income).sum}")
-            for dice in income.finds:
-                amounts.append(roller.total(dice))
-                lines.append(f"{name}, {words.find.a}: {amounts[-1]} ({dice})")
-        if amounts:
-            totals[gang] = sum(amounts)
+def rolled(owed: Owed, state: State, roller: Roller) -> Fields:
+    """Roll each gang's income, and return it as a `collect` entry has it. One that varies is left to the players."""
+    rules, totals = state.rules, dict[str, object]()
+    for gang, paid in owed.items():
+        amounts, lines = dict[str, int](), []
+        for payment in (each for each in paid if each.adding == WHEN_COLLECTED and (each.counter or rules.money)):
+            for amount, line in _roll(payment, state, roller):
+                lines.append(line)
+                if amount is not None:
+                    amounts[payment.counter] = amounts.get(payment.counter, 0) + amount
+        if amounts.keys() == {""} and amounts[""] >= 0:
+            totals[gang] = amounts[""]
+        elif amounts:
+            totals[gang] = {key or rules.money: amount for key, amount in amounts.items()}
         if lines:
-            text = f"{gang} collect {sum(amounts)} {words.credits}, as rolled:"
+            text = f"{gang} collect {sentences.collected(amounts or {'': 0}, rules)}, as rolled:"
             roller.rolls.append(Consequence("rolled", text, details=tuple(lines), about=gang))
     return totals
 
 
-def _collection(owed: Holdings, state: State, roller: Roller) -> list[Fields]:
-    totals = rolled(owed, state, roller) if state.rules.money else {}
-    return [{Collect.kind: totals}] if totals else []
+def _roll(payment: Payment, state: State, roller: Roller) -> Iterator[tuple[int | None, str]]:
+    """Yield each amount that a payment comes to, with a line that tells it."""
+    income, name, working = payment.income, payment.name, payments_view([payment], state.rules).sum
+    if not isinstance(income.base, Dice):
+        yield None, f"{name}: left to the players, since it {working}"
+    elif income.range[1]:
+        faces = [roller.random.choice(income.base.faces) for _ in range(income.base.number)]
+        is_bust = income.busts and len(set(faces)) < len(faces)
+        amount = 0 if is_bust else payment.sign * income.paid(sum(faces) * income.base.times + income.base.plus)
+        is_plain = not (faces or payment.counter or (payment.gain and payment.gain.per))
+        yield amount, f"{name}: {amount}" + ("" if is_plain else f" ({working})")
+    for dice in income.finds:
+        yield (amount := roller.total(dice)), f"{name}, {state.rules.words.find.a}: {amount} ({dice})"
 
 
 def after_battle(form: Form, state: State, index: int, roller: Roller) -> list[Fields]:
     """Roll the `collect` entry that follows a battle, if all dice are to be rolled."""
-    return _collection(dict(state.entries[index].facts_of(Collects)), state, roller) if form.rolling is True else []
+    totals = rolled(dict(state.entries[index].facts_of(Collects)), state, roller) if form.rolling is True else {}
+    return [{Collect.kind: totals}] if totals else []
 
 
 def at_the_close(state: State, roller: Roller) -> list[Fields]:
-    """Roll the `collect` entry that ends a cycle, if the rules pay then."""
-    return _collection(uncollected(state), state, roller) if _pays_at_the_close(state) else []
+    """Roll the `collect` entries that end a cycle, for whatever its opening and its close bring."""
+    rolls = ((moment, rolled(uncollected(state, moment), state, roller)) for moment in (OPENING, CLOSING))
+    return [{Collect.kind: totals, **covering(state, moment)} for moment, totals in rolls if totals]
 
 
-def collected(state: State, rolls: Iterable[Consequence]) -> Iterator[Consequence]:
-    """Tell each gang's income as the cycle closes: what was rolled, or else what to roll."""
-    fell = {each.about: each for each in rolls}
-    holdings = _due_at_the_close(state)
-    heading = f"Collected as {state.rules.words.cycle} {state.cycle} closes"
-    for gang, held in holdings.items() if any(holdings.values()) else ():
-        details = tuple(_worth(each, state) for each in held)
-        told = fell.get(gang) or Consequence("income", f"{gang}:" if held else f"{gang}: nothing", "", details, gang)
-        yield told._replace(heading=heading)
+def collected(closing: State, opening: State, rolls: Iterable[Consequence]) -> Iterator[Consequence]:
+    """Tell each gang's income as one cycle closes and the next opens: what was rolled, or else what to roll."""
+    word, rolls = closing.rules.words.cycle, list(rolls)
+    heading = f"Collected {'as' if CLOSING in closing.rules.moments else 'in'} {word} {closing.cycle}"
+    heading += " closes" * (CLOSING in closing.rules.moments)
+    at_the_end = list(_to_roll(closing, CLOSING, [each.about for each in rolls]))
+    order = {gang: n for n, gang in enumerate(closing.gangs)}
+    told = sorted((*(each for each in rolls if each.about in order), *at_the_end), key=lambda each: order[each.about])
+    yield from (each._replace(heading=heading) for each in told)
+    yield from (
+        each._replace(heading=f"To collect as {word} {opening.cycle} opens") for each in _to_roll(opening, OPENING)
+    )
 
 
-def _worth(holding: Holding, state: State) -> str:
-    words = state.rules.words
-    finds = "".join(f", and {words.find.a} of {dice}" for dice in holding.income.finds)
-    return f"{holding.name}: {income_view(holding.income).told(words)}{finds}"
+def _to_roll(state: State, moment: str, rolled_for: Sequence[str] = ()) -> Iterator[Consequence]:
+    rules, words = state.rules, state.rules.words
+    held = {gang: state.holdings(gang) if moment == rules.moment_of() else () for gang in state.active}
+    paid = {gang: ledger.ledger(state, gang).income.get(moment, ()) for gang in held}
+    for gang in held if not state.ended and (any(paid.values()) or any(held.values())) else ():
+        collection = Collection.of(gang, paid[gang], rules, moment, held[gang])
+        rows = [
+            f"{row.name}: {row.income.told(words)}" + "".join(f", and {words.find.a} of {d}" for d in row.income.finds)
+            for row in collection.holdings
+            if gang not in rolled_for
+        ]
+        if (details := (*rows, *collection.besides)) or gang not in rolled_for:
+            text = f"{gang} also get:" if gang in rolled_for else f"{gang}:" if details else f"{gang}: nothing"
+            yield Consequence("income", text, "", details, gang)
 
 
 def settlements(old: State, new: State, *, closed: bool) -> Iterator[Difference]:
     """Tell who is owed income and who must give some back, now that an edit has changed what a cycle paid."""
     then, now = _paid(old, closed=closed), _paid(new, closed=closed)
     for gang in (gang for gang in new.gangs if then.get(gang) != now.get(gang)):
-        paid, due = _payments(then.get(gang, ()), old), _payments(now.get(gang, ()), new)
+        paid, due = _phrases(then.get(gang, ()), old), _phrases(now.get(gang, ()), new)
         for verb, payments in (("are owed", due - paid), ("give back", paid - due)):
             if payments:
                 yield Difference("owed", gang, f"{gang} {verb} {listed(_counted(payments))}")
@@ -133,31 +148,30 @@ def rolled_after(state: State, index: int) -> int | None:
     gangs = {gang for gang, _ in state.entries[index].facts_of(Collects)}
     for n, entry in enumerate(state.entries[index + 1 :], index + 1):
         if isinstance(entry.event, Collect) and entry.event.collect.keys() <= gangs:
-            return n
+            return n if entry.event.covers in (None, BATTLE) else None
         if gangs & {gang for gang, _ in entry.facts_of(Collects)}:
             break
     return None
 
 
-def _paid(state: State, *, closed: bool) -> Holdings:
-    """Work out which holdings have paid each gang in this cycle so far."""
-    if _pays_at_the_close(state):
-        return {gang: state.holdings(gang) for gang in state.active if closed and not state.ended}
-    paid: dict[str, tuple[Holding, ...]] = {}
-    for gang, holdings in (each for entry in state.entries for each in entry.facts_of(Collects)):
-        paid[gang] = (*paid.get(gang, ()), *holdings)
-    return paid
+def _paid(state: State, *, closed: bool) -> Owed:
+    """Work out what each gang has been told to collect in this cycle so far."""
+    past = (OPENING, BATTLE, CLOSING) if closed else (OPENING, BATTLE) if state.opening is not None else (BATTLE,)
+    return {
+        gang: [each for moment in past for each in own[moment] if each.adding == WHEN_COLLECTED]
+        for gang, own in ledger.cycle_payments(state).items()
+    }
 
 
-def _payments(held: Iterable[Holding], state: State) -> Counter[str]:
-    """Count the holdings' payments, each as a phrase such as "20 credits from Lock Nine"."""
-    payments: Counter[str] = Counter()
-    for each in held:
-        if _pays(each._replace(income=each.income._replace(finds=()))):
-            view = income_view(each.income)
-            amount = view.low if view.low == view.high else view.sum
-            payments[
-                f"{'what varies' if view.varies else f'{amount} {state.rules.words.credits}'} from {each.name}"
-            ] += 1
-        payments.update(f"{state.rules.words.find.a} of {dice} at {each.name}" for dice in each.income.finds)
-    return payments
+def _phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
+    """Count the payments, each as a phrase such as "20 credits from Lock Nine"."""
+    phrases, words = Counter[str](), state.rules.words
+    for each in paid:
+        view, source = payments_view([each], state.rules), f"{'from' if each.kind else 'for'} {each.name}"
+        if view.varies:
+            phrases[f"what varies {source}"] += 1
+        elif each.income.range[1]:
+            amount = view.sum if view.others else f"{view.low if view.low == view.high else view.sum} {words.credits}"
+            phrases[f"{amount} {source}"] += 1
+        phrases.update(f"{words.find.a} of {dice} at {each.name}" for dice in each.income.finds)
+    return phrases

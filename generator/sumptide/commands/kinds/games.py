@@ -1,7 +1,6 @@
 """The descriptions of battles, challenges and forfeits, and the fields that every kind of game has."""
 
 import dataclasses
-from itertools import takewhile
 
 from sumptide.commands.edits.games import (
     PICK_UP,
@@ -17,8 +16,9 @@ from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import commands_for
 from sumptide.commands.forms.photos import PHOTO
 from sumptide.editing.document import Fields
+from sumptide.engine import ledger
 from sumptide.model.base import Ref
-from sumptide.model.events import Battle, Challenge, Forfeit, Stats
+from sumptide.model.events import RESULTS, Battle, Challenge, Forfeit, Stats
 from sumptide.model.names import DRAW
 
 BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
@@ -41,19 +41,8 @@ def _forfeit_defaults(form: Form) -> Fields:
     if not game or gang not in game.gangs:
         return {}
     [other] = (each for each in game.gangs if each != gang)
-    return {"to": form.given.get("to", other), "at": form.given.get("at", game.at if _gives_up(form, game) else None)}
-
-
-def _gives_up(form: Form, game: Challenge) -> bool:
-    """Say whether a forfeit costs its stake.
-
-    A pack may let a gang decline at no cost, once it has been challenged often enough in a cycle.
-    """
-    challenges = [entry.event for entry in form.state.entries if isinstance(entry.event, Challenge)]
-    earlier = takewhile(lambda each: each is not game, challenges)
-    gang, enough = form.given[Forfeit.kind], form.state.rules.pairing.must_accept
-    excused = enough and gang in game.gangs[1:] and sum(gang in each.gangs[1:] for each in earlier) >= enough
-    return form.counts and not excused
+    is_free = not form.counts or ledger.may_decline(form.state, game, gang)
+    return {"to": form.given.get("to", other), "at": form.given.get("at", None if is_free else game.at)}
 
 
 def _scenarios(form: Form) -> list[str]:
@@ -69,7 +58,13 @@ def gainable(form: Form) -> list[str]:
     """List the counters that a gang's `gains` may name."""
     rules = form.state.rules
     apart = {key for mechanism in commands_for(rules) for key in mechanism.own_counters(form)}
-    return [key for key, each in rules.counters.items() if not (each.stated or each.automatic or key in apart)]
+    is_result = form.command.model and issubclass(form.command.model, RESULTS)
+    free = (key for key, each in rules.counters.items() if not (each.stated or each.automatic or key in apart))
+    return [key for key in free if rules.counters[key].asked or form.correcting or not is_result]
+
+
+def _claimable(form: Form) -> list[str]:
+    return list(dict.fromkeys(name for gang in form.state.active for name in ledger.claimable(form.state, gang)))
 
 
 def _stated(form: Form) -> list[str]:
@@ -130,6 +125,17 @@ COMMANDS = (
                 replaces=("winner",),
             ),
             dataclasses.replace(GAINS, matters=lambda form: form.counts),
+            Field(
+                "claims",
+                "Earned by $subject",
+                "A reward that a $gang earned by what it did in the $battle.",
+                shape="name",
+                metavar="REWARD",
+                subjects=at_the_table,
+                choices=_claimable,
+                matters=_claimable,
+                rank=1,
+            ),
             Field(
                 "sides", "Side of $subject", "A $gang's side, for this $battle only.", subjects=at_the_table, rare=True
             ),

@@ -1,28 +1,56 @@
 """The entry that writes down income as it was rolled."""
 
-from sumptide.commands.edits.income import rolled, uncollected
+from sumptide.commands.edits.income import covering, rolled, uncollected
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.editing.document import Fields
-from sumptide.model.events import Collect
+from sumptide.model.events import ALL, Collect
+from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.model.problem import Refused
+
+
+def _moments(form: Form) -> list[str]:
+    """List what a `collect` entry could be for, if the cycle has brought income at more than one time."""
+    waiting = [moment for moment in (OPENING, BATTLE, CLOSING) if uncollected(form.state, moment)]
+    return [*waiting, ALL] if waiting[1:] else []
+
+
+def _defaults(form: Form) -> Fields:
+    """Say that rolled income is for all that is owed, since the replay might take it for the last battle's."""
+    return covering(form.state, ALL) if form.rolling and "covers" not in form.given else {}
 
 
 def _roll(form: Form, roller: Roller) -> Fields | None:
     if not isinstance(given := form[Collect.kind] or {}, dict):
         return None
-    owed = {gang: held for gang, held in uncollected(form.state).items() if gang not in given}
+    owed = {gang: paid for gang, paid in uncollected(form.state, form["covers"] or ALL).items() if gang not in given}
     if not (totals := {**given, **rolled(owed, form.state, roller)}):
         raise Refused.because(f"no {form.words.gang} has an income to roll in this {form.words.cycle}")
     return totals
+
+
+def collectable(form: Form) -> list[str]:
+    """List the counters that income can be in. The list is empty if it is all in money, which needs no name."""
+    rules = form.state.rules
+    return [*filter(None, [rules.money]), *rules.collected_counters] if rules.collected_counters else []
 
 
 COMMANDS = (
     Command(
         Collect.kind,
         "Income as it was rolled, which adds to each $gang's total.",
-        (Field(Collect.kind, "Income of $subject", roll=_roll),),
+        (
+            Field(Collect.kind, "Income of $subject", shape="number", choices=collectable, roll=_roll),
+            Field(
+                "covers",
+                "Which payment is it?",
+                "Which of the $cycle's payments this is, if there are several.",
+                choices=_moments,
+                matters=_moments,
+            ),
+        ),
         ('"Iron Eels=70" "Ash Widows=40"', "--roll"),
-        offered=lambda form: form.state.rules.money,
+        defaults=_defaults,
+        offered=lambda form: form.state.rules.money or form.state.rules.collected_counters,
     ),
 )

@@ -56,7 +56,7 @@ def starter(bare: Loaded, name: str, **settings: object) -> Files:
 def _samples(bare: Loaded) -> dict[str, str]:
     state, names = bare.now, {kind: list(directory.keys) for kind, directory in bare.names.items()}
     ordinary = [name for name in names["scenario"] if state.setting(name).kind == Battle.kind]
-    counters = [key for key, each in state.rules.counters.items() if not (each.stated or each.automatic)]
+    counters = [key for key, each in state.rules.counters.items() if each.is_reported]
     samples = {
         "stake": "Long Bridge" if state.rules.has_territories else "",
         "scenario": flow_text(ordinary[-1] if ordinary else "Skirmish"),

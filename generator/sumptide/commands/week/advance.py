@@ -61,7 +61,7 @@ def _advance(form: Form) -> Plan:
         Consequence("ending" if now.ended else "opening", title),
         Consequence("headline", view.headline),
         *(Consequence("change", line) for shift in view.shifts for line in shift.changes),
-        *income.collected(closing, roller.rolls),
+        *income.collected(closing, now, roller.rolls),
         *news_after(form.command.name, now),
         *section("carried", "Carried over", map(fixture, carried)),
         *section("lapsed", "Lapsed", (fixture(each) for each in closing.challenges if each not in carried)),

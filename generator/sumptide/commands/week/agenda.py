@@ -10,6 +10,7 @@ from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.engine.state import State
 from sumptide.model.events import Challenge, Event, Forfeit
+from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.views.cycle import CycleView
 
 
@@ -54,8 +55,8 @@ def chores(state: State) -> Iterator[tuple[str, Start]]:
 def pays_income(form: Form, *, closing: bool) -> bool:
     """Say whether rolling this form's dice also rolls the gangs' income, after a game or at the cycle's `closing`."""
     state = form.state
-    if not state.rules.money or form.correcting:
+    if form.correcting or not (state.rules.money or state.rules.collected_counters):
         return False
-    if state.rules.income_after == "cycle":
-        return closing and any(income.uncollected(state).values())
-    return form.counts and bool(form.command.field("winner"))
+    if closing:
+        return any(income.uncollected(state, moment) for moment in (OPENING, CLOSING))
+    return BATTLE in state.rules.moments and form.counts and bool(form.command.field("winner"))

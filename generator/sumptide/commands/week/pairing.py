@@ -201,7 +201,7 @@ PAIR = assembled(
                 "With an odd number, does one sit out?",
                 "With an odd number, one sits out instead of three playing together.",
                 "flag",
-                matters=lambda form: form["scenario"] or not form.state.rules.pairing.table,
+                matters=lambda form: form["scenario"] or not form.state.setting().scenario_table,
             ),
         ),
         ("", '--without "Iron Eels" --bye', "my-campaign --seed 17 --yes"),

@@ -32,13 +32,13 @@ class Programme:
         """Say whether some scenario can be played by this many gangs."""
         if self._chosen:
             return self._suits(self._chosen, size)
-        return not self._pairing.table and bool(self._spare(self._pool(), size))
+        return not self._state.setting().scenario_table and bool(self._spare(self._pool(), size))
 
     def deal(self, game: Game) -> Fixture:
         """Choose a game's scenario. If none is available, the challenge leaves it for the players to agree."""
         if self._chosen:
             return Fixture(self._chosen, game)
-        table, words = self._pairing.table, self._state.rules.words
+        table, words = self._state.setting().scenario_table, self._state.rules.words
         row = table.by_roll()[self._roller.total(table.die)] if table else None
         assert row is None or isinstance(row, ScenarioRow)
         if row and row.chooser:

@@ -67,9 +67,16 @@ class Captives(Mechanism[CaptiveRules]):
         rule = phases.rules.downtime.ransom if phases else None
         return rule.of(captive.value) if rule and captive.value is not None else None
 
+    def ransom_ahead(self, captive: Captive) -> int | None:
+        """Return what a downtime that is still to come would pay for a captive."""
+        phases = self.state.find(Phases)
+        is_coming = phases and phases.downtime_ahead and phases.rules.downtime.frees_captives
+        return self.ransom(captive) if is_coming else None
+
     def open(self, cycle: Cycle) -> None:
         self.ransoms, self._rescues, self._known = (), (), self._known and not cycle.doubts
-        if self.held and (phases := self.state.find(Phases)) and phases.in_downtime and phases.just_begun:
+        phases = self.state.find(Phases)
+        if self.held and phases and phases.in_downtime and phases.just_begun and phases.rules.downtime.frees_captives:
             self.ransoms, self.held = tuple(Ransomed(each, self.ransom(each)) for each in self.held), ()
 
     def apply(self, entry: Entry) -> None:
@@ -86,6 +93,8 @@ class Captives(Mechanism[CaptiveRules]):
 
     def due(self) -> Iterator[Due]:
         """Ask after each rescue that was won. A win need not free anybody, so only the Arbitrator can say."""
+        if self.rules.captives and self.rules.captives.must_be_settled:
+            return (Due(Fate.kind, about=each.name) for each in self.held)
         return (Due(Fate.kind, fight, each.name) for fight, each in self._rescues if each in self.held)
 
     def _note_rescue(self, fight: Fight) -> None:

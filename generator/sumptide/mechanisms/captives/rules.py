@@ -2,13 +2,15 @@
 
 from sumptide.model.rule import Passage
 from sumptide.model.rules import Rules
-from sumptide.model.scalars import Name
+from sumptide.model.scalars import Flag, Name
 
 
 class Captivity(Passage):
     name: Name = "Captives"
     rescue: Name = ""
     """The scenario that a gang may ask to play, to get a captive back."""
+    must_be_settled: Flag = False
+    """Each captive is listed as due until the log says what became of them."""
 
 
 class CaptiveRules(Rules):

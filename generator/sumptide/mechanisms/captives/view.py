@@ -8,7 +8,6 @@ from sumptide.engine.setting import Setting
 from sumptide.mechanisms.captives.events import Death, Fate
 from sumptide.mechanisms.captives.replay import Captive, Captives, Freed, Ransomed, TitleLost
 from sumptide.mechanisms.captives.rules import Captivity
-from sumptide.mechanisms.phases.view import View as PhasesView
 from sumptide.model.events import Fight
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
@@ -43,9 +42,7 @@ class View(MechanismView[Captives]):
 
     @property
     def held(self) -> list[CaptiveView]:
-        phases = self.cycle.mechanisms.get("phases")
-        payable = isinstance(phases, PhasesView) and phases.downtime_ahead
-        return [CaptiveView(*each, self.own.ransom(each) if payable else None) for each in self.own.held]
+        return [CaptiveView(*each, self.own.ransom_ahead(each)) for each in self.own.held]
 
     @property
     def ransoms(self) -> list[CaptiveView]:
@@ -66,7 +63,8 @@ class View(MechanismView[Captives]):
         yield Listing("Captives", lines, newsworthy=True)
 
     def owed(self, due: Due) -> str:
-        assert isinstance(due.event, Fight)
+        if not isinstance(due.event, Fight):
+            return f"What became of the captive {due.about}"
         return f"The rescue of {due.about}, if it succeeded ({fixture(due.event)})"
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:

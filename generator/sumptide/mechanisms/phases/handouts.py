@@ -96,10 +96,10 @@ class Handouts(MechanismHandouts[View]):
     def _card(self) -> Iterator[Handout]:
         if (stop := self.view.current) is None:
             return
-        phase, downtime, pairing = stop.phase, self.view.rules.downtime, self.view.rules.pairing
+        phase, downtime, rolled = stop.phase, self.view.rules.downtime, self.cycle.state.setting().scenario_table
         rules = [*self.view.conditions.values(), *stop.rules]
         steps = [*downtime.steps.values(), *filter(None, [downtime.side_battles])] if phase.downtime else []
-        table = [Section("print/sections/table.html", pairing.table)] if pairing.table and not phase.downtime else []
+        table = [Section("print/sections/table.html", rolled)] if rolled and not phase.downtime else []
         sections = self.edition.sections(Sheet.PHASE_CARD, *table)
         journey = [Milestone(each.name, each.mark) for each in self._journey(blank=False)]
         short = sum(len(each.text) for each in (*rules, *steps)) < _SHORT

@@ -71,6 +71,9 @@ class Phases(Mechanism[PhaseRules]):
         self._pool_known = True
         """False if an entry that may have changed the pool could not be read in this cycle."""
         self._next: str | None = None
+        if points := self.rules.points:
+            for gang, record in state.gangs.items():
+                self._credit_side(gang, record.side, record.counters.get(points.counter, 0))
         """The key of the phase that the next cycle will be in, unless a `phase` entry says otherwise."""
 
     @property
@@ -86,6 +89,12 @@ class Phases(Mechanism[PhaseRules]):
         return bool(self.current and self.current.downtime)
 
     @property
+    def downtime_ahead(self) -> bool:
+        """True if a downtime is still to come after the present phase."""
+        later = self.rules.journey[self.rules.journey.index(self.key) + 1 :] if self.key else ()
+        return any(self.rules.phases[key].downtime for key in later)
+
+    @property
     def just_begun(self) -> bool:
         """True if this is the first cycle of the present phase."""
         return self.key is not None and self.legs[-1].first == self.state.cycle
@@ -95,7 +104,15 @@ class Phases(Mechanism[PhaseRules]):
         """The last cycle of the present phase, unless it is prolonged. It is None for a phase that points end."""
         if self.current is None or not self.rules.is_timed(self.current):
             return None
+        if self._has_run_out:
+            return self.state.cycle
         return max(self.state.cycle, self.legs[-1].first + self.current.cycles - 1)
+
+    @property
+    def _has_run_out(self) -> bool:
+        """True if the phase lasts only while something is unheld, and nothing is."""
+        ends_so = self.current and self.current.until_all_held
+        return bool(ends_so) and any(each.is_all_held() for each in self.state.mechanisms)
 
     @property
     def progress(self) -> Progress | None:
@@ -107,14 +124,15 @@ class Phases(Mechanism[PhaseRules]):
     @property
     def closing(self) -> bool:
         """True if, as things stand, the phase ends with this cycle."""
-        return progress.reached if (progress := self.progress) else self.last_cycle == self.state.cycle
+        progress = self.progress
+        return progress.reached or self._has_run_out if progress else self.last_cycle == self.state.cycle
 
     @property
     def phase(self) -> str | None:
         return self.current.name if self.current else None
 
     def period(self) -> Period | None:
-        return Period(self.phase, self.legs[-1].first, self.last_cycle) if self.legs else None
+        return Period(self.phase, self.legs[-1].first, self.last_cycle, self.key or "") if self.legs else None
 
     @property
     def conditions(self) -> dict[str, Rule]:
@@ -231,10 +249,18 @@ class Phases(Mechanism[PhaseRules]):
             elif earned and self.in_downtime:
                 message = f"no {points.name} are earned in {words.downtime}; move this to another {words.cycle}"
                 self.misplaced(gang, message, "gains")
-            elif not self.state.campaign.gangs[gang].npc:
-                self.pool += earned
+            else:
+                self.pool += 0 if self.state.campaign.gangs[gang].npc else earned
+                self._credit_side(gang, getattr(entry.event, "sides", {}).get(gang), earned)
         if self.pool != before and (progress := self.progress):
             entry.facts.append(progress)
+
+    def _credit_side(self, gang: str, side: str | None, earned: int) -> None:
+        """Note the side that points were earned for, so that they stay with it, as wins do."""
+        record, points = self.state.gangs[gang], self.rules.points
+        if points and earned and (side := side or record.side):
+            key = (side, points.counter)
+            self.state.update(gang, for_sides={**record.for_sides, key: record.for_sides.get(key, 0) + earned})
 
     def due(self) -> Iterator[Due]:
         points = self.rules.points
@@ -251,7 +277,11 @@ class Phases(Mechanism[PhaseRules]):
         rules = [*self.conditions.values(), *own]
         if self.in_downtime and (side_battles := self.rules.downtime.side_battles):
             rules.append(Rule.model_construct(name=side_battles.name, text=side_battles.text, step="after"))
-        return setting._replace(rules=(*setting.rules, *rules), rewarded=setting.rewarded and not self.in_downtime)
+        return setting._replace(
+            rules=(*setting.rules, *rules),
+            rewarded=setting.rewarded and not self.in_downtime,
+            scenario_table=self.current.table or setting.scenario_table,
+        )
 
     def changes_since(self, before: Self) -> Iterator[object]:
         if before.current and before.key != self.key:

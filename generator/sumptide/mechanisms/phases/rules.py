@@ -6,13 +6,16 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated
 
-from sumptide.model.base import Keyed, Model, Named, Ref, problem_at
+from sumptide.model.base import Keyed, Many, Model, Named, Ref, problem_at
 from sumptide.model.dice import Dice
-from sumptide.model.names import fold
+from sumptide.model.names import fold, near, offer
+from sumptide.model.pairing import ScenarioTable
 from sumptide.model.problem import Invalid, Problem
 from sumptide.model.rule import Passage, Rule
 from sumptide.model.rules import Rules
-from sumptide.model.scalars import Cycles, Flag, Multiplier, Positive, Range, Text, one_of
+from sumptide.model.scalars import Cycles, Flag, Multiplier, Name, Positive, Range, Text, one_of
+
+ALL, UNHELD = "all", "unheld"
 
 
 class Points(Passage):
@@ -28,6 +31,9 @@ class PhaseRule(Rule):
     """The cycles of its phase in which it applies, counted from 1: like 3, 1-2 or 2+."""
 
 
+Stakes = Annotated[str, one_of("any", "unheld", "held", "none")]
+
+
 class Phase(Passage):
     downtime: Flag = False
     """The phase is a pause. Its battles go on nobody's record, and points are spent and not earned."""
@@ -35,8 +41,16 @@ class Phase(Passage):
     """How many cycles it lasts, unless points end it."""
     ends: Annotated[str, one_of("points", "cycles")] | None = None
     """What ends it. If the pack has `points`, they end every phase but a downtime, unless this says `cycles`."""
-    stakes: Annotated[str, one_of("any", "unheld", "held")] = "any"
-    """Which territories a game may be for: any, an unheld one while there is one, or one that a player holds."""
+    until_all_held: Flag = False
+    """It also ends at the first close at which there are territories, and none of them is unheld."""
+    stakes: Stakes | None = None
+    """Which territories a game may be for: any, an unheld one while there is one, one that a player holds, or none."""
+    table: ScenarioTable | None = None
+    """The table that its games' scenarios are rolled on, in place of the one under `pairing`."""
+    removes: Many[Name] = ()
+    """The territories that leave the campaign as it opens: `all`, `unheld`, or some types or groups."""
+    frees: Many[Name] = ()
+    """The territories that become unheld as it opens: `all`, or some types or groups."""
     region: Annotated[str, Ref("region")] | None = None
     """The region that its camps come from."""
     conditions: Keyed[Rule] = {}
@@ -77,6 +91,8 @@ class Ransom(Passage):
 class Downtime(Model):
     text: Text = ""
     steps: Named[Passage] = {}
+    frees_captives: Flag = True
+    """Whether every captive goes home as a downtime opens."""
     ransom: Ransom | None = None
     shop: Named[Purchase] = {}
     side_battles: Passage | None = None
@@ -101,6 +117,9 @@ class PhaseRules(Rules):
         later = self.journey[self.journey.index(key) + 1 :] if key else ()
         return later[0] if later else None
 
+    def phase_names(self) -> list[str]:
+        return list(dict.fromkeys((*self.phases, *(phase.name for phase in self.phases.values()))))
+
     def is_timed(self, phase: Phase) -> bool:
         """Say whether a phase lasts a set number of cycles, and is not ended by points."""
         return self.points is None or phase.downtime or phase.ends == "cycles"
@@ -117,6 +136,10 @@ class PhaseRules(Rules):
                     f'"{name}" is also the name of what follows it, so the log could not tell them apart; rename one',
                 )
         for phase in self.phases.values():
+            for name in (*phase.removes, *phase.frees):
+                if fold(name) not in (ALL, UNHELD) and not self.types_named(name):
+                    known = [ALL, UNHELD, *self.kinds_of_holding()]
+                    yield problem_at(name, f'"{name}" names no territories; type {offer(near(name, known) or known)}')
             yield from self._length_problems(phase)
         if self.downtime.shop and not self.points:
             yield problem_at(self.downtime, "a shop sells for points; add `points` to the pack, or remove `shop`")

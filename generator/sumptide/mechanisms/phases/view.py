@@ -86,10 +86,6 @@ class View(MechanismView[Phases]):
         return self.cycles_left
 
     @property
-    def downtime_ahead(self) -> bool:
-        return any(stop.ahead and stop.phase.downtime for stop in self.journey) and not self.state.ended
-
-    @property
     def cycles_left(self) -> str:
         word, left = self.words.cycle, (self.own.last_cycle or 0) - self.state.cycle
         if self.closing:
@@ -168,7 +164,8 @@ class View(MechanismView[Phases]):
     def _length(self, phase: Phase) -> str:
         if self.rules.points and not self.rules.is_timed(phase):
             return f"It ends when the pool of {self.rules.points.name} is full."
-        return f"It lasts {self.words.cycle.n(phase.cycles)}."
+        sooner = f", or until no {self.words.territory} is unheld" * phase.until_all_held
+        return f"It lasts {self.words.cycle.n(phase.cycles)}{sooner}."
 
     def _stakes(self, phase: Phase) -> str:
         word = self.words.territory
@@ -177,7 +174,8 @@ class View(MechanismView[Phases]):
         return {
             "unheld": f"The stake is an unheld {word} that no open challenge has, or else one of the opponent's.",
             "held": f"The stake is one of the opponent's {word.s}.",
-        }.get(phase.stakes, "")
+            "none": "Nothing is at stake.",
+        }.get(phase.stakes or "", "")
 
     @property
     def next_change(self) -> str:
@@ -189,7 +187,9 @@ class View(MechanismView[Phases]):
                 f"{progress.needed} {points.name} in the pool" if progress.needed else f"the pool of {points.name} full"
             )
             return f"When {word.a} closes with {pool}, {then}."
-        return f"When {word} {own.last_cycle} closes, {then}."
+        early = own.current and own.current.until_all_held and not own.closing
+        sooner = f", or any {word} before it with no {self.words.territory} unheld" if early else ""
+        return f"When {word} {own.last_cycle} closes{sooner}, {then}."
 
     def summary(self) -> Summary:
         return Summary(self.era, self.headline, coming=self._at_a_full_pool())

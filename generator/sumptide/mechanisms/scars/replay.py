@@ -111,10 +111,6 @@ class Scars(Mechanism[ScarRules]):
         if keys:
             self.marks = {**self.marks, **{key: self.marks[key]._replace(finds=()) for key in keys}}
 
-    def close(self) -> None:
-        if self.rules.income_after == "cycle":
-            self.collected(self.state.gangs)
-
     def due(self) -> Iterator[Due]:
         for battle in (entry.event for entry in self.state.entries if isinstance(entry.event, Battle)):
             if self.rules.scars and battle.at and battle.scars != () and len(battle.scars or ()) < battle.scar_rolls:

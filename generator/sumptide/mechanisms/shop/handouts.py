@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import LATE, MechanismHandouts, Rows, Section, Sheet, TrackerColumn
-from sumptide.mechanisms.phases.view import View as PhasesView
+from sumptide.mechanisms.phases.replay import Phases
 from sumptide.mechanisms.shop.view import View, Ware
 from sumptide.views.details import Detail
 
@@ -47,8 +47,7 @@ class Handouts(MechanismHandouts[View]):
         return Account(gang, points, {each.name: bought(each.limit, counts.get(each.name, 0)) for each in purchases})
 
     def gang_notes(self, gang: str) -> Iterator[Detail]:
-        journey = self.cycle.view_of(PhasesView)
-        if self.view.wares and (self.view.open or journey.downtime_ahead):
+        if self.view.wares and (self.view.open or self.cycle.state.get(Phases).downtime_ahead):
             when = "now" if self.view.open else f"in {self.words.downtime}"
             yield Detail(f"{self.view.currency} to spend {when}", str(self.view.purse(gang).points))
 

@@ -1,11 +1,13 @@
 """Works out a territory's boons: the income, counters and other benefits that it gives its holder."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from sumptide.engine.holdings import Income, Plot
-from sumptide.mechanisms.territories.rules import Boons, TerritoryRules, TerritoryType, house_key
+from sumptide.mechanisms.territories.rules import Boons, TerritoryRules, TerritoryType, Version
 from sumptide.model.campaign import Campaign, Territory
 from sumptide.model.dice import Dice
+from sumptide.model.gains import house_key
 from sumptide.model.names import fold, near
 
 _ALIKE = 0.85
@@ -35,20 +37,67 @@ def near_misses(campaign: Campaign, rules: TerritoryRules) -> Iterator[tuple[str
             yield house, f'no House is called "{house}", so it gets the plain boons; {advice}'
 
 
-def with_boons(
-    key: str, holder: str | None, own: Territory, type_: TerritoryType | None, house: str, holds: Callable[[str], bool]
-) -> Plot:
-    """Make a territory's plot, with the boons that its holder gets.
+class Holder(NamedTuple):
+    """All that a territory's boons can depend on in its holder."""
 
-    The territory's own keys come first, then its type's version for the holder's House, then the type's plain boons.
-    `holds` says whether the holder also has a territory of another type.
-    """
-    income, lends, boon = own.income, own.while_held, own.boon
-    version = type_.version_for(house) if type_ and house else None
-    layers: tuple[Boons | None, ...] = (version, type_) if type_ else ()
-    for each in filter(None, layers):
-        if income is None:
-            income = next((more for other, more in each.together.items() if holds(other)), each.income)
-        lends, boon = each.while_held if lends is None else lends, boon or each.boon
-    base = Dice() if income is None else income
-    return Plot(key, holder, own.home, Income(base), lends or {}, boon, version.name if version else "")
+    gang: str | None = None
+    side: str | None = None
+    held: tuple[str, ...] = ()
+
+
+class BoonFinder:
+    """Works out the boons under one set of rules. The replay asks after every battle, so each answer is kept."""
+
+    def __init__(self, campaign: Campaign, rules: TerritoryRules, types: Mapping[str, TerritoryType]) -> None:
+        self._campaign, self._rules, self._types = campaign, rules, types
+        self._found: dict[tuple[str, Holder, str], Plot] = {}
+
+    def plot(self, key: str, holder: Holder, state: str = "") -> Plot:
+        """Make a territory's plot, with the boons that this holder gets."""
+        if (asked := (key, holder, state)) not in self._found:
+            self._found[asked] = self._plot(*asked)
+        return self._found[asked]
+
+    def _versions(self, type_: TerritoryType, holder: Holder) -> list[Version]:
+        return type_.versions_for(self._campaign.gangs[holder.gang].house, holder.side) if holder.gang else []
+
+    def _type(self, key: str, holder: Holder) -> TerritoryType | None:
+        """Return the type that a territory counts as for this holder."""
+        type_ = self._types.get(key)
+        other = next((each.becomes for each in self._versions(type_, holder) if each.becomes), None) if type_ else None
+        return self._rules.territories.types[other] if other else type_
+
+    def _plot(self, key: str, holder: Holder, state: str) -> Plot:
+        own, type_ = self._campaign.territories[key], self._type(key, holder)
+        plot = Plot(key, holder.gang, own.home, type=type_.name if type_ else "", state=state)
+        if state:
+            in_state = [each for each in type_.states.values() if fold(each.name) == fold(state)] if type_ else []
+            return _with_boons(plot, in_state, [], set())
+        first = Boons.model_construct(income=own.income, while_held=own.while_held, boon=own.boon)
+        if type_ is None:
+            return _with_boons(plot, [first], [], set())
+        others = (self._type(other, holder) for other in holder.held if other != key)
+        beside = (
+            {each.name for each in others if each} if any(b.together for b in type_.all_boons) or type_.links else set()
+        )
+        links = tuple(link for link in type_.links if not beside.isdisjoint(self._rules.types_named(link) or ()))
+        versions = self._versions(type_, holder)
+        plot = plot._replace(house=versions[0].name if versions else "", links=links)
+        if any(each.nothing_else for each in versions):
+            return _with_boons(plot, [first, *versions], [], beside)
+        linked = [type_.linked[n] for n in sorted(type_.linked, reverse=True) if n <= len(links)]
+        plot = _with_boons(plot, [first, *versions, *linked, type_], linked, beside)
+        return plot._replace(income=plot.income._replace(busts=type_.nothing_on_a_double and own.income is None))
+
+
+def _with_boons(plot: Plot, layers: Sequence[Boons], added: Sequence[Boons], beside: set[str]) -> Plot:
+    """Give a plot each of its boons from the first layer that has it. The `boon` of an `added` layer comes on top."""
+    incomes = (next((more for other, more in each.together.items() if other in beside), each.income) for each in layers)
+    plain = (each.boon for each in layers if each.boon and not any(each is other for other in added))
+    return plot._replace(
+        income=Income(next((each for each in incomes if each is not None), Dice())),
+        lends=next((each.while_held for each in layers if each.while_held is not None), {}),
+        boon=" ".join(filter(None, (next(plain, ""), *(each.boon for each in reversed(added))))),
+        boons=tuple({fold(name): boon for each in reversed(layers) for name, boon in each.boons.items()}.values()),
+        gains=tuple({fold(name): gain for each in reversed(layers) for name, gain in each.gains.items()}.values()),
+    )

@@ -138,7 +138,7 @@ class Commands(MechanismCommands):
 
     def dealer(self, state: State) -> Callable[[Form], Plan] | None:
         land = state.get(Territories).rules.territories
-        return deal if land.types and (land.per_player or land.home) else None
+        return deal if land.is_dealt else None
 
     def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
         at = stake_of(challenge)
@@ -154,7 +154,7 @@ class Commands(MechanismCommands):
         defenders = gangs[1:] if state.rules.pairing.order else gangs
         holders = territories.holders
         allowed = [key for key in territories.stakes_for(defenders) if holders[key] in (None, *defenders)]
-        if not (spare := [key for key in allowed if key not in taken]):
+        if not (spare := [key for key in allowed if key not in taken]) and territories.stake_rule != "none":
             # The games before this one have taken the last unheld territories.
             homes = state.campaign.territories
             spare = [

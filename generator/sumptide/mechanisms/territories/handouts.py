@@ -17,9 +17,10 @@ from sumptide.handouts.paper.hooks import (
     Sheet,
     TrackerColumn,
 )
+from sumptide.mechanisms.territories.boon_texts import version_text
 from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
 from sumptide.mechanisms.territories.replay import Moved
-from sumptide.mechanisms.territories.view import TerritoryView, View, version_text
+from sumptide.mechanisms.territories.view import TerritoryView, View
 from sumptide.render.handout import Handout
 from sumptide.views.details import Detail
 from sumptide.views.game import GameView
@@ -72,7 +73,14 @@ class Handouts(MechanismHandouts[View]):
             text=here.boon,
             facts=tuple((each.label, each.text) for each in here.details if not each.markdown)
             + ((("Boons of", here.plot.house),) if here.plot.house else ()),
-            others=tuple((f"For {house or 'others'}", version_text(details)) for house, details in here.versions),
+            others=(
+                *(
+                    (each.label, each.text)
+                    for each in (*here.details, *here.effects)
+                    if each.markdown and each.text != here.boon
+                ),
+                *((f"For {house or 'others'}", version_text(details)) for house, details in here.versions),
+            ),
             flavour=here.text,
             gauge=(here.level, self.cycle.top_level) if here.level is not None else None,
             tone=2 if here.home else 0,

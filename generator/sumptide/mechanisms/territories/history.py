@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sumptide.engine.holdings import Plot
 from sumptide.engine.moments import Step, steps_of
 from sumptide.mechanisms.territories.replay import Moved, Territories
-from sumptide.model.events import Amend, Challenge, stake_of
+from sumptide.model.events import Ally, Amend, Challenge, stake_of
 from sumptide.model.memo import Memo
 from sumptide.model.words import Words
 from sumptide.views.cycle import CycleView
@@ -66,6 +66,8 @@ def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
         return {**before.holders, **after.holders} if moved else ()
     if isinstance(entry.event, Challenge):
         return ()
+    if isinstance(entry.event, Ally):
+        return after.held.get(entry.event.ally, ())
     moves = entry.entry.facts_of(Moved)
     # What a territory pays may depend on what else its holder has.
     beside = (key for move in moves for gang in (move.before, move.after) for key in after.held.get(gang or "", ()))
@@ -124,6 +126,8 @@ def _differences(before: Plot, after: Plot, words: Words) -> Iterator[str]:
         yield f"Its level goes from {before.level} to {after.level}."
     if (income := income_view(after.income))[:3] != income_view(before.income)[:3]:
         yield f"Its income is now {income.told(words)}."
+    if after.state != before.state:
+        yield f"It is {after.state}." if after.state else f"It is no longer {before.state}."
     if after.status != before.status:
         yield f"It is {after.status}." if after.status else f"It is no longer {before.status}."
 

@@ -1,22 +1,24 @@
 """Keeps track of territories: which exist, who holds them, and how battles and other entries make them change hands."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self, cast
 
+from sumptide.engine import ledger, paying
 from sumptide.engine.holdings import Holding, Plot
 from sumptide.engine.records import Entry, Move, NameKind
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.mechanisms.phases.replay import Phases
-from sumptide.mechanisms.territories.boons import near_misses, types_of, with_boons
+from sumptide.mechanisms.phases.rules import ALL, UNHELD, Phase
+from sumptide.mechanisms.territories.boons import BoonFinder, Holder, near_misses, types_of
 from sumptide.mechanisms.territories.events import Grant
 from sumptide.mechanisms.territories.played import taker_as_played
 from sumptide.mechanisms.territories.rules import TerritoryRules, TerritoryType
 from sumptide.model import events
-from sumptide.model.campaign import Campaign, Cycle
-from sumptide.model.names import DRAW, NOBODY, offer
+from sumptide.model.campaign import Cycle
+from sumptide.model.gains import TERRITORY_LOST
+from sumptide.model.names import DRAW, NOBODY, fold, offer
 
 
 class Moved(NamedTuple):
@@ -47,6 +49,13 @@ class HeldByOutsider(NamedTuple):
     """The fact that the stake belongs to a gang that did not play."""
 
     holder: str
+
+
+class AtLimit(NamedTuple):
+    """The fact that a gang holds as many territories of a group as it may take."""
+
+    group: str
+    limit: int
 
 
 class Opened(NamedTuple):
@@ -80,7 +89,11 @@ class Territories(Mechanism[TerritoryRules]):
         self._turns = {turn for each in everywhere.values() for turn in (each.since, (each.until or 0) + 1)}
         """The cycles in which some territory comes or goes."""
         self._types: Mapping[str, TerritoryType] = {}
-        self._boons: Callable[..., Plot] = partial(_boons, state.campaign, self._types)
+        self._boons = BoonFinder(state.campaign, self.rules, self._types)
+        self._removed: Mapping[str, str] = {}
+        """The territories that a phase has removed, each with that phase's name."""
+        self._freed: tuple[Moved, ...] = ()
+        """The territories that became unheld as this cycle opened."""
         self._passing = {key: each.until for key, each in everywhere.items() if each.until}
         """The last cycle of each territory that has one."""
         self._homes = _by_gang({key: each.home for key, each in everywhere.items()})
@@ -105,12 +118,27 @@ class Territories(Mechanism[TerritoryRules]):
         return plot
 
     def _with_boons(self, key: str) -> Plot:
-        holder = self.holders[key]
-        return self._boons(key, holder, self.held.get(holder or "", ()))
+        gang, state = self.holders[key], self.state
+        holder = Holder(gang, state.gangs[gang].side, self.held[gang]) if gang else Holder()
+        return self._boons.plot(key, holder, next(filter(None, (each.state_of(key) for each in state.mechanisms)), ""))
 
     def holdings(self, gang: str) -> tuple[Holding, ...]:
-        plots = map(self.at, self.held.get(gang, ()))
-        return tuple(Holding("territory", plot.key, plot.income, counted=not plot.home) for plot in plots)
+        return tuple(holding_of(self.at(key)) for key in self.held.get(gang, ()))
+
+    def is_all_held(self) -> bool:
+        holders = [gang for key, gang in self.holders.items() if not self.state.campaign.territories[key].home]
+        return bool(holders) and all(holders)
+
+    def obstacle(self, gang: str, plot: Plot) -> object | None:
+        type_ = self._types.get(plot.key)
+        for group in self.rules.territories.groups.values():
+            if group.limit and type_ and type_.name in group.types:
+                held = sum(
+                    self._types[key].name in group.types for key in self.held.get(gang, ()) if key in self._types
+                )
+                if held >= group.limit:
+                    return AtLimit(group.name, group.limit)
+        return None
 
     def lent(self, gang: str) -> Mapping[str, int]:
         lent: Counter[str] = Counter()
@@ -128,10 +156,17 @@ class Territories(Mechanism[TerritoryRules]):
         why = next(filter(None, (each.obstacle(gang, plot) for each in self.state.mechanisms)), None)
         return Withheld(plot.key, gang, why) if why else Moved(plot.key, plot.holder, gang)
 
+    @property
+    def stake_rule(self) -> str:
+        """What the phase, or else the pack, says that a game may be for: `any`, `unheld`, `held` or `none`."""
+        phases = self.state.find(Phases)
+        return (phases.current.stakes if phases and phases.current else None) or self.rules.territories.stakes
+
     def stakes_for(self, gangs: Sequence[str]) -> list[str]:
-        """Return the territories that the phase allows a game between these gangs to be for."""
-        phases, everywhere = self.state.find(Phases), self.state.campaign.territories
-        rule = phases.current.stakes if phases and phases.current else "any"
+        """Return the territories that a game between these gangs may be for now. Every form offers just these."""
+        rule, everywhere = self.stake_rule, self.state.campaign.territories
+        if rule == "none" or self.state.ended or not self.state.setting().rewarded:
+            return []
         candidates = [key for key in self.holders if not everywhere[key].home]
         if rule == "any":
             return candidates
@@ -144,7 +179,8 @@ class Territories(Mechanism[TerritoryRules]):
             return setting
         plot = self.at(str(game.at))
         stakes = tuple((gang, self.won_by(gang, game.gangs, plot)) for gang in game.gangs if setting.rewarded)
-        return setting._replace(plot=plot, stakes=stakes)
+        effects = self.rules.territories.types[plot.type].when_staked.values() if plot.type and not plot.home else ()
+        return setting._replace(plot=plot, stakes=stakes, rules=(*setting.rules, *effects))
 
     # Moving on.
 
@@ -152,15 +188,44 @@ class Territories(Mechanism[TerritoryRules]):
         state, everywhere = self.state, self.state.campaign.territories
         if state.is_first or (state.before and state.before.rules is not state.rules):
             self._types = types_of(everywhere, cast(TerritoryRules, state.campaign.rules), self.rules)
-            self._boons = cache(partial(_boons, state.campaign, self._types))
+            self._boons = BoonFinder(state.campaign, self.rules, self._types)
         self._promised = {}
         if state.is_first or (state.before and self._turns_since(state.before.cycle)):
             joining = {each.join for each in cycle.events if isinstance(each, events.Join)}
-            existing = [key for key, each in everywhere.items() if each.exists_in(cycle.number)]
+            existing = [
+                key for key, each in everywhere.items() if each.exists_in(cycle.number) and key not in self._removed
+            ]
             self.holders = {
                 key: self.holders[key] if key in self.holders else self._first_holder(key, joining) for key in existing
             }
             self.held = _by_gang(self.holders)
+        self._freed, phases = (), state.find(Phases)
+        if phases and phases.current and phases.just_begun and (phases.current.removes or phases.current.frees):
+            self._clear(phases.current)
+
+    def _clear(self, phase: Phase) -> None:
+        """Remove or free the territories that a phase names, as it opens."""
+        gone = self._matching(phase.removes)
+        freed = (key for key in self._matching(phase.frees) if key not in gone and self.holders[key])
+        self._freed = tuple(Moved(key, self.holders[key], None) for key in freed)
+        self._removed = {**self._removed, **dict.fromkeys(gone, phase.name)}
+        unheld = {move.territory: None for move in self._freed}
+        self.holders = {key: gang for key, gang in {**self.holders, **unheld}.items() if key not in gone}
+        self.held = _by_gang(self.holders)
+
+    def _matching(self, names: Sequence[str]) -> list[str]:
+        """List the territories that a phase means by these names. Homes are never among them."""
+        words, types = set(map(fold, names)), {each for name in names for each in self.rules.types_named(name) or ()}
+        return [
+            key
+            for key, gang in self.holders.items()
+            if not self.state.campaign.territories[key].home
+            and (
+                ALL in words
+                or (UNHELD in words and not gang)
+                or (key in self._types and self._types[key].name in types)
+            )
+        ]
 
     def _turns_since(self, cycle: int) -> bool:
         """Say whether any territory has come or gone since that cycle. A forecast may skip several cycles at once."""
@@ -205,7 +270,10 @@ class Territories(Mechanism[TerritoryRules]):
 
     def exists(self, key: str, field: str = "") -> bool:
         """Say whether a territory exists now, and report an error if it does not."""
-        if key not in self.holders:
+        if key in self._removed:
+            message = f'"{key}" left the campaign as {self._removed[key]} opened; name another'
+            self.state.referee.refuse_here(key, message, field, shared=True)
+        elif key not in self.holders:
             each, word = self.state.campaign.territories[key], self.rules.words.cycle
             limit, cycle = ("from", each.since) if self.state.cycle < each.since else ("until", each.until)
             message = f'"{key}" exists only {limit} {word} {cycle}; change its `{limit}`, or name another'
@@ -221,23 +289,32 @@ class Territories(Mechanism[TerritoryRules]):
 
     def _check_stake(self, key: str, gangs: Sequence[str]) -> None:
         """Warn of a stake that the phase does not allow."""
-        phases, word = self.state.find(Phases), self.rules.words.territory
-        if not (phases and phases.current) or phases.current.stakes == "any" or not self.state.referee.certain:
+        rule, word, holder = self.stake_rule, self.rules.words.territory, self.holders[key]
+        if rule == "any" or not self.state.referee.certain:
             return
         # The usual cases are settled first, since that needs no look at every territory.
-        if phases.current.stakes == "held" and self.holders[key] in gangs:
+        if rule == "held" and holder in gangs:
             return
-        if (
-            phases.current.stakes == "unheld"
-            and not self.holders[key]
-            and all(c.at != key for c in self.state.challenges)
-        ):
+        if rule == "unheld" and not holder and all(each.at != key for each in self.state.challenges):
             return
-        if key not in (allowed := self.stakes_for(gangs)):
-            unheld = bool(allowed) and self.holders[allowed[0]] is None
-            rule = f"an unheld {word} that no open challenge has" if unheld else f"{word.a} that one of them holds"
-            advice = f"type {offer(allowed, 4)}" if allowed else "there is none, so remove `at`"
-            self.state.referee.warn(key, f"in {phases.phase}, the stake is {rule}; {advice}", "at", "stake")
+        if key in (allowed := self.stakes_for(gangs)):
+            return
+        where = f"in {self.state.phase or 'these rules'}"
+        if rule == "none":
+            self.state.referee.warn(key, f"{where}, nothing is at stake; remove `at`", "at", "stake")
+            return
+        unheld = bool(allowed) and self.holders[allowed[0]] is None
+        wanted = f"an unheld {word} that no open challenge has" if unheld else f"{word.a} that one of them holds"
+        advice = f"type {offer(allowed, 4)}" if allowed else "there is none, so remove `at`"
+        self.state.referee.warn(key, f"{where}, the stake is {wanted}; {advice}", "at", "stake")
+
+    def take(self, entry: Entry, key: str, gang: str | None) -> None:
+        """Move a territory as the outcome of a game, so that its holder pays whatever losing one costs."""
+        loser = self.holders[key]
+        costs = ledger.payments(self.state, loser, TERRITORY_LOST) if loser else ()
+        self._hand_over(entry, key, gang)
+        if loser:
+            paying.pay(self.state, entry, loser, (each for each in costs if not each.kind or each.name == key))
 
     def _hand_over(self, entry: Entry, key: str, gang: str | None) -> None:
         before = self.holders[key]
@@ -269,10 +346,11 @@ class Territories(Mechanism[TerritoryRules]):
         if taker in (None, NOBODY, holder):
             entry.facts.append(Kept(key, holder))
         else:
-            self._hand_over(entry, key, taker)
+            self.take(entry, key, taker)
 
     def changes_since(self, before: Self) -> Iterator[object]:
-        if before.state.source and self._turns_since(before.state.cycle):
+        yield from self._freed if self.state.cycle != before.state.cycle else ()
+        if before.state.source and (self._turns_since(before.state.cycle) or self._removed != before._removed):
             yield from (Opened(self.at(key)) for key in self.holders if key not in before.holders)
             yield from (Closed(before.at(key)) for key in before.holders if key not in self.holders)
 
@@ -282,14 +360,8 @@ class Territories(Mechanism[TerritoryRules]):
         return Move(min(ends) + 1) if ends else None
 
 
-def _boons(
-    campaign: Campaign, types: Mapping[str, TerritoryType], key: str, holder: str | None, held: tuple[str, ...]
-) -> Plot:
-    def holds(type_: str) -> bool:
-        return any(types[other].name == type_ for other in held if other != key and other in types)
-
-    house = campaign.gangs[holder].house if holder else ""
-    return with_boons(key, holder, campaign.territories[key], types.get(key), house, holds)
+def holding_of(plot: Plot) -> Holding:
+    return Holding("territory", plot.key, plot.income, not plot.home, plot.type, plot.gains)
 
 
 def _by_gang(owners: Mapping[str, str | None]) -> dict[str, tuple[str, ...]]:

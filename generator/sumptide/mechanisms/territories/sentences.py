@@ -1,9 +1,10 @@
 """The territories' events and facts, put into plain sentences."""
 
 from sumptide.mechanisms.territories.events import Grant
-from sumptide.mechanisms.territories.replay import Closed, HeldByOutsider, Kept, Moved, Opened, Withheld
+from sumptide.mechanisms.territories.replay import AtLimit, Closed, HeldByOutsider, Kept, Moved, Opened, Withheld
 from sumptide.model.names import NOBODY
 from sumptide.model.rules import Rules
+from sumptide.model.words import Word
 from sumptide.views.phrases import stopped
 from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact
 
@@ -41,6 +42,12 @@ def _(fact: Withheld, rules: Rules) -> FactText:
 @describe_fact.register
 def _(fact: HeldByOutsider, rules: Rules) -> FactText:
     return FactText(f"{fact.holder} hold it")
+
+
+@describe_fact.register
+def _(fact: AtLimit, rules: Rules) -> FactText:
+    group = Word(fact.group)
+    return FactText(f"they hold {group.a if fact.limit == 1 else group.n(fact.limit)} already")
 
 
 @describe_fact.register

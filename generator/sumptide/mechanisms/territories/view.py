@@ -1,30 +1,28 @@
 """What there is to show of territories: each one as it stands, and the lists and maps that they appear in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sumptide.engine.holdings import Income, Plot
+from sumptide.engine.holdings import Plot
+from sumptide.engine.ledger import income_of
 from sumptide.engine.setting import Setting
-from sumptide.mechanisms.territories import sentences  # noqa: F401 (importing it registers the descriptions)
-from sumptide.mechanisms.territories.replay import Territories
-from sumptide.mechanisms.territories.rules import Boons, TerritoryType
+from sumptide.mechanisms.territories import (
+    boon_texts,
+    sentences,  # noqa: F401 (importing it registers the descriptions)
+)
+from sumptide.mechanisms.territories.boon_texts import VersionView, boon_text, version_text, versions
+from sumptide.mechanisms.territories.replay import Territories, holding_of
+from sumptide.mechanisms.territories.rules import TerritoryType
 from sumptide.model.campaign import Territory
 from sumptide.model.names import NOBODY
 from sumptide.model.rule import Passage
-from sumptide.model.rules import Rules
 from sumptide.model.words import Word
 from sumptide.views.cycle import MechanismView
 from sumptide.views.details import Detail, Listing, Summary, Term, TerritoryNotes
-from sumptide.views.income import IncomeView, income_view
-from sumptide.views.phrases import gained, stopped
-
-
-class Version(NamedTuple):
-    """The boons of a type of territory for one House, or for everybody else if `house` is empty."""
-
-    house: str
-    details: tuple[Detail, ...]
+from sumptide.views.gains import gain_text
+from sumptide.views.income import IncomeView, income_view, payments_view
+from sumptide.views.phrases import gained
 
 
 class TerritoryView(NamedTuple):
@@ -40,7 +38,9 @@ class TerritoryView(NamedTuple):
     scars: tuple[str, ...]
     details: tuple[Detail, ...]
     """Everything that a game or a card says of it, for its present holder."""
-    versions: tuple[Version, ...]
+    effects: tuple[Detail, ...]
+    """The rules of a game in which it is the stake. A game lists these among its own rules."""
+    versions: tuple[VersionView, ...]
     """The boons that holders of other Houses would get, where those differ."""
 
     @property
@@ -65,34 +65,11 @@ class TerritoryView(NamedTuple):
 
     @property
     def status(self) -> str | None:
-        return self.plot.status
+        return self.plot.state or self.plot.status
 
     @property
     def boon(self) -> str:
-        return self.plot.boon
-
-
-def _boons(boons: Boons, rules: Rules) -> Iterator[Detail]:
-    incomes = [income_view(Income(boons.income)).sum] if boons.income is not None else []
-    incomes += (f"{income_view(Income(each)).sum} with {Word(other).a}" for other, each in boons.together.items())
-    if income := "; ".join(filter(None, incomes)):
-        yield Detail("Income", income)
-    if boons.while_held:
-        yield Detail("While held", gained(boons.while_held, rules))
-    if boons.boon:
-        yield Detail("Boon", boons.boon, markdown=True)
-
-
-def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = None) -> tuple[Version, ...]:
-    """List a type's plain boons, then what differs for each House. Leave out what the territory's own keys replace."""
-    own: dict[str, Any] = {}
-    if territory:
-        own |= {"income": None, "together": {}} if territory.income is not None else {}
-        own |= {"while_held": None} if territory.while_held is not None else {}
-        own |= {"boon": ""} if territory.boon else {}
-    layers: Mapping[str, Boons] = {"": type_, **type_.houses}
-    every = (Version(house, tuple(_boons(each.model_copy(update=own), rules))) for house, each in layers.items())
-    return tuple(each for each in every if each.details or not each.house)
+        return boon_text(self.plot.boon, self.plot.boons)
 
 
 class View(MechanismView[Territories]):
@@ -103,21 +80,27 @@ class View(MechanismView[Territories]):
 
     def of(self, plot: Plot) -> TerritoryView:
         rules, source, type_ = self.state.rules, self.state.campaign.territories[plot.key], self.own.type_of(plot.key)
-        income, lends = (
-            income_view(plot.income),
-            gained({k: n for k, n in plot.lends.items() if k in rules.counters}, rules),
-        )
+        paid = income_of(self.state, plot.holder, holding_of(plot))
+        income = payments_view(paid, rules) if plot.gains else income_view(plot.income)
+        lends = gained({key: n for key, n in plot.lends.items() if key in rules.counters}, rules)
+        acting = self.own.rules.territories.types.get(plot.type)
+        # A gain needs its own line unless the income says all that there is to say of it.
+        in_income = [each.gain for each in paid if each.gain and not (each.gain.text or each.gain.result)]
+        gains = (each for each in plot.gains if each not in in_income)
         scars = tuple(scar for notes in self._notes(plot) for scar in notes.scars)
         details = (
             Detail("Home of" if plot.home else "Held by", plot.home or plot.holder or NOBODY),
             Detail("Income", income.sum),
-            *(self._together(plot, type_) if type_ and source.income is None else ()),
+            *(self._together(plot, acting) if acting and source.income is None and not plot.state else ()),
+            *(Detail(each.name, gain_text(each, rules), markdown=True) for each in gains),
             Detail("While held", lends),
             Detail(rules.words.scar.s.cap, ", ".join(scars)),
-            Detail("Status", plot.status or ""),
-            Detail("Boon", plot.boon, markdown=True),
+            Detail("Status", plot.state or plot.status or ""),
+            Detail("Boon", boon_text(plot.boon, plot.boons), markdown=True),
+            *(boon_texts.links(acting, rules, plot) if acting and not plot.state else ()),
+            *(boon_texts.states(acting, rules) if acting and not plot.state else ()),
         )
-        every = versions(type_, rules, source) if type_ and type_.houses else ()
+        every = versions(type_, rules, source) if type_ and (type_.houses or type_.sides) and not plot.state else ()
         return TerritoryView(
             plot=plot,
             source=source,
@@ -128,6 +111,7 @@ class View(MechanismView[Territories]):
             lends=lends,
             scars=scars,
             details=tuple(each for each in details if each.text),
+            effects=tuple(boon_texts.effects(acting) if acting and not plot.home else ()),
             versions=tuple(each for each in every if len(every) > 1 and each.house != plot.house),
         )
 
@@ -136,7 +120,7 @@ class View(MechanismView[Territories]):
 
     def _together(self, plot: Plot, type_: TerritoryType) -> Iterator[Detail]:
         """Yield what it would pay beside another type. If its House has an income, the plain cases do not apply."""
-        own = type_.houses.get(plot.house)
+        own = type_.houses.get(plot.house) or type_.sides.get(plot.house)
         for other, income in (own if own and (own.together or own.income is not None) else type_).together.items():
             if income != plot.income.base:
                 yield Detail(f"With {Word(other).a}", income_view(plot.income._replace(base=income)).sum)
@@ -198,7 +182,7 @@ class View(MechanismView[Territories]):
         return f"{homes}{self.cycle.income_when}, {words.gang.a} collects the income of all that it holds."
 
     @property
-    def types(self) -> list[tuple[TerritoryType, tuple[Version, ...]]]:
+    def types(self) -> list[tuple[TerritoryType, tuple[VersionView, ...]]]:
         return [(each, versions(each, self.state.rules)) for each in self.own.rules.territories.types.values()]
 
     def summary(self) -> Summary:
@@ -217,8 +201,9 @@ class View(MechanismView[Territories]):
         if setting.plot:
             here = self.all[setting.plot.key]
             yield from here.details
-            type_, houses = self.own.type_of(here.key), (self.state.campaign.gangs[gang].house for gang in gangs)
-            playing = {version.name for house in houses if type_ and (version := type_.version_for(house))}
+            type_, state = self.own.type_of(here.key), self.state
+            whose = ((state.campaign.gangs[gang].house, state.gangs[gang].side) for gang in gangs)
+            playing = {version.name for each in whose if type_ for version in type_.versions_for(*each)}
             for house, details in (each for each in here.versions if each.house in playing or not each.house):
                 yield Detail(f"For {house or 'others'}", version_text(details), markdown=True)
 
@@ -248,13 +233,3 @@ class View(MechanismView[Territories]):
             "income": {"min": each.income.low, "max": each.income.high},
             **{key: value for notes in self._notes(each.plot) for key, value in notes.status.items()},
         }
-
-    def gang_status(self, gang: str) -> dict[str, Any]:
-        collection = self.cycle.collection(gang)
-        return {"income": {"min": collection.low, "max": collection.high}}
-
-
-def version_text(details: tuple[Detail, ...]) -> str:
-    """Put one version of the boons into a line of Markdown."""
-    parts = (each.text if each.markdown else f"{each.label}: {each.text}" for each in details)
-    return " ".join(map(stopped, parts)) or "Nothing."

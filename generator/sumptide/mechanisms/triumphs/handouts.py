@@ -24,7 +24,8 @@ class Races(NamedTuple):
 class Handouts(MechanismHandouts[View]):
     @property
     def _leads(self) -> list[Lead]:
-        return [Lead(each.name, each.icon, listed(each.leaders) or "Nobody", each.best) for each in self.view.races]
+        races = self.view.races
+        return [Lead(r.name, r.icon, listed(r.leaders) or ("Nobody" if r.measure else ""), r.best) for r in races]
 
     def sections(self, sheet: Sheet) -> Iterator[Section]:
         races, template = self.view.races, "mechanisms/triumphs/print/races.html"

@@ -12,10 +12,8 @@ class Race(NamedTuple):
     triumph: Triumph
     scores: tuple[tuple[str, int], ...]
     """The score of every gang that can win it, best first."""
-
-    @property
-    def leaders(self) -> list[str]:
-        return [gang for gang, score in self.scores if score == self.scores[0][1] and score > 0]
+    leaders: tuple[str, ...]
+    """The gangs that would get it if the campaign ended now."""
 
 
 class Sideless(NamedTuple):
@@ -30,17 +28,26 @@ class Triumphs(Mechanism[TriumphRules]):
 
     @property
     def races(self) -> list[Race]:
-        state = self.state
-        runners = [gang for gang in state.gangs if not state.campaign.gangs[gang].npc]
+        return [self._race(triumph) for triumph in self.rules.triumphs.values()]
 
-        def score(gang: str, triumph: Triumph) -> int:
-            side = triumph.side
-            return state.gangs[gang].for_sides.get((side, "won"), 0) if side else state.measure(gang, triumph.most)
-
-        return [
-            Race(triumph, tuple(sorted(((gang, score(gang, triumph)) for gang in runners), key=lambda pair: -pair[1])))
-            for triumph in self.rules.triumphs.values()
-        ]
+    def _race(self, triumph: Triumph) -> Race:
+        state, measure, side = self.state, triumph.measure, triumph.side
+        if measure is None:
+            return Race(triumph, (), ())
+        scores = {
+            gang: record.for_sides.get((side, "won"), 0) if side else state.measure(gang, measure)
+            for gang, record in state.gangs.items()
+            if record.joined and not state.campaign.gangs[gang].npc and (triumph.most or record.played)
+        }
+        running = {gang: score for gang, score in scores.items() if triumph.fewest or score > 0}
+        merits = {
+            gang: (-score if triumph.fewest else score, *(state.measure(gang, each) for each in triumph.tie_break))
+            for gang, score in running.items()
+        }
+        ranked = sorted(running, key=merits.__getitem__, reverse=True)
+        leaders = tuple(gang for gang in ranked if merits[gang] == merits[ranked[0]])
+        is_void = len(leaders) > 1 and triumph.ties == "nobody"
+        return Race(triumph, tuple((gang, running[gang]) for gang in ranked), () if is_void else leaders)
 
     def apply(self, entry: Entry) -> None:
         battle, state = entry.event, self.state

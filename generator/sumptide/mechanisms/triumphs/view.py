@@ -25,8 +25,9 @@ class RaceView(NamedTuple):
     text: str
     icon: str
     measure: str
+    """What it counts. This is empty for a Triumph that is only described."""
     runners: tuple[Runner, ...]
-    """The gangs with a score above 0, best first."""
+    """The gangs that are in the running, best first."""
     best: str
     """The leaders' score, in words."""
 
@@ -47,14 +48,22 @@ class View(MechanismView[Triumphs]):
 
     def _race(self, race: Race) -> RaceView:
         triumph, leaders = race.triumph, set(race.leaders)
-        runners = tuple(Runner(gang, points, gang in leaders) for gang, points in race.scores if points > 0)
-        best = score(self.state.rules, triumph.most, runners[0].score) if runners else ""
-        return RaceView(triumph.name, self._text(triumph), triumph.icon, triumph.most, runners, best)
+        runners = tuple(Runner(gang, points, gang in leaders) for gang, points in race.scores)
+        measure = triumph.measure or ""
+        best = score(self.state.rules, measure, runners[0].score) if runners else ""
+        return RaceView(triumph.name, self._text(triumph), triumph.icon, measure, runners, best)
 
     def _text(self, triumph: Triumph) -> str:
         rules = self.state.rules
         side = f" for {triumph.side}" if triumph.side else ""
-        return triumph.text or stopped(f"For the most {measure_words(rules, triumph.most)}{side}")
+        if triumph.text or not triumph.measure:
+            return triumph.text
+        said = [f"For the {'most' if triumph.most else 'fewest'} {measure_words(rules, triumph.measure)}{side}"]
+        if breakers := ", then ".join(measure_words(rules, each) for each in triumph.tie_break):
+            said.append(f"A tie goes to the most {breakers}")
+        if triumph.ties == "nobody":
+            said.append("If there is still a tie, nobody gets it" if breakers else "In a tie, nobody gets it")
+        return " ".join(map(stopped, said))
 
     @property
     def described(self) -> list[Triumph]:

@@ -57,7 +57,7 @@ def holdings(cycle: CycleView, gang: str) -> str:
 
 def income(cycle: CycleView) -> list[Bullet]:
     words = cycle.words
-    return [Bullet(f"{each.gang}: {each.told_total(words)}", stopped(each.told(words))) for each in cycle.income]
+    return [Bullet(f"{each.gang}: {each.in_brief}", stopped(each.told(words))) for each in cycle.income]
 
 
 def coming(cycle: CycleView) -> list[Bullet]:

@@ -1,0 +1,115 @@
+"""The replay's use of the ledger: it adds what the rules add by themselves, and notes what is left to collect."""
+
+from collections.abc import Iterable
+
+from sumptide.engine.holdings import Payment
+from sumptide.engine.ledger import claimable, payments
+from sumptide.engine.records import Added, Collects, Entry
+from sumptide.engine.state import State
+from sumptide.model import events
+from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, OPENING, SIDE_CHANGED
+from sumptide.model.names import fold, offer
+from sumptide.model.rules import MONEY
+
+
+def pay(state: State, entry: Entry, gang: str, paid: Iterable[Payment]) -> None:
+    """Give a gang what an entry brings it, as facts of that entry."""
+    paid = tuple(paid)
+    entry.facts += _add_automatic(state, gang, paid)
+    _note_the_rest(entry, gang, paid)
+
+
+def open_cycle(state: State) -> None:
+    state.opening = None
+    _at_the_turn(state, OPENING)
+
+
+def close_cycle(state: State) -> None:
+    _fix_the_opening(state)
+    _at_the_turn(state, CLOSING)
+    _mark_collected(state, CLOSING, state.gangs)
+
+
+def before_entry(state: State, entry: Entry) -> None:
+    """Pay what depends on how things stood before the entry."""
+    match event := entry.event:
+        case events.Fight() | events.Forfeit():
+            _fix_the_opening(state)
+        case events.Ally() if state.gangs[event.ally].side not in (None, event.side):
+            pay(state, entry, event.ally, payments(state, event.ally, SIDE_CHANGED))
+        case events.Collect():
+            _collect(state, event)
+
+
+def after_entry(state: State, entry: Entry) -> None:
+    """Pay for a battle, and then put every counter back to its floor."""
+    fight = entry.event
+    if not isinstance(fight, events.Fight):
+        _keep_floors(state)
+        return
+    claims: dict[str, tuple[str, ...]] = getattr(fight, "claims", {})
+    _check_claims(state, claims)
+    gangs = fight.gangs if entry.counts and BATTLE in state.rules.moments else ()
+    for gang in gangs if state.rules.adds_by_itself else ():
+        paid = payments(state, gang, BATTLE, fight.outcome(gang), claims.get(gang, ()))
+        entry.facts += _add_automatic(state, gang, paid)
+    _keep_floors(state)
+    # An income may go by a counter that the battle has just changed, so the rest is worked out afterwards.
+    for gang in gangs:
+        _note_the_rest(entry, gang, payments(state, gang, BATTLE, fight.outcome(gang), claims.get(gang, ())))
+    _mark_collected(state, BATTLE, gangs)
+
+
+def _add_automatic(state: State, gang: str, paid: Iterable[Payment]) -> list[Added]:
+    added = [Added(gang, each) for each in paid if each.adding == AUTOMATICALLY]
+    for _, payment in added:
+        state.add(gang, {payment.counter or str(state.rules.money): payment.range[0]})
+    return added
+
+
+def _note_the_rest(entry: Entry, gang: str, paid: Iterable[Payment]) -> None:
+    if rest := tuple(each for each in paid if each.adding != AUTOMATICALLY):
+        entry.facts.append(Collects(gang, rest))
+
+
+def _at_the_turn(state: State, moment: str) -> None:
+    if state.rules.adds_by_itself and not state.ended:
+        for gang in state.active:
+            _add_automatic(state, gang, payments(state, gang, moment))
+        _keep_floors(state)
+
+
+def _fix_the_opening(state: State) -> None:
+    if state.opening is None and OPENING in state.rules.moments:
+        state.opening = {gang: payments(state, gang, OPENING) for gang in state.active}
+        _mark_collected(state, OPENING, state.gangs)
+
+
+def _mark_collected(state: State, moment: str, gangs: Iterable[str]) -> None:
+    for mechanism in state.mechanisms if moment == state.rules.moment_of() else ():
+        mechanism.collected(gangs)
+
+
+def _keep_floors(state: State) -> None:
+    for key, floor in state.rules.floors.items():
+        for gang, record in state.gangs.items():
+            if (own := record.counters.get(key, 0)) < floor:
+                state.add(gang, {key: floor - own})
+
+
+def _check_claims(state: State, claims: dict[str, tuple[str, ...]]) -> None:
+    for gang, names in claims.items():
+        allowed = claimable(state, gang)
+        for name in (name for name in names if fold(name) not in map(fold, allowed)):
+            advice = f"type {offer(allowed)}" if allowed else "remove it"
+            state.referee.warn(name, f'{gang} cannot claim "{name}" here, so it brings nothing; {advice}', "claims")
+
+
+def _collect(state: State, event: events.Collect) -> None:
+    money = state.rules.money
+    if money is None and any("" in amounts for amounts in event.collect.values()):
+        message = f"these rules have no counter `{MONEY}` to add income to; add that counter, or remove this entry"
+        state.referee.refuse(event, message)
+        return
+    for gang, amounts in event.collect.items():
+        state.add(gang, {counter or str(money): amount for counter, amount in amounts.items()})
