@@ -27,7 +27,8 @@ def test_a_climax_of_seven_keeps_all_seven_through_every_answer(browser, tmp_pat
     done("pair", root, "--yes")
     [gangs] = (each.gangs for each in load(root).now.challenges)
     with at_the_desk(browser, root) as page:
-        page.goto(page.url + "record/climax")
+        with page.expect_navigation():
+            page.locator("a[href$='record/climax']", has_text="Fill in").click()
         page.get_by_label("Winner").select_option(gangs[2])
         settle(page)
         page.get_by_label("picks").select_option(index=1)
