@@ -87,7 +87,7 @@ class OneByOne:
         with cycle_file(self._on_desk, self._campaign.state["cycle"]).open("a") as log:
             log.write(f"- note: {fresh_word()}\n")
         # As an open page does, to follow changes.
-        self._servers.get(f"{self._desk.address}/stamp")
+        self._servers.get(f"{self._desk.address}/version")
 
     def _change_paper(self) -> None:
         settings = self._previewed / "campaign.yaml"

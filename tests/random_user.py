@@ -146,10 +146,13 @@ class RandomUser:
         if not wrong:
             self.change(self.random.choice(self.keys()))
 
+    def is_asked_to_agree(self):
+        return self.page.evaluate("Boolean(document.querySelector('#plan button[value=save]'))")
+
     def save(self):
         """Press Save, mending what is refused, and return what the screen showed when the form was saved."""
         for _ in range(14):
-            if not self.page.locator("#plan button[value=save]").count():
+            if not self.is_asked_to_agree():
                 self.answer_what_is_needed()
             answers = shown(self.screen)
             with self.page.expect_navigation():
@@ -162,7 +165,7 @@ class RandomUser:
                 assert sorted(again.get(key, [])) == sorted(answers[key]), (
                     f"{self.command.name}: {key} came back changed"
                 )
-            if not self.page.locator("#plan button[value=save]").count():
+            if not self.is_asked_to_agree():
                 self.mend()
         raise AssertionError(
             f"{self.command.name} is never saved: {self.page.locator('#trouble, .error, #plan').all_inner_texts()}"

@@ -25,6 +25,14 @@ from support import write
 SEED = os.environ.get("FORMS_SEED", "1")
 # These answers say which entry is meant, and are no part of it.
 POINTERS = {"settles", "duplicate", "battle", "old", "kind"}
+# A page must not reload by itself while the files are being set back. Painting and previews only cost time here.
+QUIET = """
+    window.setInterval = () => 0;
+    document.addEventListener("readystatechange", () => {
+        document.documentElement.style.display = "none";
+        for (const preview of document.querySelectorAll("[data-previews]")) preview.remove();
+    }, {once: true});
+"""
 
 
 def example_of(pack):
@@ -120,8 +128,7 @@ class Trial:
     def __init__(self, page, root, example):
         self.page, self.root, self.example, self.home = page, root, example, page.url
         self.logs, self.saved, self.longest = [log_of(example)], set(), 0
-        # The page would otherwise reload by itself while the files are being set back.
-        page.add_init_script("window.setInterval = () => 0")
+        page.add_init_script(QUIET)
         page.reload()
 
     def offers(self, command, log):
@@ -137,7 +144,7 @@ class Trial:
         """Fill in one form, save it and compare. Return the reference of its entry, if that is in the log."""
         before = [entry for _, entry in entries_of(self.root)]
         self.page.goto(self.home + address)
-        if cards := self.page.locator(".picks a").evaluate_all("cards => cards.map((card) => card.href)"):
+        if cards := self.page.evaluate("[...document.querySelectorAll('.picks a')].map((card) => card.href)"):
             self.page.goto(random.choice(cards))
         user = RandomUser(self.page, command, random)
         user.fill_in()
@@ -181,7 +188,7 @@ def test_the_entry_that_is_saved_is_what_the_screen_showed(browser, tmp_path, pa
     root = shutil.copytree(example, tmp_path / "club")
     loaded = load(root)
     commands = [each for each in kinds().values() if each.mechanism in ("", *loaded.now.rules.mechanisms)]
-    with at_the_desk(browser, root, 400) as page:
+    with at_the_desk(browser, root) as page:
         trial = Trial(page, root, example)
         for command in sorted(commands, key=lambda each: not each.model):
             trial.try_out(command)
@@ -195,5 +202,5 @@ def test_the_trial_fails_if_the_items_of_a_list_are_matched_by_position(browser,
     monkeypatch.setattr("sumptide.desk.forms.Builder", lambda form, uploads, sent=None: Builder(form, uploads))
     example = example_of(built_in_packs()[0])
     root = shutil.copytree(example, tmp_path / "club")
-    with at_the_desk(browser, root, 400) as page, pytest.raises(AssertionError, match="changed by itself"):
+    with at_the_desk(browser, root) as page, pytest.raises(AssertionError, match="changed by itself"):
         Trial(page, root, example).try_out(kinds()["challenge"])
