@@ -13,7 +13,7 @@ from pypdf.generic import StreamObject
 
 from photos import LATITUDE, PLANTED, exif, halves, photo, saved
 from sites import Document, build, tree
-from sumptide.reading.pages import private_files
+from sumptide.repository.public import PublicFiles
 from support import campaign, run, write
 
 SECRET = "Zanzibar"
@@ -171,4 +171,4 @@ def test_the_arbitrator_sees_every_draft(club, tmp_path):
     ]
     assert len(pages) == len(HIDDEN) and all("For the Arbitrator only" in Document(path).main for path in pages)
     assert list(out.glob("assets/lair.*.svg"))
-    assert set(HIDDEN) < set(private_files(club)) and "pages/a.md" not in private_files(club)
+    assert list(filter(PublicFiles(club).allows, [*HIDDEN, "pages/a.md"])) == ["pages/a.md"]

@@ -4,7 +4,8 @@ import pytest
 
 from sites import build, tree
 from sumptide.reading.folder import Folder
-from sumptide.reading.pages import private_files, read_pages
+from sumptide.reading.pages import read_pages
+from sumptide.repository.public import PublicFiles
 from support import campaign, run, write
 
 DRAFT = "---\ndraft: true\n---\n"
@@ -49,7 +50,7 @@ def published(root, tmp_path):
 )
 def test_a_misplaced_marker_hides_its_page_with_a_warning_at_its_line(tmp_path, text, line):
     pages, [problem] = read(tmp_path, {"pages/a.md": text})
-    assert pages["pages/a.md"].private and private_files(tmp_path) == ["pages/a.md"]
+    assert pages["pages/a.md"].private and not PublicFiles(tmp_path).allows("pages/a.md")
     assert (problem.place.line, problem.warning) == (line, True) and "first three lines" in problem.message
 
 
@@ -99,7 +100,7 @@ def test_a_page_with_a_merge_conflict_is_an_error_and_is_not_public(tmp_path, ou
     text = f"<<<<<<< HEAD\n{ours}=======\nOthers.\n>>>>>>> origin/main\n"
     result = run("check", campaign(tmp_path, {"pages/a.md": text.encode()}))
     assert result.exit_code == 1 and result.stderr.startswith("pages/a.md:1: two versions")
-    assert private_files(tmp_path) == ["pages/a.md"]
+    assert not PublicFiles(tmp_path).allows("pages/a.md")
 
 
 @pytest.mark.parametrize(

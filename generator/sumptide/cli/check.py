@@ -11,7 +11,7 @@ from sumptide.views.cycle import CycleView
 @campaign_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(campaign: Path, strict: bool) -> None:
-    """List every problem in the campaign's files, and what is due. Writes nothing.
+    """List every problem in the campaign's files, and what is due. This writes nothing.
 
     \b
     Examples:

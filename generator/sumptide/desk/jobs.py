@@ -132,7 +132,7 @@ def show(job: str) -> Page:
         settings_page=published and connection(opened().root).settings_page,
         was_sending=found.step == SENDING,
         replaceable=any(each.kind == REPLACEABLE for each in found.problems),
-        forgettable=published and any(each.kind == FORGETTABLE for each in published.warnings),
+        forgettable=[each for each in published.warnings if each.kind == FORGETTABLE] if published else [],
     )
 
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.model import limits
@@ -13,7 +12,7 @@ from sumptide.model.memo import CheckedMemo
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.model.scalars import plain_name, tidy
 from sumptide.reading.drafts import git_conflict, is_conflicted_copy, is_named_like_a_copy, misplaced_marker
-from sumptide.reading.folder import PRIVATE, Folder, is_private
+from sumptide.reading.folder import Folder, is_private
 from sumptide.reading.front_matter import front_matter
 
 SUFFIXES = (".md", ".markdown", ".mdx")
@@ -64,13 +63,6 @@ def read_pages(folder: Folder, under: str, problems: list[Problem]) -> list[Page
         except Refused as refusal:
             problems += refusal.problems
     return _in_reading_order(list(_hiding_copies(pages, problems)))
-
-
-def private_files(root: Path) -> list[str]:
-    """List what must stay out of a public repository: the drafts, and everything in a private folder."""
-    paths = (path for top in ("pages", "assets", PRIVATE) for path in (root / top).rglob("*") if path.is_file())
-    hidden = {name for path in paths if is_private(name := path.relative_to(root).as_posix())}
-    return sorted(hidden | {page.file for page in read_pages(Folder(root), "pages", []) if page.private})
 
 
 def shown_folders(file: str) -> list[str]:

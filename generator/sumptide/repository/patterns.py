@@ -24,10 +24,10 @@ def ignore_list(campaigns: Campaigns) -> list[str]:
     lines = _spelt_both_ways(line for start in campaigns.public for line in _campaign_lines(campaigns, start))
     with TemporaryDirectory(prefix="sumptide-") as scratch:
         (patterns := Path(scratch, "exclude")).write_text("\n".join(lines), "utf-8", "surrogateescape", "\n")
-        slipping = list(filter(campaigns.holds_back, git.names("ls-files", "--others", f"--exclude-from={patterns}")))
+        unwanted = list(filter(campaigns.holds_back, git.names("ls-files", "--others", f"--exclude-from={patterns}")))
     # Git overwrites an ignored file with any version that it has, as in a rebase. So only the hook guards those.
-    known = set(map(composed, git.ever_in("HEAD"))) if slipping else set()
-    by_name = [f"/{_literal(name)}" for name in slipping if composed(name) not in known]
+    known = set(map(composed, git.ever_in("HEAD"))) if unwanted else set()
+    by_name = [f"/{_literal(name)}" for name in unwanted if composed(name) not in known]
     # A file that is waiting in the index is not ignored yet, or the hook would think that it was added by force.
     for each in judge(campaigns, git):
         if each.verdict in ("hold back", "untrack") and (found := campaigns.find(each.name)):
