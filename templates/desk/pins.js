@@ -30,7 +30,8 @@ export function pins() {
     const row = rows.find((each) => each.choice.checked);
     if (!row) return;
     const box = picture.getBoundingClientRect();
-    const perCent = (/** @type {number} */ fraction) => String(Math.round(Math.min(Math.max(fraction, 0), 1) * 1000) / 10);
+    const perCent = (/** @type {number} */ fraction) =>
+      String(Math.round(Math.min(Math.max(fraction, 0), 1) * 1000) / 10);
     row.across.value = perCent((event.clientX - box.left) / box.width);
     row.down.value = perCent((event.clientY - box.top) / box.height);
     row.down.dispatchEvent(new Event("input", { bubbles: true }));
