@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-import git_support
 from git_support import clone, connect, git, publish, published, send
 from photos import photo
 from support import campaign, run, write
@@ -14,16 +13,6 @@ CORRECTED = WON.replace("winner: Iron Eels", "winner: Gutter Choir")
 ANOTHER = "- {battle: Raid, gangs: [Ash Widows, Iron Eels], winner: Ash Widows}\n"
 NEWS = "# News\n\n![Map](map.svg)"
 MAP = "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='9'/>"
-
-
-@pytest.fixture(autouse=True)
-def new_computer(monkeypatch, tmp_path):
-    git_support.new_computer(monkeypatch, tmp_path)
-
-
-@pytest.fixture
-def remote(tmp_path):
-    return git_support.empty_remote(tmp_path)
 
 
 @pytest.fixture

@@ -19,16 +19,6 @@ RENAMED = {"campaign.yaml": "name: Trial Two\nrules: deepening\n"}
 STRANGERS = {"gangs.yaml": "- name: Lamplighters\n"}
 
 
-@pytest.fixture(autouse=True)
-def new_computer(monkeypatch, tmp_path):
-    git_support.new_computer(monkeypatch, tmp_path)
-
-
-@pytest.fixture
-def remote(tmp_path):
-    return git_support.empty_remote(tmp_path)
-
-
 @pytest.fixture
 def club(tmp_path, remote):
     """In a folder of a repository that has no commit yet."""

@@ -11,7 +11,6 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-import git_support
 from git_support import clone, connect, every_byte, git, published, script, send, shipped
 from photos import PLANTED, photo
 from sites import build, tree
@@ -27,16 +26,6 @@ FILES = {
     "pages/night.md": "# Night\n\n![The table](assets/IMG_1.JPG)",
     "assets/IMG_1.JPG": photo(),
 }
-
-
-@pytest.fixture(autouse=True)
-def new_computer(monkeypatch, tmp_path):
-    git_support.new_computer(monkeypatch, tmp_path)
-
-
-@pytest.fixture
-def remote(tmp_path):
-    return git_support.empty_remote(tmp_path)
 
 
 @pytest.fixture
