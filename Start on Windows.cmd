@@ -1,6 +1,7 @@
 @echo off
 rem Get micromamba and a small Python, then hand over to launcher.py. launcher\start.sh does the same on other systems.
 setlocal
+set part=
 title Sumptide
 if not defined SUMPTIDE_HOME set "SUMPTIDE_HOME=%LOCALAPPDATA%\Sumptide"
 if not defined SUMPTIDE_MICROMAMBA_URL set "SUMPTIDE_MICROMAMBA_URL=https://github.com/mamba-org/micromamba-releases/releases/latest/download"
@@ -26,6 +27,9 @@ goto download
 
 :python
 if exist "%SUMPTIDE_HOME%\starter\ready" goto start
+set "problem=The installer cannot start. It may need Microsoft's Visual C++ runtime: install that from https://aka.ms/vs/17/release/vc_redist.x64.exe, and start Sumptide again."
+"%SUMPTIDE_HOME%\micromamba.exe" --version >nul
+if not "%errorlevel%"=="0" goto stop
 echo Getting Python...
 set "problem=Python could not be fetched. Check your internet connection, and start Sumptide again."
 if exist "%SUMPTIDE_HOME%\starter" rmdir /s /q "%SUMPTIDE_HOME%\starter"
@@ -41,6 +45,7 @@ echo.>"%SUMPTIDE_HOME%\starter\ready"
 exit /b %errorlevel%
 
 :stop
+if defined part if exist "%part%" del "%part%"
 echo.
 echo %problem%
 pause

@@ -205,9 +205,15 @@ class Home:
         ]
         for each in (*items, menu):
             each.remove()
-        if wanted:
-            for each in (menu, *items):
-                each.create()
+        if not wanted:
+            return
+        if WINDOWS:
+            # `create` would also look for the Quick Launch folder, and fail where there is none.
+            menu.start_menu_location.mkdir(parents=True, exist_ok=True)
+        else:
+            menu.create()
+        for each in items:
+            each.create()
 
     def delete(self) -> None:
         """Delete what the launcher installed, by name, so that nothing else in the folder can be lost."""
@@ -236,7 +242,8 @@ def bring_up_to_date(home: Home, source: Path) -> Version:
             try:
                 home.shortcuts(wanted=True)
                 print('From now on, start it with the shortcut "Sumptide". You can delete the zip and its folder.')
-            except OSError as error:
+            except Exception as error:
+                # menuinst fails in many ways where a system lacks a usual folder, and the desk must still open.
                 print(f"No shortcut could be made ({error}). Keep this folder, and start Sumptide from it.")
     if not (installed := home.installed()):
         raise Failed("Sumptide is not installed. Download and unpack its zip, and start it from that folder.")
@@ -248,7 +255,7 @@ def open_desk(prefix: Path, options: list[str]) -> int:
 
     campaigns = user_documents_path() / "Sumptide campaigns"
     campaigns.mkdir(parents=True, exist_ok=True)
-    print(f"Your campaigns are kept in {campaigns}", file=sys.stderr, flush=True)
+    print(f"Your campaigns are kept in {campaigns}", flush=True)
     command = [python_in(prefix), "-I", "-m", "sumptide", "desk", *options]
     with subprocess.Popen(command, cwd=campaigns, env=environment_of(prefix)) as desk:
         signal.signal(signal.SIGTERM, lambda *_: desk.terminate())

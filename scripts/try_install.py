@@ -74,7 +74,7 @@ def use_desk(command: list[str], folder: Path, *, pdfs: bool) -> None:
     arguments = [*command, str(folder), "--port", "0", "--no-open"]
     with subprocess.Popen(arguments, cwd=folder.parent, stdout=subprocess.PIPE, encoding="utf-8") as desk:
         try:
-            address = re.search(r"http://\S+", desk.stdout.readline() if desk.stdout else "")
+            address = next(filter(None, (re.search(r"http://\S+", line) for line in desk.stdout or ())), None)
             home, page = fetch(browser, address[0] if address else sys.exit("The desk gave no address."))
             links = sorted(set(re.findall(r'(?:href|src)="(/[^"#&]*)"', page.decode())))
             pages = dict(fetch(browser, urljoin(home, link)) for link in links)
