@@ -30,7 +30,7 @@ INSTALLED = (
 
 Kinds = tuple[type[Mechanism[Any]], ...]
 """Some mechanisms, as their classes."""
-Role = Literal["replay", "view", "site", "companion", "handouts", "commands", "importing"]
+Role = Literal["replay", "view", "wording", "site", "companion", "handouts", "commands", "importing"]
 """The files of a mechanism that the core looks for."""
 
 

@@ -6,6 +6,7 @@ import click
 from sumptide.cli import forgiving, options
 from sumptide.cli.changing import FOLDER, SEED, YES, VerbRun, agreed, in_terms_of, show
 from sumptide.cli.common import warn
+from sumptide.commands.plan import Consequence
 from sumptide.commands.week.advance import ADVANCE, CARRY
 
 _ROLL = click.Option(["--roll"], is_flag=True, help="Roll what is collected as the cycle closes, and write it down.")
@@ -22,9 +23,9 @@ def command(campaign: Path, yes: bool, **typed: Any) -> None:
     with in_terms_of(ADVANCE):
         form = run.form(ADVANCE, typed)
         plan = form.plan()
-        if unfinished := plan.of_kind("unfinished"):
-            show(each._replace(text=f"{each.text} (sumptide record {each.about})") for each in unfinished)
-            click.echo()
+        shown, unfinished = plan.consequences, plan.of_kind("unfinished")
+        show(_with_its_command(each) if each in unfinished else each for each in shown)
+        click.echo()
         ending = " That ends the campaign." if plan.of_kind("ending") else ""
         question = f"Close {form.words.cycle} {form.state.cycle}{' anyway' if unfinished else ''}?{ending}"
         if not (yes or agreed(question, default=not unfinished)):
@@ -34,4 +35,9 @@ def command(campaign: Path, yes: bool, **typed: Any) -> None:
         if carry and plan.of_kind("carried") and not (yes or agreed(carry.label)):
             plan = form.with_answers({CARRY: False}).plan()
     warn(run.transaction.save(plan).warnings)
-    show(each for each in plan.consequences if each not in unfinished)
+    show(each for each in plan.consequences if each not in shown)
+    click.echo(f"{form.words.cycle.cap} {form.state.cycle} is closed.")
+
+
+def _with_its_command(unfinished: Consequence) -> Consequence:
+    return unfinished._replace(text=f"{unfinished.text} (sumptide record {unfinished.about})")

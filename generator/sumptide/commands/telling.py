@@ -12,6 +12,7 @@ from sumptide.model.names import listed
 from sumptide.model.rules import HouseRule
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
+from sumptide.views.phrases import stopped
 
 
 def reference(state: State, index: int) -> str:
@@ -48,6 +49,11 @@ def _amended(rule: HouseRule) -> str:
     was, now = (text and shorten(text, 60, placeholder=" …") for text in (rule.before, rule.after))
     change = "removed" if now is None else now if was is None else f"{now} (was {was})"
     return f"{' › '.join(rule.path)}: {change}"
+
+
+def sentence(clause: str, name: str = "") -> str:
+    """Give a clause a capital and a full stop. If it opens with `name`, that stays as it was typed."""
+    return stopped(clause if name and clause.startswith(name) else clause[:1].upper() + clause[1:])
 
 
 def when(cycles: Iterable[int], state: State) -> str:

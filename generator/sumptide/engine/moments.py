@@ -8,9 +8,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from sumptide.engine.replay import play, steps
+from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.model.campaign import Cycle
-from sumptide.model.events import Event
+from sumptide.model.events import Event, Fight, stake_of
 
 # The most steps in a forecast. Nothing looks further than two whole rounds of a schedule, which is far fewer.
 _FARTHEST = 400
@@ -63,6 +64,18 @@ def shifts_of(state: State) -> list[Step]:
     return [step for step in steps_of(state) if step.cause is None or step.cause.shifts]
 
 
+def opening_unamended(state: State) -> State | None:
+    """Return the cycle as it would have opened without its amendments, or None if that makes no difference.
+
+    Amendments take effect as their cycle opens, so only this tells their changes from those that were coming anyway.
+    """
+    before, cycle = state.before, state.source
+    assert before and cycle
+    if not (before.source and cycle.house_rules):
+        return None
+    return next(steps(before, cycle._replace(rules=before.rules, house_rules=())))
+
+
 def before_its_games(state: State) -> State:
     """Return the state just before the cycle's first result, which is the one that its handouts were printed from."""
     opening = state.first_result
@@ -70,6 +83,20 @@ def before_its_games(state: State) -> State:
         return state
     assert state.before and state.source
     return next(islice(steps(state.before, state.source), opening, None))
+
+
+def setting_as_played(state: State, index: int) -> Setting:
+    """Return what applied to a fight in the log: as things stood just before it, and at the level that it had."""
+    assert state.before and state.source
+    entry, then = state.entries[index], next(islice(steps(state.before, state.source), index, None))
+    fight = entry.event
+    assert isinstance(fight, Fight)
+    setting, game = Setting(), Game(then.rules.scenarios.get(fight.scenario), stake_of(fight), fight.gangs)
+    for mechanism in then.mechanisms:
+        setting = mechanism.setting(setting, game)
+        if setting.plot and entry.level is not None:
+            setting = setting._replace(plot=setting.plot._replace(level=entry.level))
+    return setting
 
 
 def forecast(state: State) -> Iterator[Step]:

@@ -59,7 +59,7 @@ def test_a_correction_says_what_follows_before_it_asks_and_writes_only_on_a_yes(
         "In cycles 1–3, Cable Orchard is held by Gutter Choir instead of Iron Eels.",
         "For each of cycles 1–2, Iron Eels give back D6×10 credits from Cable Orchard.",
         "For each of cycles 1–2, Gutter Choir are owed D6×10 credits from Cable Orchard.",
-        "Gutter Choir: Won 1 (was 0), Lost 0 (was 1).",
+        "Gutter Choir: Won 1 (was 0), Lost 0 (was 1), Income 10–60 (was 0).",
     ):
         assert line in said.splitlines()
     done(*args, stdin="y\n")
@@ -148,7 +148,8 @@ def test_corrected_points_move_no_phase_that_has_been_played_but_a_corrected_pha
     root = campaign(
         tmp_path, {1: f"- {{award: X, gains: {{{EELS}: {{exploration: 9}}}}}}\n"}, rules="underhells", cycles=3
     )
-    assert "no longer enough to end the phase" in correct(root, "1.1", "--gains", "eels: exploration=2")
+    said = correct(root, "1.1", "--gains", "eels: exploration=2")
+    assert "the pool has 2 of 9 Exploration points (was 9 of 9 Exploration points, enough to end" in said
     assert [status(root, "--cycle", n)["phase"] for n in (2, 3)] == ["Downtime", "Delving"]
     remove(root, "3.1")
     assert "In cycle 2, the phase is Incursion instead of Downtime." in remove(root, "2.1")

@@ -24,7 +24,7 @@ CLIMAX = f"- climax: Sealing the Seep\n  gangs: [{CHOIR}, {EELS}]\n  winner: nob
 def test_a_late_result_says_which_later_holdings_it_alters(tmp_path):
     root = campaign(tmp_path, cycles=4)
     said = record(root, *WIN, "--cycle", 2)
-    assert "in cycles 3–4, Cable Orchard is held by Iron Eels instead of nobody" in said
+    assert "In cycles 2–4, Cable Orchard is held by Iron Eels instead of nobody" in said
 
 
 def test_a_late_result_changes_no_game_that_was_recorded(tmp_path):
@@ -134,7 +134,7 @@ def test_a_late_result_removes_every_copy_of_its_challenge_and_nothing_else(tmp_
 def test_a_late_result_says_who_is_owed_what_for_the_closed_cycles(tmp_path):
     root = campaign(tmp_path, {1: f"- grant: Cable Orchard\n  to: {CHOIR}\n"}, cycles=5)
     said = record(root, *WIN, "--scars", 6, "--cycle", 2)
-    assert said.partition("\n\nTo print again")[0].splitlines()[-3:] == [
+    assert [line for line in said.splitlines() if line.startswith("For ")] == [
         "For each of cycles 2–4, Gutter Choir give back D6×10 credits from Cable Orchard.",
         "For cycle 2, Iron Eels are owed D6×10 credits from Cable Orchard and a find of D6×10 at Cable Orchard.",
         "For each of cycles 3–4, Iron Eels are owed D6×10 credits from Cable Orchard.",

@@ -8,20 +8,17 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from sumptide.commands import telling
+from sumptide.commands.edits.consequences import consequences
 from sumptide.commands.edits.identity import are_one_challenge, has_typed_id, new_ids, with_id
-from sumptide.commands.edits.income import settlements, written_down
-from sumptide.commands.forms.hooks import Difference, Played, commands_for
+from sumptide.commands.forms.hooks import Played, commands_for
 from sumptide.commands.logbook import errors
-from sumptide.commands.plan import Consequence, Plan, Subject, no_change, section
-from sumptide.commands.reprints import outdated_by_edit
+from sumptide.commands.plan import Consequence, Plan, Subject, no_change
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model import events
 from sumptide.model.problem import Problem
-from sumptide.model.rules import RECORD
-from sumptide.views.phrases import measure_name
 from sumptide.views.sentences import fixture
 
 
@@ -45,9 +42,9 @@ class Revision(NamedTuple):
         for state, index in self.subjects:
             told += telling.told(state, index)
             told += (each for mechanism in commands_for(state.rules) for each in mechanism.remarks(state, index))
-        consequences = [*first, *told, *last, *self.effects]
+        lines = [*first, *told, *last, *self.effects]
         subjects = tuple(_subject(state, index) for state, index in self.subjects)
-        return Plan(title or told[0].text, self.draft, self.after, consequences, self.mends, subjects)
+        return Plan(title or told[0].text, self.draft, self.after, lines, self.mends, subjects)
 
 
 def _subject(state: State, index: int) -> Subject:
@@ -69,8 +66,8 @@ class _Cycle(NamedTuple):
 def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_full: bool = False) -> Revision:
     """Check a draft, keep later games as they were played, and work out what else it changes.
 
-    `changed` lists the entries that the draft alters, by where they stand on disk. With `in_full`, the differences in
-    the edit's own cycle and in the gangs' records are told too.
+    `changed` lists the entries that the draft alters, by where they stand on disk. With `in_full`, the differences are
+    told even if they all lie in the present cycle.
     """
     slots = [
         (name, index)
@@ -110,15 +107,11 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
     added = ((state, n) for state, n in subjects if draft.origins(draft.cycle_file(state.cycle), 0)[n] is None)
     for state, index, game in list(new_ids(after, draft, added)):
         draft = with_id(draft, state, index, game)
-    own = set() if in_full else {state.cycle for state, _ in subjects}
-    differences = list(_differences(before, after, since, own, records=in_full))
-    differences += list(written_down(after, (each for each in differences if each.kind == "owed")))
-    if any(each.cycles[0] < after.now.cycle for each in differences if each.cycles):
-        effects += to_print_again(before, after)
+    differences = consequences(before, after, since, subjects, in_full=in_full)
     after = after._replace(
         problems=[*after.problems, *(each for at in subjects for each in _likely_mistakes(*at, after.now))]
     )
-    return Revision(draft, after, subjects, [*closings, *surprises, *differences, *effects])
+    return Revision(draft, after, subjects, [*closings, *surprises, *effects, *differences])
 
 
 def _with_ids_kept(before: Loaded, draft: Draft, after: Loaded, since: int) -> tuple[Draft, Loaded]:
@@ -130,11 +123,6 @@ def _with_ids_kept(before: Loaded, draft: Draft, after: Loaded, since: int) -> t
             if isinstance(then, events.Challenge) and then.game != events.game_of(now):
                 kept = kept if has_typed_id(draft, new, index) else with_id(kept, new, index, then.game)
     return kept, after if kept is draft else kept.load_with_problems()
-
-
-def to_print_again(before: Loaded, after: Loaded) -> Iterator[Consequence]:
-    heading = f"To print again, if you have printed for {after.now.rules.words.cycle} {after.now.cycle}"
-    return section("reprint", heading, outdated_by_edit(before, after))
 
 
 def pin_later_results(
@@ -275,44 +263,6 @@ def _original_of(copy: events.Challenge, earlier: Sequence[events.Challenge], st
     """Find the challenge of the cycle before that this one was carried over from."""
     others = {each.game for each in state.challenges} - {copy.game}
     return next((each for each in earlier if each.game not in others and are_one_challenge(each, copy)), None)
-
-
-def _differences(before: Loaded, after: Loaded, since: int, own: set[int], *, records: bool) -> Iterator[Consequence]:
-    """Tell each difference that the edit makes, once for all the cycles that have it."""
-    found: dict[Difference, list[int]] = {}
-    for old, new in zip(before.states, after.states, strict=False):
-        closed = old is not before.now
-        if old.cycle < since or (old.cycle in own and not closed):
-            continue
-        each = [one for mechanism in commands_for(new.rules) for one in mechanism.differences(old, new)]
-        for difference in (*_attendance(old, new), *each, *settlements(old, new, closed=closed)):
-            # An entry's effects on its own cycle are told with the entry, except for income that was paid already.
-            if old.cycle not in own or difference.kind == "owed":
-                found.setdefault(difference, []).append(old.cycle)
-    for (kind, about, text), cycles in sorted(found.items(), key=lambda pair: pair[0].kind == "owed"):
-        when = telling.when(cycles, after.now)
-        if kind == "owed":
-            opening = f"For {'each of ' * (len(cycles) > 1)}{when}"
-        else:
-            opening = f"This alters later {kind}s: in {when}" if own and cycles[0] > max(own) else f"In {when}"
-        yield Consequence(kind, f"{opening}, {text}.", about=about, cycles=tuple(cycles))
-    yield from _records(before.now, after.now) if records else ()
-
-
-def _attendance(old: State, new: State) -> Iterator[Difference]:
-    for gang, record in new.gangs.items():
-        if gang in old.gangs and old.gangs[gang].active != record.active:
-            yield Difference("line-up", gang, f"{gang} are {'now' if record.active else 'no longer'} in the campaign")
-    if old.ended != new.ended:
-        yield Difference("phase", "", f"the campaign {'has ended' if new.ended else 'is still running'}")
-
-
-def _records(old: State, new: State) -> Iterator[Consequence]:
-    measures = [*RECORD, *new.rules.counters]
-    for gang in (gang for gang in new.gangs if gang in old.gangs):
-        scores = ((each, old.measure(gang, each), new.measure(gang, each)) for each in measures)
-        if moved := [f"{measure_name(new.rules, each)} {now} (was {was})" for each, was, now in scores if was != now]:
-            yield Consequence("record", f"{gang}: {', '.join(moved)}.", about=gang)
 
 
 def _likely_mistakes(state: State, index: int, now: State) -> Iterator[Problem]:

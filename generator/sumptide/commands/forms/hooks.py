@@ -19,7 +19,7 @@ from sumptide.model.rules import Rules
 
 
 class Difference(NamedTuple):
-    """One way in which an edit has changed a cycle. Cycles that have the same difference are told together."""
+    """A change in what a cycle paid one gang. Cycles that have the same difference are told together."""
 
     kind: str
     about: str
@@ -80,10 +80,6 @@ class MechanismCommands:
 
     def pins(self, old: State, new: State, edited: Sequence[Event]) -> Iterable[Fields]:
         """Return the entries to add to a cycle so that it stays as it was played, after a change to `edited`."""
-        return ()
-
-    def differences(self, old: State, new: State) -> Iterable[Difference]:
-        """Compare one cycle before and after an edit."""
         return ()
 
     # `advance`, `deal` and `pair`.

@@ -6,11 +6,10 @@ from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import commands_for, news_after
 from sumptide.commands.kinds.catalogue import assembled
 from sumptide.commands.plan import Consequence, Plan, section
-from sumptide.commands.reprints import reprints
+from sumptide.commands.week import turning
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft
 from sumptide.engine.state import State
-from sumptide.model.dates import long_date
 from sumptide.model.events import Challenge
 from sumptide.model.game_ids import GAME
 from sumptide.model.problem import Refused
@@ -54,21 +53,18 @@ def _advance(form: Form) -> Plan:
         after = draft.check()
 
     now, view = after.now, CycleView(after.now)
-    date = f" on {long_date(now.date)}" if now.date else ""
-    title = f"{words.cycle.cap} {now.cycle} opens{date}" + (f": {now.phase}" if now.phase else "")
     told = [
         *_unfinished(closing),
-        Consequence("ending" if now.ended else "opening", title),
-        Consequence("headline", view.headline),
-        *(Consequence("change", line) for shift in view.shifts for line in shift.changes),
+        *turning.news(closing, now),
         *income.collected(closing, now, roller.rolls),
         *news_after(form.command.name, now),
+        *turning.differences(closing, now),
         *section("carried", "Carried over", map(fixture, carried)),
         *section("lapsed", "Lapsed", (fixture(each) for each in closing.challenges if each not in carried)),
         *section("due", "Now due", (due.text for due in view.due if due.kind != "result")),
-        *section("reprint", "To reprint", reprints(after)),
+        *turning.to_print(after),
     ]
-    return Plan(title, draft, after, told)
+    return Plan(turning.title_of(closing, now), draft, after, told)
 
 
 def _copy(challenge: Challenge) -> Fields:
@@ -105,8 +101,8 @@ _CARRY = Field(
 ADVANCE = assembled(
     Command(
         "advance",
-        "Close this $cycle and open the next.\n\nIt lists what is still due and asks first. "
-        "Then it says what each $gang collects, what changes, and what to reprint.",
+        "Close this $cycle and open the next.\n\nIt says what is still due, what each $gang collects, "
+        "what changes and what to reprint, and then asks.",
         (_CARRY,),
         ("", "my-campaign --yes --no-carry --roll"),
         plan=_advance,

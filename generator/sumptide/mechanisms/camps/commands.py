@@ -1,12 +1,10 @@
 """Camps in the commands: dealing each gang its camp, by `record camps` or as a cycle opens."""
 
 from collections.abc import Collection, Iterator
-from typing import ClassVar
 
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import MechanismCommands
-from sumptide.commands.plan import Consequence
 from sumptide.editing.document import Fields
 from sumptide.engine.state import State
 from sumptide.mechanisms.camps.events import CampsDealt
@@ -35,15 +33,7 @@ def _camps_on_offer(form: Form) -> list[str]:
     return list(region.rows) if region else []
 
 
-def _announce(opening: State) -> Iterator[Consequence]:
-    camps = opening.get(Camps)
-    for gang in opening.active if camps.region else ():
-        names = ", ".join(camp.name for camp in camps.of(gang))
-        yield Consequence("camp", f"{gang}: {names}", opening.rules.words.camp.s.cap, about=gang)
-
-
 class Commands(MechanismCommands):
-    news: ClassVar = {"advance": _announce}
     commands = (
         Command(
             CampsDealt.kind,
@@ -55,6 +45,6 @@ class Commands(MechanismCommands):
     )
 
     def opening(self, opening: State, roller: Roller) -> Iterator[Fields]:
-        # A roller of its own keeps these dice out of the report: `_announce` lists all camps, rolled or bought.
+        # A roller of its own keeps these dice out of the report: the closing lists all camps, rolled or bought.
         if camps := _deal(opening, Roller(roller.random.getrandbits(32))):
             yield {CampsDealt.kind: camps}

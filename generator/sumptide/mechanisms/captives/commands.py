@@ -7,16 +7,17 @@ from sumptide.commands import telling
 from sumptide.commands.edits import games
 from sumptide.commands.forms.answers import NONE
 from sumptide.commands.forms.form import Command, Field, Form
-from sumptide.commands.forms.hooks import Difference, Fixture, MechanismCommands
+from sumptide.commands.forms.hooks import Fixture, MechanismCommands
 from sumptide.commands.kinds.games import gainable
 from sumptide.commands.naming import fitting
 from sumptide.commands.plan import Consequence
 from sumptide.editing.document import Fields
+from sumptide.engine.moments import setting_as_played
 from sumptide.engine.state import State
 from sumptide.installed import event_kinds
 from sumptide.mechanisms.captives.events import Death, Fate
 from sumptide.mechanisms.captives.replay import Captive, Captives
-from sumptide.model.events import Fight, Meeting, stake_of
+from sumptide.model.events import Fight, Meeting
 from sumptide.model.names import fold, listed
 
 KEY = "captives"
@@ -160,20 +161,9 @@ class Commands(MechanismCommands):
 
     def remarks(self, state: State, index: int) -> Iterator[Consequence]:
         fight, about = state.entries[index].event, telling.reference(state, index)
-        if (
-            isinstance(fight, Fight)
-            and fight.captives is None
-            and state.setting(fight.scenario, stake_of(fight)).captures
-        ):
+        if isinstance(fight, Fight) and fight.captives is None and setting_as_played(state, index).captures:
             text = f"Here every {state.rules.words.fighter} who goes down is taken captive. If any did, correct {about}"
             yield Consequence("due", text, about=about, remedy=(KEY, ""))
-
-    def differences(self, old: State, new: State) -> Iterator[Difference]:
-        then, now = ({(each.name, each.of, each.by) for each in state.get(Captives).held} for state in (old, new))
-        for name, of, by in sorted(then ^ now):
-            yield Difference(
-                "captive", of, f"{name} of {of} is {'now' if (name, of, by) in now else 'no longer'} held by {by}"
-            )
 
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterator[Fixture]:
         state, left = form.state, set(free)

@@ -9,7 +9,7 @@ from sumptide.commands.edits import games
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, merged, refusal_of
-from sumptide.commands.forms.hooks import Difference, MechanismCommands
+from sumptide.commands.forms.hooks import MechanismCommands
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.plan import Plan
@@ -133,14 +133,6 @@ class Commands(MechanismCommands):
         meant = any(isinstance(event, PhasePin) for event in edited) or old.end or new.end
         if old.get(Phases).key != new.get(Phases).key and not (meant or _is_pinned(new)):
             yield _pin(old)
-
-    def differences(self, old: State, new: State) -> Iterator[Difference]:
-        then, now = old.get(Phases), new.get(Phases)
-        if then.key != now.key:
-            yield Difference("phase", "", f"the phase is {_phase_name(new)} instead of {_phase_name(old)}")
-        elif then.closing != now.closing and now.progress:
-            enough = "enough" if now.closing else "no longer enough"
-            yield Difference("phase", "", f"the points are {enough} to end the phase")
 
     def opening(self, opening: State, roller: Roller) -> Iterator[Fields]:
         if not _is_pinned(opening):

@@ -1,18 +1,16 @@
 """Scars in the commands: asking for them, rolling them, and filling them in afterwards."""
 
 import dataclasses
-from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from sumptide.commands.forms.answers import NONE
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
-from sumptide.commands.forms.hooks import Difference, MechanismCommands
+from sumptide.commands.forms.hooks import MechanismCommands
 from sumptide.commands.kinds import filling
 from sumptide.commands.plan import Plan
 from sumptide.editing.document import as_list
-from sumptide.engine.state import State
-from sumptide.mechanisms.scars.replay import Marks, Scars
+from sumptide.mechanisms.scars.replay import Scars
 from sumptide.model.base import Ref
 from sumptide.model.events import Battle
 from sumptide.model.names import DRAW
@@ -92,13 +90,3 @@ class Commands(MechanismCommands):
         ),
         "territory": (dataclasses.replace(SCARS, label="$Scars to begin with", rare=True),),
     }
-
-    def differences(self, old: State, new: State) -> Iterator[Difference]:
-        then, now, words = old.get(Scars).marks, new.get(Scars).marks, new.rules.words
-        for key in {**then, **now} if then != now else ():
-            was, marks = then.get(key, Marks()), now.get(key, Marks())
-            if was.spill != marks.spill:
-                yield Difference("level", key, f"{key} has {words.spill.a} of {marks.spill} instead of {was.spill}")
-            if was.damage != marks.damage:
-                text = f"the damage to {key} is {marks.damage} {words.credits} instead of {was.damage}"
-                yield Difference("income", key, text)

@@ -1,7 +1,7 @@
 """Territories in the commands: stakes, grants, the list of them, and keeping each result as it was played."""
 
 import dataclasses
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from sumptide.commands import telling
 from sumptide.commands.edits.games import at_the_table, challenge_of, gangs_in, is_unbooked
 from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.form import Command, Field, Form
-from sumptide.commands.forms.hooks import Difference, MechanismCommands, Played
+from sumptide.commands.forms.hooks import MechanismCommands, Played
 from sumptide.commands.kinds import roster
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
@@ -127,14 +127,6 @@ class Commands(MechanismCommands):
             keys={"as_played": OneLine(played, winner=as_list(played["winner"]))},
             surprise=_taken_from_an_outsider(state, index, entry.event.gangs),
         )
-
-    def differences(self, old: State, new: State) -> Iterator[Difference]:
-        then, now = old.get(Territories).holders, new.get(Territories).holders
-        for key, holder in now.items() if then != now else ():
-            if then.get(key, holder) != holder:
-                yield Difference(
-                    "holding", key, f"{key} is held by {holder or NOBODY} instead of {then[key] or NOBODY}"
-                )
 
     def dealer(self, state: State) -> Callable[[Form], Plan] | None:
         land = state.get(Territories).rules.territories

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from sumptide.commands.edits.revision import revise, to_print_again
+from sumptide.commands.edits.consequences import to_print_again
+from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Form
 from sumptide.commands.logbook import ROSTERS

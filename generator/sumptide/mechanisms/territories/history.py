@@ -1,14 +1,15 @@
 """The history of each territory, for its page. It is found by playing each cycle again, one step at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from sumptide.engine.holdings import Plot
-from sumptide.engine.moments import Step, steps_of
+from sumptide.engine.moments import opening_unamended, steps_of
+from sumptide.engine.state import State
 from sumptide.mechanisms.territories.replay import Moved, Territories
-from sumptide.model.events import Ally, Amend, Challenge, stake_of
+from sumptide.model.events import Challenge, stake_of
 from sumptide.model.memo import Memo
 from sumptide.model.words import Words
 from sumptide.views.cycle import CycleView
@@ -48,31 +49,42 @@ def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
 
 def _in_cycle(cycle: CycleView, earlier: Mapping[str, list[Happening]]) -> dict[str, list[Happening]]:
     found: dict[str, list[Happening]] = {}
-    for step, entry in zip(steps_of(cycle.state), (None, *cycle.entries), strict=True):
-        land = step.after.get(Territories)
-        for key in _touched(step, entry):
+    followed = _worth_following(cycle, earlier)
+    for state, entry, by_house_rule in _moments(cycle) if followed else ():
+        land = state.get(Territories)
+        for key in followed:
             last = so_far[-1].plot if (so_far := found.get(key) or earlier.get(key)) else None
             plot = land.at(key) if key in land.holders else None
-            if happening := _happening(cycle, entry, key, last, plot):
+            is_stake = entry is not None and stake_of(entry.event) == key
+            if (plot != last or is_stake) and (happening := _happening(cycle, entry, key, last, plot)):
+                if by_house_rule and last and plot:
+                    happening = happening._replace(cause="A house rule takes effect.")
                 found.setdefault(key, []).append(happening)
     return found
 
 
-def _touched(step: Step, entry: EntryView | None) -> Iterable[str]:
-    """Return the territories that a step can have changed, so that not all are compared after every entry."""
-    before, after = step.before.get(Territories), step.after.get(Territories)
-    if entry is None or entry.event.shifts:
-        moved = step.before.rules is not step.after.rules or step.before.source is None or step.changes
-        return {**before.holders, **after.holders} if moved else ()
-    if isinstance(entry.event, Challenge):
-        return ()
-    if isinstance(entry.event, Ally):
-        return after.held.get(entry.event.ally, ())
-    moves = entry.entry.facts_of(Moved)
-    # What a territory pays may depend on what else its holder has.
-    beside = (key for move in moves for gang in (move.before, move.after) for key in after.held.get(gang or "", ()))
-    named = (stake_of(entry.event), *getattr(entry.event, "territories", ()), *(move.territory for move in moves))
-    return dict.fromkeys(key for key in (*named, *beside) if key)
+def _worth_following(cycle: CycleView, earlier: Mapping[str, list[Happening]]) -> list[str]:
+    """List the territories that end the cycle otherwise than they last stood, or that any of its entries is about.
+
+    Comparing every territory after every entry would find the same, but is too slow for a long campaign.
+    """
+    land, entries = cycle.state.get(Territories), cycle.state.entries
+    named = {stake_of(each.event) for each in entries if not isinstance(each.event, Challenge)}
+    moves = [move for each in entries for move in each.facts_of(Moved)]
+    # What a territory pays may depend on what else its holder has, even if that is lost again within the cycle.
+    traders = {gang for move in moves for gang in (move.before, move.after) if gang}
+    named |= {move.territory for move in moves} | {key for gang in traders for key in land.held.get(gang, ())}
+    ends = {key: land.at(key) if key in land.holders else None for key in {**earlier, **land.holders}}
+    return [key for key, plot in ends.items() if key in named or key not in earlier or earlier[key][-1].plot != plot]
+
+
+def _moments(cycle: CycleView) -> Iterator[tuple[State, EntryView | None, bool]]:
+    """Yield the state after each step of a cycle, with the entry that led to it, and whether a house rule did."""
+    unamended = opening_unamended(cycle.state)
+    yield from [(unamended, None, False)] if unamended else ()
+    for step, entry in zip(steps_of(cycle.state), (None, *cycle.entries), strict=True):
+        if not isinstance(step.cause, Challenge):
+            yield step.after, entry, bool(unamended) and entry is None
 
 
 def _happening(
@@ -101,12 +113,10 @@ def _happening(
         return None
     if entry:
         return Happening(cycle.number, stopped(entry.headline), changes, plot)
-    amended = any(isinstance(each.event, Amend) for each in cycle.entries)
-    if plot.level != last.level and plot.zone and not amended:
-        return Happening(
-            cycle.number, f"{plot.zone} {'rises' if (plot.level or 0) > (last.level or 0) else 'falls'}.", changes, plot
-        )
-    return Happening(cycle.number, "A house rule takes effect." if amended else f"{cycle.name} opens.", changes, plot)
+    if plot.level != last.level and plot.zone:
+        rises = (plot.level or 0) > (last.level or 0)
+        return Happening(cycle.number, f"{plot.zone} {'rises' if rises else 'falls'}.", changes, plot)
+    return Happening(cycle.number, f"{cycle.name} opens.", changes, plot)
 
 
 def _start(plot: Plot, words: Words) -> str:

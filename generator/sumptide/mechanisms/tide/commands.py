@@ -9,7 +9,7 @@ from sumptide.commands.edits import games
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
-from sumptide.commands.forms.hooks import Difference, Fixture, MechanismCommands
+from sumptide.commands.forms.hooks import Fixture, MechanismCommands
 from sumptide.commands.forms.photos import PHOTO
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import correction
@@ -201,14 +201,6 @@ class Commands(MechanismCommands):
         if date and other.date and date != other.date:
             return bool(date < other.date)
         return not any(isinstance(each, Challenge) and set(each.gangs) == gangs for each in later)
-
-    def differences(self, old: State, new: State) -> Iterator[Difference]:
-        then, now = old.get(Tide), new.get(Tide)
-        if then.phase != now.phase:
-            yield Difference("phase", "", f"the {new.rules.words.tide} is in {now.phase} instead of {then.phase}")
-        for zone, level in now.levels.items():
-            if then.levels.get(zone, level) != level:
-                yield Difference("level", zone, f"{zone} is at level {level} instead of {then.levels[zone]}")
 
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterator[Fixture]:
         """Propose the climax for every gang that is present, when the tide is at its peak."""
