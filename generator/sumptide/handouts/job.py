@@ -22,11 +22,13 @@ class Job(NamedTuple):
     """Whether the PDF is tagged for screen readers, as PDF/UA."""
     in_book: bool = False
     """Whether it is a part of a book. A part's links and headings come back as data, for the binding to place."""
+    one_sided: bool = False
+    """Whether the PDF asks to be printed on one side. Binding then gives each of its pages a blank back."""
 
     @classmethod
-    def of(cls, html: str, assets: Mapping[str, Content], *, tagged: bool = False, in_book: bool = False) -> "Job":
+    def of(cls, html: str, assets: Mapping[str, Content], **options: bool) -> "Job":
         """Make a job with those of the assets that the HTML names."""
-        return cls(html, {name: assets[name] for name in _ASSET.findall(html) if name in assets}, tagged, in_book)
+        return cls(html, {name: assets[name] for name in _ASSET.findall(html) if name in assets}, **options)
 
 
 class Spot(NamedTuple):

@@ -77,6 +77,8 @@ class Settings(Model):
     """Where the site is hosted, for QR codes and link previews."""
     theme: Theme = Theme.model_construct()
     handouts: Extras = Extras.model_construct()
+    reprint: Each[Cycles, Many[Name]] = {}
+    """Cards and handouts to add to a cycle's reprint list, like {12: [Bad Air, rulebook]}."""
 
 
 class Gang(Model):

@@ -28,8 +28,10 @@ class Handout(NamedTuple):
     """The names of the handouts that it binds together, in place of a template. Each starts on a front side."""
     backed: bool = False
     """Whether its last part is a single page that goes on the back of every page of the others."""
-    idle: bool = False
-    """Whether it is of no use in this cycle, so that nobody is asked to print it again."""
+    one_sided: bool = False
+    """Whether it is cut out or pinned up, so that each page needs a blank back when it is bound with others."""
+    never_reprinted: bool = False
+    """Whether to keep it off the reprint list, as it is of no use in this cycle or only gathers other handouts."""
     in_pack: bool = False
     """Whether a mechanism's handout goes into the game-night pack."""
     every_cycle: bool = False
@@ -56,5 +58,5 @@ class Offer(NamedTuple):
 
     @property
     def reprint(self) -> bool:
-        """Whether it differs from the last cycle's."""
+        """Whether it is on the reprint list."""
         return self.is_changed(self.handout.name)

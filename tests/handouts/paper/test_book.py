@@ -21,7 +21,7 @@ MM = 72 / 25.4
 def rulebook(root, **options):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pdfs, "catalogue", lambda context: [Handout("rulebook", "Rulebook", "", "")])
-        patch.setattr(pdfs, "reprints", lambda context: [])
+        patch.setattr(pdfs, "to_print", lambda context: [])
         patch.setattr(workers, "cores", lambda: 1)
         printing = pdfs.PdfMaker(context_for(load(root), **options))
         pdf = printing.run(lambda *_: None)["handouts/rulebook.pdf"]

@@ -115,7 +115,7 @@ def test_what_last_cycles_games_changed_is_asked_for_once(tmp_path):
 def test_a_new_arc_asks_for_the_cards_whose_words_changed(tmp_path):
     root = support.campaign(tmp_path, cycles=6)
     # The Sprawl stays at level 0, and its next change is still in cycle 11.
-    assert to_reprint(root) == ["zone-drowned-district", "zone-sump", "zones", "deck-1"]
+    assert to_reprint(root) == ["zone-drowned-district", "zone-sump", "deck-1"]
     assert "To reprint The Drowned District: zone card The Sump: zone card" in texts(root)["bulletin"]
 
 
@@ -260,7 +260,7 @@ def test_the_reprint_list_misses_nothing_that_an_amendment_rewords(tmp_path, rul
     files = {1: "- {decree: x, levels: {Sump: 3}}", 2: f"- {{amend: x, rules: {rules}}}"}
     root = support.campaign(tmp_path, files)
     before, after = texts(root, cycle=1), texts(root)
-    reworded = {name for name in after if after[name] != before.get(name) and not each_cycle(name)}
+    reworded = {name for name in after if after[name] != before.get(name) and not each_cycle(name)} - {"zones"}
     assert reworded and reworded <= set(to_reprint(root))
 
 

@@ -68,7 +68,7 @@ def test_the_bulletin_tells_what_changed_after_the_last_was_printed(tmp_path):
     after = texts(root, cycle=27)
     assert "The Drowned District falls to level 4" in after["bulletin"].partition("Late in cycle 26")[2]
     assert "Seep-Wright (Old Mag)" in after[SHEET]
-    assert "zones" in [each.name for each in reprints(context_of(root, cycle=27))]
+    assert "zone-sump" in [each.name for each in reprints(context_of(root, cycle=27))]
     assert "Late in" not in texts(root)["bulletin"]
 
 
@@ -144,3 +144,16 @@ def test_a_scenario_tables_row_gives_its_scenarios_once(tmp_path):
     for html in (sheets["phase"], sheets["quick-reference"], Rulebook(context).parts[0].job.html):
         assert "1–3 Raids Looters or The Trap 4–6 Ambush or Hunt" in said(html)
         assert "Hunt Ambush" not in said(html)
+
+
+def test_a_dominion_battle_sheet_has_each_gangs_boons_and_no_empty_round_track(tmp_path):
+    land = """
+        - {name: Tunnels, holder: Iron Eels, boon: Three of the crew arrive *from below*.}
+        - {name: Still, holder: Gutter Choir, boon: Gas weapons are Common for you while you hold this territory.}
+        - {name: Far Mine, holder: Ash Widows, boon: Captives dig.}
+    """
+    files = {"territories.yaml": land, 5: f"- {{challenge: Raid, at: Still, {FIGHT}}}"}
+    sheet = texts(support.campaign(tmp_path, files, rules="dominion", cycles=5))[SHEET]
+    assert "Iron Eels Tunnels. Three of the crew arrive from below." in sheet
+    assert sheet.count("Gas weapons") == 1
+    assert "Captives dig" not in sheet and "Round by round" not in sheet

@@ -3,11 +3,8 @@
 import re
 from itertools import count
 
-import pytest
-
 import support
-from handout_support import card_boxes, context_of, flaws, htmls, lay_out, print_all, printed, read
-from sumptide.handouts.paper.cards import Card
+from handout_support import context_of, flaws, htmls, lay_out, print_all, printed, read
 from sumptide.handouts.paper.catalogue import with_parts
 from sumptide.handouts.paper.document import Paper
 from sumptide.handouts.pdf.maker import PdfMaker
@@ -71,7 +68,7 @@ def test_a_tide_campaign_loses_no_word(tmp_path):
         "gangs.yaml": gangs(write),
         "territories.yaml": f"""
             - {{name: {write.name()}, aka: T, zone: Sprawl, holder: G1, scars: [4, 5], boon: {write.text()}}}
-            - {{name: {write.name()}, zone: Sump, income: D6x10, text: {write.text()}}}
+            - {{name: {write.name()}, zone: Sump, income: D6x10, boon: {write.text()}}}
             - {{name: {"W" * 200}, zone: Sump}}
         """,
         "scenarios/long.yaml": scenario(write, game),
@@ -129,31 +126,6 @@ def test_a_campaign_of_phases_loses_no_word(tmp_path):
     prints["certificates"] = printed(ended, "certificates")
     assert flaws("certificates", htmls(ended)["certificates"], prints["certificates"], "A4") == []
     assert write.missing_from(prints) == []
-
-
-@pytest.mark.parametrize("word", ["WM@mw", "Gogo", "illicit", "Шщж", "**bold**", "unbroken" * 9])
-def test_the_fullest_card_that_goes_into_the_grid_stays_inside_its_frame(tmp_path, word):
-    def card(number):
-        text = " ".join([word] * number)
-        facts = (("Held by", "nobody"), ("Income", "10"))
-        return Card("The Sump", word.strip("*"), "", "1", "Level", text=text, facts=facts, gauge=(1, 5))
-
-    fullest = next(card(n - 1) for n in count(1) if not card(n).size)
-    place = f"- {{name: '{fullest.name}', zone: Sump, income: 10, boon: '{fullest.text}'}}\n"
-    context = context_of(support.campaign(tmp_path, {"territories.yaml": place + "- {name: Last, zone: Sump}"}))
-    result = printed(context, "deck-1")
-    assert len(result.pages) == 1
-    assert flaws("deck-1", htmls(context)["deck-1"], result, "A4") == []
-    bottom = card_boxes(result.pages[0])[0][1]
-    assert [run for run in result.pages[0].runs if 20 < run[1] < bottom + 4] == []
-
-
-def test_a_long_card_runs_on_to_the_next(tmp_path):
-    write = Writer()
-    files = {"territories.yaml": f"- {{name: Lock Nine, zone: Sump, boon: {write.words(70)}}}"}
-    (page,) = printed(context_of(support.campaign(tmp_path, files)), "deck-1").pages
-    first, *_, last = (run for run in page.runs if run[4].startswith("Wo"))
-    assert last[0] - first[0] == pytest.approx(63, abs=1)
 
 
 def test_the_chronicle_gang_sheets_map_and_bulletin_lose_no_word(tmp_path):

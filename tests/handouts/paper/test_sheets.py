@@ -177,7 +177,7 @@ def test_a_tall_picture_stays_on_its_card_and_small_on_the_battle_sheet(tmp_path
         assert (right - left, top - bottom) == pytest.approx((most / 5, most), abs=0.2)
 
 
-def test_a_result_slip_is_never_alone_on_a_side_and_has_lines_where_there_is_room():
+def test_a_result_slip_is_never_alone_on_a_side_and_has_a_few_lines_where_there_is_room():
     context = context_of(support.SUMP_SINK, paper="Letter", ink="low")
     for name in (name for name in htmls(context) if name.startswith("battle-")):
         assert "Battle scars" in printed(context, name).pages[-1].text, name
@@ -185,7 +185,7 @@ def test_a_result_slip_is_never_alone_on_a_side_and_has_lines_where_there_is_roo
     (page,) = sheet.pages
     top = page.height - next(run[1] for run in page.runs if "WHAT HAPPENED" in run[4])
     image = picture(sheet)
-    assert len(ink_runs([image.getpixel((1500, y)) for y in range(round(top * 10), image.height)])) > 10
+    assert len(ink_runs([image.getpixel((1500, y)) for y in range(round(top * 10), image.height)])) == 6
 
 
 def test_a_sheet_keeps_a_lists_numbers_and_a_modifier_with_its_word(tmp_path):

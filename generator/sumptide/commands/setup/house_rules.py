@@ -7,6 +7,7 @@ from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.plan import Consequence, Plan, no_change
+from sumptide.commands.reprints import with_reprints_noted
 from sumptide.editing.document import Document
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, mapping_text
@@ -84,7 +85,9 @@ def from_the_start(loaded: Loaded, changes: Changes, title: str) -> Plan:
     if new == old:
         plan = no_change(loaded, "the rules said that at the start")
         return plan._replace(consequences=[*plan.consequences, *overruled])
-    return revise(loaded, draft, in_full=True).plan(last=overruled, title=title)
+    revision = revise(loaded, draft, in_full=True)
+    noted = with_reprints_noted(revision.draft, loaded, revision.after)
+    return revision._replace(draft=noted).plan(last=overruled, title=title)
 
 
 def _after_the_comments(text: str, more: str) -> str:

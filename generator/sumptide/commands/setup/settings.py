@@ -53,7 +53,7 @@ _GENERAL = fields_of(
         Field("first_cycle", "First $cycle", "For a campaign that was under way before it came here.", rare=True),
         Field("past_climaxes", "$Cycle of an earlier $climax", matters=_has_arcs, rare=True),
     ),
-    hidden=("rules", "format", "map", *_GROUPS),
+    hidden=("rules", "format", "map", "reprint", *_GROUPS),
 )
 _LOOK = (
     _colour("accent", "Accent colour", "Highlights and links. A name like teal, or a code."),

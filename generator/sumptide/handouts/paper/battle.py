@@ -21,6 +21,8 @@ _BLANK = "blank"
 _BLANK_ROWS = 4
 # Beside a table of hazards, the front has room for this many letters of rules. A heading counts as the second number.
 _FRONT, _HEADING = 1950, 110
+# A fact of more letters than this gets a row of its own. A sheet with fewer than the second number gets larger type.
+_LONG_FACT, _SPARSE = 60, 2200
 
 
 class ResultSlip(NamedTuple):
@@ -43,12 +45,17 @@ class BattleSheet(NamedTuple):
     """The label of the box for the strength that a gang fields."""
     facts: list[Detail]
     """The facts under the header. A fact without a text leaves a space to fill in by hand."""
+    long_facts: list[Detail]
+    """The facts that are too long to stand side by side."""
+    boons: dict[str, list[Detail]]
+    """Each gang's boons, in Markdown, by the holding that gives them."""
     setup: str
     board: Scenario | None
     """The scenario with its diagram drawn for this game's gangs, if it has a diagram."""
     hazards: Table | None
     before: list[Rule]
-    track: Track
+    track: Track | None
+    """The round track, unless no rule would be on it."""
     choices: bool
     """Whether the players tick which of the track's rules apply."""
     spare: list[str]
@@ -63,6 +70,14 @@ class BattleSheet(NamedTuple):
     slip: ResultSlip
     sections: list[Section]
     """The mechanisms' pieces of the result slip."""
+
+    @property
+    def sparse(self) -> bool:
+        """Whether the sheet says so little that it has room for larger type."""
+        details = (*self.long_facts, *self.income, *(each for own in self.boons.values() for each in own))
+        texts = (self.game.briefing, *(each.text for each in details), *(r.text for r in (*self.before, *self.after)))
+        full = self.track or self.game.scenario or self.game.setting.scars or len(self.slip.gangs) > _BLANK_ROWS
+        return not full and sum(_LONG_FACT + len(text) for text in texts) < _SPARSE
 
 
 def battle_sheets(edition: Edition) -> Iterator[Handout]:
@@ -121,12 +136,15 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
         address=address,
         top_level=edition.cycle.top_level,
         crew=_crew(edition),
-        facts=list(game.details),
+        facts=[each for each in game.details if len(each.text) <= _LONG_FACT],
+        long_facts=[each for each in game.details if len(each.text) > _LONG_FACT],
+        # Tables of hazards and scars fill both sides, so then the boons are left to each gang's own sheet.
+        boons={} if hazards or game.setting.scars else _boons(edition, game),
         setup=_setup(game, board, edition),
         board=board,
         hazards=hazards,
         before=_at_step(game.rules, "before"),
-        track=game.track,
+        track=game.track if game.track.rows or hazards else None,
         choices=choices,
         spare=[f"{words.hazard.cap}, if any:"] * bool(hazards) + ["The scenario's own rules:"] * (not scenario),
         briefly=set(scenario.rules) if scenario and crowded else set(),
@@ -154,9 +172,20 @@ def _setup(game: GameView, board: Scenario | None, edition: Edition) -> str:
     elif game.scenario:
         said = "Set up as the scenario sheet shows."
     else:
-        said = "Take the set-up, victory and rewards from the scenario's own rules." if game.name else ""
+        said = ""
     tables = listed(edition.rules.tables)
     return f"{said} The quick reference has {tables}.".strip() if tables else said
+
+
+def _boons(edition: Edition, game: GameView) -> dict[str, list[Detail]]:
+    """List the boons that each gang brings to the table, but for any that the sheet's facts give already."""
+
+    def of(gang: str) -> list[Detail]:
+        held = (each for mechanism in edition.mechanisms for each in mechanism.holdings(gang).items())
+        unsaid = ((name, note) for name, note in held if not any(note.boon in each.text for each in game.details))
+        return [Detail(name, note.boon, markdown=True) for name, note in unsaid if note.boon]
+
+    return {gang: boons for gang in game.gangs if (boons := of(gang))}
 
 
 def _crew(edition: Edition) -> str:

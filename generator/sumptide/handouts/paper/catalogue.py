@@ -1,148 +1,97 @@
-"""Which handouts a campaign has in this cycle, and which of them differ from the last cycle's."""
+"""Which handouts a campaign has in this cycle, and which of them to print again."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from sumptide.engine.moments import before_its_games
 from sumptide.engine.state import State
 from sumptide.handouts.paper import decks, sheets
-from sumptide.handouts.paper.battle import battle_sheets, blank_battle_sheet, scenario_sheets
+from sumptide.handouts.paper.battle import battle_sheets
 from sumptide.handouts.paper.bulletin import bulletin
 from sumptide.handouts.paper.gangs import gang_sheets
-from sumptide.handouts.paper.hooks import CUT_OUT, GANGS, SCENARIOS, TABLE, TONIGHT, WALL, Edition
+from sumptide.handouts.paper.hooks import CUT_OUT, GANGS, SCENARIOS, TABLE, TONIGHT, WALL
+from sumptide.handouts.paper.printing import Printing, as_given_out, changed_cards, changed_handouts, printing_of
 from sumptide.handouts.paper.tracker import tracker
-from sumptide.model.words import Word
 from sumptide.render.context import BuildContext
 from sumptide.render.handout import Handout
-from sumptide.render.links.sitemap import SiteMap
-from sumptide.views.cycle import CycleView
 
-RULEBOOK, CHRONICLE = "rulebook", "chronicle"
+CHRONICLE = "chronicle"
 _GROUPS = (TONIGHT, TABLE, GANGS, WALL, SCENARIOS, CUT_OUT)
 
 
-class _Printing(NamedTuple):
-    edition: Edition
-    lasting: list[Handout]
-    """Those that stay true until something on them changes."""
-
-
 def catalogue(context: BuildContext) -> list[Handout]:
-    """Without the books' chapters, and without rendering anything."""
+    """List the handouts that get a file of their own. Nothing is rendered."""
     return [each for each in with_parts(context) if each.listed]
 
 
-@lru_cache(maxsize=1)
 def with_parts(context: BuildContext) -> list[Handout]:
-    """The catalogue, and what is made only to be bound."""
-    (edition, lasting), extras = _present(context), context.settings.handouts
-    news, battles = bulletin(edition, lambda: [each.title for each in to_print(context)]), list(battle_sheets(edition))
-    gangs = list(gang_sheets(edition, in_pairs=extras.gang_sheets))
-    cards = (each.name for each in lasting if each.in_pack)
-    pairs = (each.name for each in gangs if not each.listed)
-    pack = Handout(
-        "game-night",
-        "Game-night pack",
-        f"The bulletin, the cards, every {edition.words.battle} sheet and the quick reference. Print on both sides.",
-        TONIGHT,
-        about=context.sitemap.home,
-        parts=(news.name, *cards, *(each.name for each in battles), *pairs, sheets.REFERENCE),
-    )
-    handouts = [
-        *(pack, news, *battles, *gangs, tracker(edition, blank=False)),
-        *(poster for mechanism in edition.mechanisms for poster in mechanism.handouts() if poster.every_cycle),
-        *_changed_cards(context),
-        *decks.picked_cards(lasting, context.cards),
-        *lasting,
-        _rulebook(context.sitemap),
-        *([_chronicle(context.sitemap)] if extras.chronicle or edition.cycle.ended else []),
-    ]
-    return sorted(decks.with_backs(handouts, interleaved=extras.card_backs), key=lambda each: _GROUPS.index(each.group))
+    """List the catalogue, and also the handouts that are made only to be bound into others."""
+    return _catalogue(context).every
 
 
-@lru_cache(maxsize=1)
 def reprints(context: BuildContext) -> list[Handout]:
-    """Leaves out what is new in every cycle. In the first cycle there is nothing to replace."""
-    return _differing(context, last, _present(context)) if (last := _last(context)) else []
-
-
-def outdated_by_edit(context: BuildContext, unedited: State) -> list[Handout]:
-    """What was printed for this cycle and is wrong now. The next cycle's reprints would take it to be right."""
-    return _differing(context, _as_printed(unedited), _as_printed(context.now))
-
-
-def _differing(context: BuildContext, last: _Printing, present: _Printing) -> list[Handout]:
-    from sumptide.handouts.paper.document import Paper
-
-    before, (now, lasting) = last.edition, present
-    printed = {each.name: each for each in last.lasting}
-    paper = Paper(context)
-    reworded = _outside_views(before) != _outside_views(now)
-
-    def differs(new: Handout) -> bool:
-        old = printed.get(new.name)
-        if new.idle:
-            return False
-        if old is None or old.title != new.title or reworded:
-            return True
-        if old.view == new.view:
-            return False
-        # Other views may hold more than their handouts show, so only the HTML can say that one reads differently.
-        return decks.is_deck(new) or paper.html(old, stamped=False) != paper.html(new, stamped=False)
-
-    return [*filter(differs, lasting), *([_rulebook(context.sitemap)] if reworded or before.rules != now.rules else [])]
-
-
-def _changed_cards(context: BuildContext) -> list[Handout]:
-    return list(decks.changed_cards(_present(context).lasting, last.lasting)) if (last := _last(context)) else []
+    """List the lasting handouts that say something other than they did when players were last given them."""
+    return _catalogue(context).changed
 
 
 def to_print(context: BuildContext) -> list[Handout]:
-    """The reprints, with the changed cards in place of the sheets that they are on."""
-    changed = _changed_cards(context)
-    return [*(each for each in reprints(context) if not (changed and decks.is_deck(each))), *changed]
+    """List what to print again, with each thing once: the changed cards stand in for the decks that they are in."""
+    return [*(each for each in reprints(context) if not decks.is_deck(each)), *_catalogue(context).changed_cards]
+
+
+def outdated_by_edit(context: BuildContext, unedited: State) -> list[Handout]:
+    """List what was printed for this cycle, and is wrong now that the campaign's past has been edited."""
+    return changed_handouts(context, printing_of(before_its_games(context.now)), as_given_out(unedited)[:1])
+
+
+def names_outdated_by_edit(context: BuildContext, unedited: State) -> list[str]:
+    """Name what an edit changes on the present handouts, as `reprint` in campaign.yaml does: files, and cards."""
+    now, given = _catalogue(context).now, [printing_of(unedited)]
+    files = (each.name for each in changed_handouts(context, now, given) if not decks.is_deck(each))
+    return list(dict.fromkeys((*(card.name for card in changed_cards(now, given)), *files)))
+
+
+class _Catalogue:
+    def __init__(self, context: BuildContext) -> None:
+        self._context = context
+        self._named = context.settings.reprint.get(context.now.cycle, ())
+        self.now = printing_of(context.now, context.sitemap)
+
+    @cached_property
+    def _given(self) -> list[Printing]:
+        """What players were given in the last cycle. In the first cycle there is nothing to replace."""
+        return [each for last in self._context.states[-2:-1] for each in as_given_out(last)]
+
+    @cached_property
+    def changed(self) -> list[Handout]:
+        return changed_handouts(self._context, self.now, self._given, self._named)
+
+    @cached_property
+    def changed_cards(self) -> list[Handout]:
+        return list(decks.changed_deck(changed_cards(self.now, self._given, self._named)))
+
+    @cached_property
+    def every(self) -> list[Handout]:
+        context, (edition, lasting, posters) = self._context, self.now
+        extras, word = context.settings.handouts, edition.words.battle
+        news = bulletin(edition, lambda: [each.title for each in to_print(context)])
+        battles, gangs = list(battle_sheets(edition)), list(gang_sheets(edition, in_pairs=extras.gang_sheets))
+        tonight = (news, *(each for each in lasting if each.in_pack), *battles, *(g for g in gangs if not g.listed))
+        blurb = f"The bulletin, the cards, every {word} sheet and the quick reference. Print on both sides."
+        parts = (*(each.name for each in tonight), sheets.REFERENCE)
+        pack = Handout("game-night", "Game-night pack", blurb, TONIGHT, about=context.sitemap.home, parts=parts)
+        handouts = [
+            *(pack, news, *battles, *gangs, tracker(edition, blank=False), *posters, *self.changed_cards),
+            *decks.picked_cards(lasting, context.cards),
+            *lasting,
+        ]
+        if extras.chronicle or edition.cycle.ended:
+            blurb = "The whole story, with its reports, photos, charts and honours, as a book. Print on both sides."
+            handouts.append(Handout(CHRONICLE, "Chronicle", blurb, WALL, about=context.sitemap.cycle_list))
+        backed = decks.with_backs(handouts, interleaved=extras.card_backs)
+        return sorted(backed, key=lambda each: _GROUPS.index(each.group))
 
 
 @lru_cache(maxsize=1)
-def _present(context: BuildContext) -> _Printing:
-    return _printing(Edition(CycleView(context.now), context.sitemap))
-
-
-@lru_cache(maxsize=1)
-def _last(context: BuildContext) -> _Printing | None:
-    return _as_printed(context.states[-2]) if len(context.states) > 1 else None
-
-
-def _as_printed(cycle: State) -> _Printing:
-    state = before_its_games(cycle)
-    return _printing(Edition(CycleView(state), SiteMap([state])))
-
-
-def _outside_views(edition: Edition) -> list[object]:
-    """The only rules that a template reads by itself. Comparing two words would leave out their plurals."""
-    rules = edition.rules
-    return [rules.art, rules.look, rules.icon, *((word, word.s) for _, word in rules.words if isinstance(word, Word))]
-
-
-def _printing(edition: Edition) -> _Printing:
-    lasting = [
-        *decks.rule_cards(edition),
-        *(handout for mechanism in edition.mechanisms for handout in mechanism.handouts() if not handout.every_cycle),
-        tracker(edition, blank=True),
-        sheets.quick_reference(edition),
-        *([] if edition.cycle.ended else [blank_battle_sheet(edition)]),
-        *scenario_sheets(edition),
-        *sheets.markers(edition),
-        *sheets.certificates(edition),
-    ]
-    return _Printing(edition, lasting)
-
-
-def _rulebook(sitemap: SiteMap) -> Handout:
-    blurb = "The rules, rulings, scenarios and the club's pages, as a book. Print on both sides."
-    return Handout(RULEBOOK, "Rulebook", blurb, TABLE, about=sitemap.rules)
-
-
-def _chronicle(sitemap: SiteMap) -> Handout:
-    blurb = "The whole story, with its reports, photos, charts and honours, as a book. Print on both sides."
-    return Handout(CHRONICLE, "Chronicle", blurb, WALL, about=sitemap.cycle_list)
+def _catalogue(context: BuildContext) -> _Catalogue:
+    """Keep the latest build's catalogue, since its site, its bulletin and its PDFs all ask for it."""
+    return _Catalogue(context)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from types import SimpleNamespace
 
+from sumptide.handouts.paper.faces import faces_of
 from sumptide.handouts.paper.look import ink_of, look_of
 from sumptide.handouts.paper.photos import club_map, first_photo
 from sumptide.handouts.paper.qr import qr_code
@@ -37,6 +38,7 @@ def print_medium(context: BuildContext, url: Callable[[str], str | None]) -> Med
         mixed=mixed,
         text_on=text_on,
         qr_code=qr_code,
+        faces=lambda cards: [face for card in cards for face in faces_of(card)],
         first_photo=partial(first_photo, context),
         club_map=partial(club_map, context),
     )

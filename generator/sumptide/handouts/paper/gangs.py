@@ -93,7 +93,7 @@ def gang_sheets(edition: Edition, *, in_pairs: bool) -> Iterator[Handout]:
         yield Handout(name, title, blurb, GANGS, _TEMPLATE, view, cycle.name, each.address, tagged=True)
     if in_pairs and sheets:
         title, view = f"{edition.words.gang.cap} sheets", GangSheets(sheets, alone=False)
-        yield Handout("gangs", title, "", GANGS, _TEMPLATE, view, cycle.name, listed=False)
+        yield Handout("gangs", title, "", GANGS, _TEMPLATE, view, cycle.name, listed=False, one_sided=True)
 
 
 def _recent(cycle: CycleView) -> list[EntryView]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -34,18 +35,26 @@ def _font(face: Face) -> "FreeTypeFont":
 
 
 @cache
-def _ems(letter: str, face: Face) -> float:
+def _letter_ems(letter: str, face: Face) -> float:
     return _SLACK * _font(face).getlength(letter) / _EM if _OURS.match(letter) else _WIDEST
 
 
-def height(
-    text: str, size: float, width: float, face: Face = BOLD, leading: float = 1.25, tracking: float = 0
+def ems(text: str, face: Face, tracking: float = 0) -> float:
+    """Measure a text's width, in multiples of its size of type."""
+    return sum(_letter_ems(letter, face) + tracking for letter in text)
+
+
+def widest_word(text: str, size: float, face: Face = REGULAR) -> float:
+    return max((ems(word, face) for word in _SPACE.split(text)), default=0) * size * _POINT
+
+
+def height_of_words(
+    lengths: Iterable[float], size: float, width: float, face: Face, leading: float = 1.25, tracking: float = 0
 ) -> float:
-    """Measure a paragraph's height in type of `size` points."""
-    room, space = width / (size * _POINT), _ems(" ", face) + tracking
+    """Measure the height of a paragraph whose words have these lengths in ems."""
+    room, space = width / (size * _POINT), ems(" ", face, tracking)
     lines, used = 0, room
-    for word in filter(None, _SPACE.split(text)):
-        length = sum(_ems(letter, face) + tracking for letter in word)
+    for length in lengths:
         if used + space + length <= room:
             used += space + length
         elif length <= room:
@@ -55,10 +64,13 @@ def height(
     return lines * size * _POINT * leading
 
 
+def height(
+    text: str, size: float, width: float, face: Face = BOLD, leading: float = 1.25, tracking: float = 0
+) -> float:
+    """Measure a paragraph's height in type of `size` points."""
+    lengths = (ems(word, face, tracking) for word in _SPACE.split(text) if word)
+    return height_of_words(lengths, size, width, face, leading, tracking)
+
+
 def label_height(text: str, width: float) -> float:
     return height(text.upper(), 8, width, CONDENSED, tracking=_TRACKING)
-
-
-def prose_height(markdown: str, size: float, width: float) -> float:
-    """Measure one paragraph of Markdown. All of it counts as bold if any of it may be."""
-    return height(markdown, size, width, BOLD if re.search(r"\*\*|__", markdown) else REGULAR)

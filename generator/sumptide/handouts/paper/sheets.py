@@ -82,7 +82,7 @@ def markers(edition: Edition) -> Iterator[Handout]:
     if kinds:
         discs = [Disc(each.name, each.icon, each.count, each.size) for each in map(kinds.__getitem__, sorted(kinds))]
         blurb = "Counters and templates at their true size. Print on card at actual size."
-        yield Handout("markers", "Markers", blurb, CUT_OUT, "print/markers.html", discs)
+        yield Handout("markers", "Markers", blurb, CUT_OUT, "print/markers.html", discs, one_sided=True)
 
 
 class Certificate(NamedTuple):
@@ -120,4 +120,6 @@ def certificates(edition: Edition) -> Iterator[Handout]:
 
     if view := [*map(certificate, awards(edition))]:
         blurb = "One page for each title and its winner, to sign and hand over."
-        yield Handout("certificates", "Certificates", blurb, WALL, "print/certificates.html", view, tagged=True)
+        yield Handout(
+            "certificates", "Certificates", blurb, WALL, "print/certificates.html", view, tagged=True, one_sided=True
+        )

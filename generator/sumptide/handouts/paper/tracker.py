@@ -27,7 +27,7 @@ def tracker(edition: Edition, *, blank: bool) -> Handout:
     if blank:
         title, view = f"Blank {subject} tracker", Poster("Fill it in as you play.", sections)
         blurb = "The same chart, to fill in by hand."
-        return Handout("tracker-blank", title, blurb, WALL, "print/poster.html", view, tagged=True)
+        return Handout("tracker-blank", title, blurb, WALL, "print/poster.html", view, tagged=True, one_sided=True)
     return Handout(
         "tracker",
         f"{subject[:1].upper()}{subject[1:]} tracker",
@@ -38,6 +38,7 @@ def tracker(edition: Edition, *, blank: bool) -> Handout:
         ", ".join(filter(None, (cycle.era, f"{cycle.words.cycle} {cycle.number}"))),
         edition.sitemap.home,
         tagged=True,
+        one_sided=True,
     )
 
 

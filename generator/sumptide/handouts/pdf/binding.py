@@ -36,11 +36,21 @@ def pages_of(data: bytes) -> list[PageObject]:
 
 @collector_paused()
 def bind_sheets(title: str, sheets: Sequence[tuple[str, Pdf]]) -> bytes:
-    """Bind handouts into one PDF, each starting on a front side. Each comes with a title that labels its pages."""
+    """Bind handouts into one PDF that is printed on both sides. Each comes with a title that labels its pages.
+
+    Each starts on a front side. One that asks to be printed on one side gets a blank back behind each page.
+    """
     writer = PdfWriter()
     for n, (name, pdf) in enumerate(sheets, 1):
-        first = len(writer.pages)
-        writer.append(PdfReader(BytesIO(pdf.data)), name, import_outline=False, excluded_fields=["/StructParents"])
+        first, reader = len(writer.pages), PdfReader(BytesIO(pdf.data))
+        one_sided = reader.viewer_preferences is not None and reader.viewer_preferences.get("/Duplex") == "/Simplex"
+        writer.append(reader, name, import_outline=False, excluded_fields=["/StructParents"])
+        back = first + 1
+        while one_sided and back < len(writer.pages):
+            # Some handouts have blank backs of their own.
+            if writer.pages[back].extract_text().strip():
+                writer.insert_blank_page(index=back)
+            back += 2
         if n < len(sheets) and len(writer.pages) % 2:
             writer.add_blank_page()
         writer.set_page_label(first, len(writer.pages) - 1, PageLabelStyle.DECIMAL, f"{name} ", 1)

@@ -56,11 +56,11 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.read_bytes() == data
 
 
-def undate_fonts(_document: object, pdf: Any) -> None:
+def undate_fonts(pdf: Any) -> None:
     """Give each embedded font a fixed date, so that the same handout is always the same bytes.
 
     fontTools writes the present time into each font that WeasyPrint has it save: a variable font, an emoji font, and
-    every font where HarfBuzz's subsetter is missing. This is a `finisher` for `write_pdf`.
+    every font where HarfBuzz's subsetter is missing.
     """
     for each in pdf.objects:
         entries = getattr(each, "extra", {})

@@ -4,9 +4,10 @@ import logging
 import os
 import ssl
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
+from pydyf import Dictionary
 from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -100,8 +101,14 @@ def _rendered(job: Job) -> Pdf:
     for page in document.pages:
         # WeasyPrint lists what is inside a link as a link too, which PDF/UA forbids.
         page.links = [link for link in page.links if link[3].element_tag == "a"]
-    pdf = document.write_pdf(finisher=undate_fonts, **_options(job.tagged))
+    pdf = document.write_pdf(finisher=partial(_finish, job), **_options(job.tagged))
     return Pdf(pdf, len(document.pages), (), (), *navigation)
+
+
+def _finish(job: Job, _document: object, pdf: Any) -> None:
+    undate_fonts(pdf)
+    if job.one_sided:
+        pdf.catalog.setdefault("ViewerPreferences", Dictionary())["Duplex"] = "/Simplex"
 
 
 def _take_navigation(pages: list[Any]) -> tuple[list[Heading], list[Hotspot], dict[str, Spot]]:

@@ -9,9 +9,10 @@ from typing import Any
 
 from sumptide.handouts.job import Job, Pdf
 from sumptide.handouts.paper.book import Book, Rulebook, contents_pages
-from sumptide.handouts.paper.catalogue import CHRONICLE, RULEBOOK, catalogue, reprints, with_parts
+from sumptide.handouts.paper.catalogue import CHRONICLE, catalogue, to_print, with_parts
 from sumptide.handouts.paper.chronicle import Chronicle
 from sumptide.handouts.paper.document import Paper
+from sumptide.handouts.paper.printing import RULEBOOK
 from sumptide.handouts.pdf.pango import require_pango
 from sumptide.handouts.pdf.press import Press
 from sumptide.model.names import listed
@@ -37,7 +38,7 @@ def _code_digest() -> str:
 
 def _key(job: Job) -> str:
     # A picture's address has its digest in it, so the HTML stands for the pictures too.
-    return digest(_code_digest(), job.html, bytes((job.tagged, job.in_book)))
+    return digest(_code_digest(), job.html, bytes((job.tagged, job.in_book, job.one_sided)))
 
 
 class PdfMaker:
@@ -61,7 +62,8 @@ class PdfMaker:
 
     def _sheet_of(self, name: str) -> Job:
         handout = self._handouts[name]
-        return Job.of(self._paper.html(handout), self._context.assets.files, tagged=handout.tagged)
+        html = self._paper.html(handout)
+        return Job.of(html, self._context.assets.files, tagged=handout.tagged, one_sided=handout.one_sided)
 
     def _key_of(self, name: str) -> str:
         handout = self._handouts[name]
@@ -73,7 +75,7 @@ class PdfMaker:
         return digest(self._title(handout), *sources)
 
     def _is_changed(self, name: str) -> bool:
-        return any(each.name == name for each in reprints(self._context))
+        return any(each.name == name for each in to_print(self._context))
 
     def run(self, progress: Progress) -> dict[str, bytes]:
         """Make the PDFs, and return them by address. A caller with other work to do calls `start` and `finish`."""

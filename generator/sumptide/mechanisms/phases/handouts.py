@@ -126,6 +126,7 @@ class Handouts(MechanismHandouts[View]):
             self.sitemap.home,
             tagged=True,
             in_pack=True,
+            one_sided=True,
         )
 
     def _checklist(self) -> Iterator[Handout]:
@@ -143,7 +144,7 @@ class Handouts(MechanismHandouts[View]):
             Checklist(downtime, list(stop.rules), _ransoms(downtime.ransom), self.edition.sections(Sheet.CHECKLIST)),
             about=self.sitemap.rules,
             tagged=True,
-            idle=not self.view.in_downtime,
+            never_reprinted=not self.view.in_downtime,
             in_pack=self.view.in_downtime,
         )
 

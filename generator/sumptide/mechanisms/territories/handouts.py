@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sumptide.handouts.paper.cards import PER_SHEET, Card
-from sumptide.handouts.paper.decks import deck
+from sumptide.handouts.paper.cards import Card
+from sumptide.handouts.paper.decks import by_the_sheet, deck
 from sumptide.handouts.paper.hooks import (
     LAST,
     WALL,
@@ -21,9 +21,11 @@ from sumptide.mechanisms.territories.boon_texts import version_text
 from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
 from sumptide.mechanisms.territories.replay import Moved
 from sumptide.mechanisms.territories.view import TerritoryView, View
+from sumptide.model.names import listed
 from sumptide.render.handout import Handout
 from sumptide.views.details import Detail
 from sumptide.views.game import GameView
+from sumptide.views.phrases import stopped
 
 # A map has this room on either paper, in millimetres: under a poster's header, and on a page of a book.
 _POSTERS, _PAGE = ((255, 146), (186, 216)), (170, 205)
@@ -51,11 +53,10 @@ class Handouts(MechanismHandouts[View]):
 
     def _decks(self) -> Iterator[Handout]:
         """Make a file of each sheet of cards, so that a battle means only one sheet to lay out and print again."""
-        every = [*map(self._card, self.view.all.values())]
-        for n, first in enumerate(range(0, len(every), PER_SHEET), 1):
-            cards = every[first : first + PER_SHEET]
-            title = f"{self.words.territory.cap} cards" + (f", sheet {n}" if len(every) > PER_SHEET else "")
-            blurb = " to ".join(dict.fromkeys((cards[0].name, cards[-1].name))) + "."
+        sheets = by_the_sheet(map(self._card, self.view.all.values()))
+        for n, cards in enumerate(sheets, 1):
+            title = f"{self.words.territory.cap} cards" + (f", sheet {n}" if len(sheets) > 1 else "")
+            blurb = stopped(listed(card.name for card in cards))
             yield deck(f"deck-{n}", title, blurb, cards, self.sitemap.territory_list)
 
     def _icon(self, here: TerritoryView) -> str:
@@ -100,7 +101,7 @@ class Handouts(MechanismHandouts[View]):
             blurb = f"Who holds each {self.words.territory}, and what is at stake. It enlarges well."
             about = self.sitemap.territory_list
             poster = Handout("map", "Map", blurb, WALL, "print/poster.html", view, self.cycle.name, about, tagged=True)
-            yield poster._replace(every_cycle=True)
+            yield poster._replace(every_cycle=True, one_sided=True)
 
     def sections(self, sheet: Sheet) -> Iterator[Section]:
         if sheet is Sheet.REFERENCE and self.view.land.text:

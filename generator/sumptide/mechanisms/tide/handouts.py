@@ -74,10 +74,12 @@ class Handouts(MechanismHandouts[View]):
         blurb = "What applies there now. Two A5 copies on one sheet; cut it in half."
         for card in cards:
             name, title = f"zone-{slug_of(card.address)}", f"{card.zone.name}: {word} card"
-            yield Handout(name, title, blurb, TABLE, template, [card, card], card.stamp, card.address, tagged=True)
+            pair = Handout(name, title, blurb, TABLE, template, [card, card], card.stamp, card.address, tagged=True)
+            yield pair._replace(one_sided=True)
         blurb = "One of each, two to a sheet. Print on both sides (the backs are blank), and cut in half."
-        title = f"All {word} cards"
-        yield Handout("zones", title, blurb, TABLE, template, cards, self.view.era, tagged=True, in_pack=True)
+        every = Handout("zones", f"All {word} cards", blurb, TABLE, template, cards, self.view.era, tagged=True)
+        # The reprint list asks for each changed zone's own card.
+        yield every._replace(in_pack=True, one_sided=True, never_reprinted=True)
 
     def sections(self, sheet: Sheet) -> Iterator[Section]:
         match sheet:
