@@ -43,7 +43,8 @@ def test_income_can_be_rolled_where_the_money_is_a_counter_of_the_clubs_own(tmp_
 
 
 def test_the_notice_links_no_territory_and_a_season_says_where_it_holds(tmp_path):
-    files = {"territories.yaml": "- Workshop", 1: "- {challenge: Brawl, gangs: [Gutter Choir, Iron Eels]}"}
+    log = "- {challenge: Brawl, gangs: [Gutter Choir, Iron Eels], briefing: In the Ash Wastes.}"
+    files = {"territories.yaml": "- Workshop", 1: log}
     front = build(campaign(tmp_path / "club", files, rules="dominion"), tmp_path / "out") / "index.html"
     footer = front.read_text("utf-8").partition("<footer")[2]
     assert "Workshop" in footer and "territories/" not in footer

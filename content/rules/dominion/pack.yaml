@@ -51,8 +51,8 @@ phases:
     stakes: unheld
     text: The doors are off their hinges and nobody is home. Get there first, and be hard to move.
     rules:
-      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, text: The season of the phase's first two cycles. $book}
-      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, text: The season from the phase's third cycle on. $book}
+      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's first two cycles. $book}
+      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, every_game: no, text: The season from the phase's third cycle on. $book}
   Downtime:
     icon: medical-bag
     downtime: yes
@@ -64,8 +64,8 @@ phases:
     stakes: held
     text: There is no empty ground worth having. Whatever you gain from here on, somebody else loses.
     rules:
-      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, text: The season of the phase's first cycle. $book}
-      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, text: The season of the phase's later cycles. $book}
+      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's first cycle. $book}
+      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's later cycles. $book}
 
 pairing:
   name: Challenges

@@ -73,6 +73,8 @@ class Rule(Passage):
     """A line for atmosphere, which is not part of the rule."""
     captures: Flag = False
     """Every fighter who goes down is taken captive, so a result has to say who was."""
+    every_game: Flag = True
+    """Type no for a rule that few games need. A game then lists it only if its briefing has the rule's `when`."""
 
     @property
     def timed(self) -> bool:

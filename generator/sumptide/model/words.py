@@ -32,7 +32,9 @@ class Word(str):
 
     @property
     def a(self) -> "Word":
-        """The word with "a" or "an" in front."""
+        """The word with "a" or "an" in front, unless it is a name that starts with "The"."""
+        if self.startswith("The "):
+            return self
         vowel = re.match(r"(?i)hono|hour|heir|(?!uni|use|eu|ewe)[aeiou]", self)
         return Word(f"an {self}" if vowel else f"a {self}")
 

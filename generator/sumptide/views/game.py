@@ -167,6 +167,8 @@ def game_view(
         counted = {fold(counter.name) for counter in pack.counters.values()}
         rewards = [reward for reward in rewards if not reward.per_new_opponent and fold(reward.name) not in counted]
     logged = {key: each for key, each in pack.counters.items() if not each.automatic}
+    briefing = fold(challenge.briefing) if challenge else ""
+    in_force = [rule for rule in setting.rules if rule.every_game or fold(rule.when or rule.name) in briefing]
     return GameView(
         name=name,
         challenge=challenge,
@@ -176,7 +178,7 @@ def game_view(
         place=setting.plot.key if setting.plot else setting.region,
         area=(setting.plot and setting.plot.zone) or state.phase or "",
         details=tuple(details),
-        rules=tuple(({rule.name: rule for rule in setting.rules} | (scenario.rules if scenario else {})).values()),
+        rules=tuple(({rule.name: rule for rule in in_force} | (scenario.rules if scenario else {})).values()),
         everywhere=everywhere,
         terms=frozenset((*pack.terms, *(rule.name for rule in setting.rules))),
         hazard=hazard_view(setting.hazard, pack.words),

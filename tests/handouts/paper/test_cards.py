@@ -84,6 +84,7 @@ def test_a_deck_of_real_rules_loses_and_breaks_no_word_and_fills_its_sheets(tmp_
         own = " ".join(text for text in cards if re.search(rf"^[A-Z ]+ {name}\b", text))
         found = iter(words(own))
         assert all(word in found for word in words(" ".join((*type_.get("with", ()), type_.get("boon", ""))))), name
+    assert any("With The Resurrection Game" in text for text in cards)
     assert any("CARD 2 OF 2" in text for text in cards)
     assert sum(name.startswith("deck-") for name in htmls(context)) == -(-len(cards) // 8)
 

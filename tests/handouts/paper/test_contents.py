@@ -157,3 +157,13 @@ def test_a_dominion_battle_sheet_has_each_gangs_boons_and_no_empty_round_track(t
     assert "Iron Eels Tunnels. Three of the crew arrive from below." in sheet
     assert sheet.count("Gas weapons") == 1
     assert "Captives dig" not in sheet and "Round by round" not in sheet
+
+
+def test_a_season_is_on_a_games_sheets_only_if_the_game_is_played_where_it_holds(tmp_path):
+    def with_the_season(briefing):
+        log = f"- {{challenge: Raid, {FIGHT}, briefing: {briefing}}}"
+        sheets = texts(support.campaign(tmp_path, DOMINION | {1: log}, rules="dominion"))
+        return {name for name, text in sheets.items() if "Season of Ash" in text} - {"quick-reference"}
+
+    assert with_the_season("Lights out.") == {"phase"}
+    assert with_the_season("We meet in the Ash Wastes.") == {"phase", SHEET, "gang-gutter-choir", "gang-iron-eels"}

@@ -224,7 +224,7 @@ class ScenarioSheet(NamedTuple):
 
 
 def scenario_sheets(edition: Edition) -> Iterator[Handout]:
-    usual = edition.cycle.game().rules
+    usual = edition.cycle.game().setting.rules
     for name, address in edition.sitemap.scenarios.items():
         scenario = edition.rules.scenarios[name]
         # The sheet outlives the phase, so it has only the rules that this scenario brings.

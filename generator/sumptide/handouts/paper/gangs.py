@@ -139,7 +139,7 @@ def _game(game: GameView, gang: str) -> NextGame:
     own = next(each for each in game.players if each.gang == gang)
     others = listed(each for each in game.gangs if each != gang)
     where = (game.place, "" if game.level is None else f"Level {game.level}", long_date(game.date) if game.date else "")
-    rules = listed(rule.name + rule.proviso for rule in game.setting.rules)
+    rules = listed(rule.name + rule.proviso for rule in game.standing_rules)
     said = (
         own.stake and f"With a win: {own.stake}",
         "You are the likely Underdog" * own.underdog,
