@@ -117,7 +117,7 @@ def test_an_incremental_build_equals_a_cold_one_made_elsewhere_by_spawned_worker
 
 def test_making_one_handout_keeps_the_stored_pdfs_that_are_still_good(warm):
     club, out = warm
-    support.write(club, {"pages/a.md": "# Changed\n"})
+    support.write(club, {"pages/a.md": "# Changed\n\nWords.\n"})
     store = Output(out).store
     assert one_handout(club, store, "bulletin", arbitrator=False).startswith(b"%PDF")
     store.sweep()

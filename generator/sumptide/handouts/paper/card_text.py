@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from sumptide.handouts.paper.fitting import MODIFIER
 from sumptide.model.nodes import Scalar, place_of
-from sumptide.render.markdown.conversion import convert
 from sumptide.render.markdown.marked import BLOCK, INLINE, LINK, PICTURE, Link
 from sumptide.render.markdown.mentions import Mentions
 
@@ -73,6 +72,9 @@ def words_of(pieces: Iterable[Letters]) -> tuple[Word, ...]:
 def paragraphs_of(markdown: str, *, inline: bool = False) -> list[Paragraph]:
     if not markdown:
         return []
+    # This import is slow, and most commands list the handouts without measuring a card.
+    from sumptide.render.markdown.conversion import convert
+
     marked = convert(markdown, INLINE if inline else BLOCK, _NO_NAMES)
     first, *rest = marked.html.split(LINK)
     reader = _Reader([Scalar.at(_as_markdown(link), place_of(markdown)) for link in marked.links])

@@ -121,8 +121,8 @@ def _full_id(address: str, name: str) -> str:
     return name if "#" in name else f"{address}#{name}"
 
 
-def _dictionary(**entries: Any) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+def _dictionary(**fields: Any) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in fields.items()})
 
 
 def _action(

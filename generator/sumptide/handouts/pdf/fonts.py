@@ -63,13 +63,13 @@ def undate_fonts(pdf: Any) -> None:
     every font where HarfBuzz's subsetter is missing.
     """
     for each in pdf.objects:
-        entries = getattr(each, "extra", {})
-        if "Length1" in entries or entries.get("Subtype") == "/OpenType":
+        fields = getattr(each, "extra", {})
+        if "Length1" in fields or fields.get("Subtype") == "/OpenType":
             # A font that fontTools cannot read is one that it has not dated.
             with suppress(TTLibError):
                 font, saved = TTFont(BytesIO(each.stream[0]), recalcBBoxes=False, recalcTimestamp=False), BytesIO()
                 font["head"].modified = font["head"].created
                 font.save(saved)
                 each.stream = [saved.getvalue()]
-                if "Length1" in entries:
-                    entries["Length1"] = len(saved.getvalue())
+                if "Length1" in fields:
+                    fields["Length1"] = len(saved.getvalue())
