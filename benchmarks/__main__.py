@@ -60,12 +60,13 @@ def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
     with ExitStack() as cleanup:
         scratch = mkdtemp(prefix="sumptide-bench-") if keep else cleanup.enter_context(TemporaryDirectory())
         loads = Workloads(Path(scratch), seed, Servers(cleanup))
+        chromium = Chromium(cleanup)
         everything: dict[str, Sequence[Row]] = {
-            "goals": list(goals.goal_rows(loads)),
+            "goals": list(goals.goal_rows(loads, chromium)),
             "commands": list(commands.command_rows(loads)),
             "screens": list(commands.screen_rows(loads)),
             "handouts": list(commands.handout_rows(loads)),
-            "browser": list(commands.browser_rows(loads, Chromium(cleanup))),
+            "browser": list(commands.browser_rows(loads, chromium)),
         }
         parts = choose(everything, wanted)
         for rows in parts.values():

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Error, Page, sync_playwright
 from scripts.chromium import find_chromium
@@ -41,7 +42,7 @@ class Chromium:
         """From typing a title to seeing its link. A page's first search also loads the index."""
 
         def work(job: Job) -> None:
-            with self._visit((site() / "index.html").as_uri()) as page:
+            with self.visit((site() / "index.html").as_uri()) as page:
                 seconds = page.evaluate(SEARCH, titles()[0])
                 job.add(seconds if first else page.evaluate(SEARCH, titles()[1]))
 
@@ -55,7 +56,7 @@ class Chromium:
         def work(job: Job) -> None:
             folder, server = served(), serve()
             cycle, word = campaign.state["cycle"], fresh_word()
-            with self._visit(f"{server.address}/cycles/{cycle}.html") as page:
+            with self.visit(f"{server.address}/cycles/{cycle}.html") as page:
                 # Also gives the page time to connect to the server's reload channel.
                 server.rest()
                 start = time.perf_counter()
@@ -77,9 +78,9 @@ class Chromium:
         return self._cleanup.enter_context(playwright.chromium.launch(executable_path=path))
 
     @contextmanager
-    def _visit(self, address: str) -> Iterator[Page]:
+    def visit(self, address: str, **options: Any) -> Iterator[Page]:
         try:
-            with self._browser.new_page() as page:
+            with self._browser.new_page(**options) as page:
                 page.set_default_timeout(1000 * PATIENCE_SECONDS)
                 page.goto(address)
                 yield page

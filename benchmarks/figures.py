@@ -30,7 +30,8 @@ def cost(job: Job) -> str:
     seconds = median(job.seconds)
     duration = f"{seconds:.2f} s" if seconds >= 1 else f"{1000 * seconds:.0f} ms"
     memory = f"{job.peak_bytes / MEGABYTE:.0f} MB" if job.peak_bytes else ""
-    return ", ".join(filter(None, (duration, memory)))
+    fetched = f"{job.fetched_bytes / 1000:.0f} kB fetched" if job.fetched_bytes else ""
+    return ", ".join(filter(None, (duration, memory, fetched)))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from statistics import median
 
+from benchmarks import phone
+from benchmarks.browser import Chromium
 from benchmarks.figures import MEGABYTE, cost, ratios, spread, times
 from benchmarks.timing import Job
 from benchmarks.workloads import Workloads
@@ -72,7 +74,7 @@ class Goal:
         return f"{wanted}: {'met' if median(measured) >= bar.speed_up and fits else '**missed**'}"
 
 
-def goal_rows(loads: Workloads) -> Iterator[Goal]:
+def goal_rows(loads: Workloads, chromium: Chromium) -> Iterator[Goal]:
     def row(key: str, work: str, ours: Job, against: Job, goal: float, least: float, show: Wording = times) -> Goal:
         return Goal(key, work, ours, Bar(against, goal), Bar(against, least), show)
 
@@ -103,6 +105,10 @@ def goal_rows(loads: Workloads) -> Iterator[Goal]:
         Bar(loads.hugo.edit, 1),
         Bar(zensical[600].edit, 2),
     )
+    ours, theirs = (phone.first_visit(chromium, each) for each in (site[600], loads.material_site))
+    yield row("phone-visit", "A first visit on a slow phone to one of 600 pages, up to its text", ours, theirs, 2, 1)
+    ours, theirs = (phone.first_search(chromium, each) for each in (site[600], loads.material_site))
+    yield row("phone-search", "The same, up to the hits of a first search", ours, theirs, 3, 2)
     yield row("example-battle", "The example after one battle", example.after_battle, example.cold, 6, 3, fraction)
     work = "The same, if it takes and scars a territory"
     yield row("example-scar", work, example.after_scar, example.cold, 6, 3, fraction)

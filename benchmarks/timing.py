@@ -17,6 +17,8 @@ class Job:
     work: Callable[["Job"], None]
     seconds: list[float] = field(default_factory=list)
     peak_bytes: int = 0
+    fetched_bytes: int = 0
+    """What a browser fetched in the last run, as sent."""
     warm: bool = False
     failed: bool = False
 

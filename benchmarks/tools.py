@@ -53,6 +53,11 @@ def _material(project: Path, corpus: Path) -> Argv:
     return [peer("material") / "bin/mkdocs", "build"]
 
 
+def _material_site(project: Path, corpus: Path) -> Argv:
+    _mkdocs_project(project, corpus, "search")
+    return [peer("material") / "bin/mkdocs", "build"]
+
+
 def _zensical(project: Path, corpus: Path) -> Argv:
     _mkdocs_project(project, corpus, "search")
     return [peer("zensical") / "bin/zensical", "build"]
@@ -77,6 +82,7 @@ SUMPTIDE = Tool(
 )
 SUMPTIDE_SITE = Tool("Sumptide --no-pdf", partial(_sumptide, pdf=False), pages="campaign/pages", out="output")
 MATERIAL = Tool("Material + mkdocs-to-pdf", _material, "docs", "site", caches=(".cache",), book="site/pdf/document.pdf")
+MATERIAL_SITE = Tool("Material", _material_site, "docs", "site", caches=(".cache",), address="{}/")
 ZENSICAL = Tool("Zensical", _zensical, "docs", "site", caches=(".cache",))
 HUGO = Tool(
     "Hugo",

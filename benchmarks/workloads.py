@@ -27,6 +27,7 @@ class Workloads:
         site = partial(Site, scratch=scratch, seed=seed)
         self.our_book = site(tools.SUMPTIDE, 60)
         self.material = site(tools.MATERIAL, 60)
+        self.material_site = site(tools.MATERIAL_SITE, 600)
         self.our_site = {pages: site(tools.SUMPTIDE_SITE, pages) for pages in PAGES}
         self.zensical = {pages: site(tools.ZENSICAL, pages) for pages in PAGES}
         self.hugo = site(tools.HUGO, 600)

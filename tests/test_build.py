@@ -275,9 +275,5 @@ def test_a_mistyped_cycle_far_ahead_brings_no_page_for_each_cycle_between(tmp_pa
     out = build(campaign(tmp_path / "club", {99: ""}), tmp_path / "out")
     assert {path.stem for path in (out / "cycles").iterdir()} == {"index", "1", "2", "3", "99"}
     assert list(broken_links(out)) == []
-    assert re.findall(r'"Cycle (\d+)","Tide', (out / "assets/search-index.js").read_text("utf-8")) == [
-        "99",
-        "3",
-        "2",
-        "1",
-    ]
+    index = "".join(piece.read_text("utf-8") for piece in out.glob("assets/search/*.js"))
+    assert set(re.findall(r'"Cycle (\d+)","Tide', index)) == {"1", "2", "3", "99"}

@@ -70,7 +70,7 @@ def test_every_kind_of_page_fits_its_screen_and_passes_axe(browser, club, where,
 def test_search_finds_titles_first_by_prefix_accent_or_typo(browser, club, where, width, typed, first):
     with tab(browser, club[where], width) as page:
         page.goto(club[where] + "sink/pages/lore/the-strike.html")
-        assert page.evaluate("window.searchIndex") is None
+        assert page.evaluate("window.searchDirectory") is None
         page.fill("#_search", typed)
         expect(page.locator("#_search-results a b").first).to_contain_text(first)
 
@@ -106,10 +106,16 @@ def test_every_hit_can_be_reached(browser, club):
     with tab(browser, club["disk"]) as page:
         page.goto(club["disk"] + "sink/index.html")
         page.fill("#_search", "fighter")
-        count = int(page.inner_text("#_search-results p").split()[0])
-        while (more := page.get_by_role("button", name="Show more")).count():
+        summary, links, seen = page.locator("#_search-results p"), page.locator("#_search-results a"), []
+        while True:
+            expect(summary).to_contain_text("found")
+            shown = links.all_inner_texts()
+            assert shown[: len(seen)] == seen
+            if not (more := page.get_by_role("button", name="Show more")).count():
+                break
+            seen = shown
             more.click()
-        assert page.locator("#_search-results a").count() == count > 24
+        assert summary.inner_text() == f"{len(shown)} found" and len(shown) > 24
 
 
 def test_search_works_by_keyboard_alone(browser, club):

@@ -189,9 +189,9 @@ def test_folders_with_one_title_are_both_listed(site):
     assert list(broken_links(out)) == []
 
 
-def test_one_edit_rewrites_its_page_and_the_search_index_alone(site, tmp_path):
+def test_one_edit_rewrites_its_page_and_two_files_of_the_search_index(site, tmp_path):
     before = tree(site({"pages/a.md": "# A\n\nOld.", "pages/b.md": "# B"}))
     write(tmp_path / "club", {"pages/a.md": "# A\n\nNew."})
     after = tree(build(tmp_path / "club", tmp_path / "out"))
     changed = {name for name in after if not name.startswith(".") and after[name] != before[name]}
-    assert changed == {"pages/a.html", "assets/search-index.js"}
+    assert changed == {"pages/a.html", "assets/search-index.js", "assets/search/club-0.js"}

@@ -88,7 +88,7 @@ def _styles() -> list[str]:
 def _style(name: str) -> str:
     """Read a style sheet, and strip its comments and needless spaces."""
     text = (TEMPLATES / "site" / "styles" / f"{name}.css").read_text("utf-8")
-    return re.sub(r"/\*.*?\*/\n?| (?=[{}])|(?<=[{;])\s+|(?<=[:,\n]) +", "", text, flags=re.DOTALL)
+    return re.sub(r"/\*.*?\*/\s*|;?\s+(?=[{}])|(?<=[{};:,])\s+", "", text, flags=re.DOTALL)
 
 
 def _declare(colours: Mapping[str, str]) -> str:

@@ -1,29 +1,47 @@
-"""What the search box looks through. It is a script, since a page opened from disk can load nothing else."""
+"""What search can find: the topics of the campaign, its rules and its club's pages, and the text of every page."""
 
-import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from html import unescape
+from itertools import chain
 
 from sumptide.render.links.slugs import anchor
 from sumptide.render.markdown.marked import BLOCK
 from sumptide.site import outline
 from sumptide.site.menu import fixed_groups
-from sumptide.site.page import Web
-from sumptide.site.scripts import script
+from sumptide.site.page import Web, WebPage
+from sumptide.site.search_index import Passage, SearchPage, index_files
 
-ADDRESS = "assets/search-index.js"
+# An HTML parser would take longer than rendering the pages did. Every < and > of their text is escaped.
+_UNSHOWN = re.compile(r"<(script|template|title)\b.*?</\1>|</(?:a|b|em|i|span|strong)>(?=[^\s<])", re.DOTALL)
+_TAGS = re.compile(r"<[^>]*>(?:\s*<[^>]*>)*")
 
-Hit = tuple[str, str, str, str]
-"""Title, kind, address and text."""
+
+def sections_of(page: WebPage) -> list[Passage]:
+    """Return the words of a generated page, section by section."""
+    return [
+        Passage(page.title, unescape(each.title) or page.kicker, page.address + (each.id and f"#{each.id}"), text)
+        for each in outline.sections(page.body)
+        if (text := " ".join(unescape(_TAGS.sub(" ", _UNSHOWN.sub("", each.html))).split()))
+    ]
 
 
-def search_index(web: Web) -> bytes:
-    hits = json.dumps(
-        [*_ways_in(web), *_campaign(web), *_rules(web), *_pages(web), *_log(web)],
-        ensure_ascii=False,
-        separators=(",", ":"),
-    )
-    return f"window.searchIndex={hits};\n{script('hits.js')}".encode()
+def search_files(web: Web, generated: Mapping[str, list[Passage]]) -> dict[str, bytes]:
+    """Make the files of the search index. `generated` has the sections of each generated page, by address."""
+    pages = {address: SearchPage([], sections) for address, sections in generated.items()}
+    for topic in chain(_ways_in(web), _campaign(web), _rules(web), _pages(web), _log(web)):
+        pages.setdefault(topic.address.partition("#")[0], SearchPage([], [])).topics.append(topic)
+
+    # Pages that change together are grouped, so that a result leaves the rules' and the club's pieces alone.
+    sitemap, context = web.sitemap, web.context
+
+    def take(*addresses: str | None) -> dict[str, SearchPage]:
+        return {address: pages.pop(address) for address in addresses if address in pages}
+
+    rules = take(sitemap.rules, sitemap.rulings, sitemap.house_rules, sitemap.a_to_z, *sitemap.scenarios.values())
+    club = take(*(page.address for page in (*context.pages, *context.secret_pages)))
+    cycles = take(*(sitemap.cycle(each.number) for each in reversed(web.archive)))
+    return index_files({"rules": rules, "campaign": pages, "club": club, "cycles": cycles}, context.store)
 
 
 def _plain(web: Web, *texts: str) -> str:
@@ -31,82 +49,84 @@ def _plain(web: Web, *texts: str) -> str:
     return " ".join(f"{each.title} {each.text}".strip() for each in sections)
 
 
-def _ways_in(web: Web) -> Iterator[Hit]:
+def _ways_in(web: Web) -> Iterator[Passage]:
+    """List the places that the menu and the front page link to, and each cycle."""
     sitemap, now = web.sitemap, web.now
     places = {address for named in sitemap.places.values() for address in named.values()}
-    yield "Standings", "Campaign", sitemap.standings, ""
+    yield Passage("Standings", "Campaign", sitemap.standings, "")
     for each in outline.sections(web.macro("site/cycles.html", "dashboard")(now)):
         if each.jump and each.id != "standings":
-            yield unescape(each.jump), now.name, f"{sitemap.home}#{each.id}", ""
+            yield Passage(unescape(each.jump), now.name, f"{sitemap.home}#{each.id}", "")
     for group in fixed_groups(web):
-        yield from ((title, group.title, address, "") for title, address in group.links if address not in places)
+        links = (link for link in group.links if link[1] not in places)
+        yield from (Passage(title, group.title, address, "") for title, address in links)
     for cycle in reversed(web.archive):
-        yield cycle.name, cycle.era, str(sitemap.cycle(cycle.number)), ""
+        yield Passage(cycle.name, cycle.era, str(sitemap.cycle(cycle.number)), "")
 
 
-def _campaign(web: Web) -> Iterator[Hit]:
+def _campaign(web: Web) -> Iterator[Passage]:
+    """List the gangs and the territories, each with its other and former names."""
     campaign, words = web.context.campaign, web.words
     for key, address in web.sitemap.gangs.items():
         gang = campaign.gangs[key]
         about = (
             gang.house,
             gang.player,
-            *(name for name in (gang.name, *gang.aka) if name != key),
+            *(name for name in gang.spellings if name != key),
             _plain(web, gang.text),
         )
-        yield key, words.gang.cap, address, " · ".join(filter(None, about))
+        yield Passage(key, words.gang.cap, address, " · ".join(filter(None, about)))
     for key, address in web.sitemap.territories.items():
         place = campaign.territories[key]
         about = (
             place.zone or "",
-            *(name for name in (place.name, *place.aka) if name != key),
+            *(name for name in place.spellings if name != key),
             _plain(web, place.text, place.boon),
         )
-        yield key, words.territory.cap, address, " · ".join(filter(None, about))
+        yield Passage(key, words.territory.cap, address, " · ".join(filter(None, about)))
 
 
-def _rules(web: Web) -> Iterator[Hit]:
+def _rules(web: Web) -> Iterator[Passage]:
     rules, sitemap = web.context.rules, web.sitemap
-    yield (
+    yield Passage(
         rules.name,
         "Campaign rules",
         sitemap.rules,
         _plain(web, rules.text, *(step.text for step in rules.reference.values())),
     )
     for each in web.context.glossary:
-        yield each.name, each.kind, each.address, _plain(web, each.text)
+        yield Passage(each.name, each.kind, each.address, _plain(web, each.text))
     for name, scenario in rules.scenarios.items():
         for section, passages in (("setup", scenario.setup), ("victory", scenario.victory)):
             for passage in passages.values():
-                yield (
-                    passage.name,
-                    name,
-                    f"{sitemap.scenarios[name]}#{anchor(name, section)}",
-                    _plain(web, passage.text),
+                yield Passage(
+                    passage.name, name, f"{sitemap.scenarios[name]}#{anchor(name, section)}", _plain(web, passage.text)
                 )
     for owner, rulings in [(rules.name, rules.rulings), *((s.name, s.rulings) for s in rules.scenarios.values())]:
         for ruling in rulings.values():
             address = f"{sitemap.rulings}#{anchor('ruling', owner, ruling.name)}"
-            yield ruling.name, "Ruling", address, _plain(web, ruling.text)
+            yield Passage(ruling.name, "Ruling", address, _plain(web, ruling.text))
 
 
-def _pages(web: Web) -> Iterator[Hit]:
+def _pages(web: Web) -> Iterator[Passage]:
     for page in (*web.context.pages, *web.context.secret_pages):
         opening, *sections = page.marked.sections
-        yield page.title, "Page", page.address, opening.text
+        yield Passage(page.title, "Page", page.address, opening.text)
         for section in sections:
-            yield section.title, page.title, f"{page.address}#{section.id}", section.text
+            yield Passage(section.title, page.title, f"{page.address}#{section.id}", section.text)
 
 
-def _log(web: Web) -> Iterator[Hit]:
-    """The open challenges, and every entry that has a story to it, newest first."""
+def _log(web: Web) -> Iterator[Passage]:
+    """List the open challenges, and every entry that has a story to it."""
     for game in web.now.games:
-        yield game.label, f"Challenge, {web.now.name}", f"{web.sitemap.home}#fixtures", _plain(web, game.briefing)
+        yield Passage(
+            game.label, f"Challenge, {web.now.name}", f"{web.sitemap.home}#fixtures", _plain(web, game.briefing)
+        )
     for cycle in reversed(web.archive):
         page = web.sitemap.cycle(cycle.number)
         for entry in cycle.results:
             if entry.fight and (text := _plain(web, entry.fight.report, entry.briefing)):
-                yield entry.headline, f"{web.words.battle.cap} report, {cycle.name}", f"{page}#results", text
+                yield Passage(entry.headline, f"{web.words.battle.cap} report, {cycle.name}", f"{page}#results", text)
         for entry in cycle.news:
             if entry.prose:
-                yield entry.headline, cycle.name, f"{page}#news", _plain(web, entry.prose)
+                yield Passage(entry.headline, cycle.name, f"{page}#news", _plain(web, entry.prose))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from sumptide.render.context import BuildContext
 from sumptide.render.handout import Offer
-from sumptide.site import outline, search
+from sumptide.site import outline, search, search_index
 from sumptide.site.look import look
 from sumptide.site.menu import club_groups, fixed_groups
 from sumptide.site.page import ROOT, Web, WebPage
@@ -30,17 +30,21 @@ class Site:
         self._web, self._frame = web, _Frame(web)
         self._files: dict[str, Content] = dict(style.files)
         pages = campaign_pages(web) | rules_pages(web) | club_pages(web)
+        typed = {page.address for page in (*context.pages, *context.secret_pages)}
+        self._generated: dict[str, list[search_index.Passage]] = {each: [] for each in pages if each not in typed}
+        """The words of each generated page, for search. They are kept as the page is rendered."""
         self._makers: dict[str, Callable[[], bytes]] = {
             **{address: partial(self._page, page, address) for address, page in pages.items()},
             **{address: partial(self._moved, key, address) for address, key in sitemap.former_gangs.items()},
             "404.html": partial(self._not_found, [*pages, *sitemap.former_gangs]),
             sitemap.status: lambda: (json.dumps(status(web.now), ensure_ascii=False, indent=2) + "\n").encode(),
-            search.ADDRESS: partial(search.search_index, web),
         }
         if sitemap.calendar in sitemap.addresses:
             self._makers[sitemap.calendar] = self._calendar
 
     def file(self, address: str) -> Content | None:
+        if address.startswith((search_index.DIRECTORY, search_index.PIECES)):
+            return self._search_files.get(address)
         if address in self._makers and address not in self._files:
             self._files[address] = self._makers[address]()
         if address in self._files or not address.startswith("assets/"):
@@ -51,10 +55,19 @@ class Site:
     def files(self) -> dict[str, Content]:
         for address in self._makers:
             self.file(address)
-        return self._files | self._web.context.assets.files
+        return self._files | self._search_files | self._web.context.assets.files
 
-    def _page(self, page: Callable[[str], WebPage], address: str) -> bytes:
-        return _placed(self._frame.around(page(address)), address)
+    @cached_property
+    def _search_files(self) -> dict[str, bytes]:
+        for address in self._generated:
+            self.file(address)
+        return search.search_files(self._web, self._generated)
+
+    def _page(self, make: Callable[[str], WebPage], address: str) -> bytes:
+        page = make(address)
+        if address in self._generated:
+            self._generated[address] = search.sections_of(page)
+        return _placed(self._frame.around(page), address)
 
     def _moved(self, gang: str, address: str) -> bytes:
         return _placed(self._web.macro("site/frame.html", "moved")(gang), address)

@@ -21,6 +21,12 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** Run a script of the site. A page that is opened from disk can load nothing else. @param {string} address */
+export const loadScript = (address) =>
+  new Promise((onload, onerror) => {
+    document.head.append(element("script", { src: root + address, charset: "utf-8", onload, onerror }));
+  });
+
 /** The start of this site's keys. Several sites may share a host, and so its storage. */
 const storagePrefix = `${root}:`;
 

@@ -227,9 +227,3 @@ type Parcel = [
   string,
   Record<string, unknown> & { gangs: string[]; at?: string; winner?: string | string[]; draw?: string[] },
 ];
-
-interface Window {
-  /** Title, kind, address and text. */
-  searchIndex: [string, string, string, string][];
-  hitsFor?: (query: string) => HTMLElement[];
-}
