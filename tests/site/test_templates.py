@@ -51,8 +51,8 @@ def test_asking_for_an_unknown_slot_is_an_error_that_lists_the_slots():
         Web.slot(None, "gang_note", None)
 
 
-def test_no_line_of_the_sites_templates_is_too_long_to_read():
-    files = [path for pattern in ("site/**/*.*", "shared/*.*", "mechanisms/*/*.*") for path in TEMPLATES.glob(pattern)]
+def test_no_line_of_any_template_is_too_long_to_read():
+    files = [path for path in TEMPLATES.rglob("*") if path.suffix in (".html", ".css", ".js", ".ts")]
     lines = ((path, n, line) for path in files for n, line in enumerate(path.read_text("utf-8").splitlines(), 1))
-    assert len(files) > 40
+    assert len(files) > 100
     assert [f"{path.relative_to(TEMPLATES)}:{n}" for path, n, line in lines if len(line) > LONGEST_LINE] == []
