@@ -1,5 +1,6 @@
 """Imitations of what a chat makes of a message by the time that it has been copied out again."""
 
+import json
 import re
 import string
 
@@ -51,3 +52,8 @@ def mail(*messages):
 
 
 CHATS = (discord, whatsapp, whatsapp_export, mail)
+
+
+def sent(entry, cycle=1, *, by=None, label="", campaign="Trial", **more):
+    """The code that a phone sends for a result. `by` is the message's id, which a site from release 0.2 leaves out."""
+    return packed(json.dumps([campaign, cycle, label, entry | more | ({"messages": [by]} if by else {})]).encode())

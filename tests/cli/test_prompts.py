@@ -4,8 +4,10 @@ import os
 
 import pexpect
 
+from chats import sent, whatsapp_export
 from command_support import BATTLE, CHOIR, EELS, WIDOWS, log, named, record, snapshot, status, typed_part
-from support import COMMAND, campaign
+from sumptide.load import load
+from support import COMMAND, campaign, write
 
 ENTER, TAB, UP, DOWN, CTRL_C, CTRL_D, CTRL_U = "\r", "\t", "\x1b[A", "\x1b[B", "\x03", "\x04", "\x15"
 
@@ -193,3 +195,24 @@ def test_a_pasted_chat_asks_which_version_is_right_and_confirms_what_is_no_resul
         ("File it?", "y" + ENTER),
     )
     assert f"winner: {EELS}" in log(root) and log(root).count("- ") == 2 and f"leave: {WIDOWS}" in log(root)
+
+
+def test_each_conflict_in_a_chat_is_asked_by_itself_and_what_is_left_out_is_not_asked_again(tmp_path):
+    win = {"battle": "Turf War", "gangs": [CHOIR, EELS], "winner": EELS}
+    other = {"battle": "Brawl", "gangs": [CHOIR, WIDOWS], "winner": WIDOWS}
+    ours = sent(win, gains={EELS: {"reputation": 2}}, report="Ours.")
+    theirs = sent(win, winner=CHOIR, gains={EELS: {"reputation": 1}}, report="Theirs.")
+    chat = whatsapp_export(ours, theirs, sent(other), sent(other, winner=CHOIR))
+    root = write(campaign(tmp_path), {"chat.txt": chat})
+    converse(
+        root,
+        ["record", "chat.txt"],
+        (f"Result: {EELS} won (line 2), or {CHOIR} won (line 3)", ""),
+        ("It is one game", ENTER),
+        ("Result: which is right?", DOWN + ENTER),
+        (f"Reputation of {EELS}: which is right?", ENTER),
+        ("They are separate games", DOWN + DOWN + ENTER),
+    )
+    [battle] = (entry.event for entry in load(root).now.battles)
+    assert (battle.winners, battle.gains, battle.report) == ((CHOIR,), {EELS: {"reputation": 2}}, "Ours.\n\nTheirs.")
+    assert record(root, stdin=chat).count("Left out") == 2

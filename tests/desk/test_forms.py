@@ -2,14 +2,12 @@
 
 import html
 import io
-import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import chats
 import photos
 from command_support import CHOIR, EELS, WIDOWS, snapshot
 from desk_support import Visitor
@@ -306,43 +304,6 @@ def test_a_page_that_was_changed_elsewhere_is_never_overwritten_unseen(desk, roo
     assert "Theirs" in text(page) and "Mine" in text(page) and b"Theirs" in (root / "pages/lore.md").read_bytes()
     desk.send(desk.form(page))
     assert (root / "pages/lore.md").read_bytes() == b"# Lore\r\nMine\r\n"
-
-
-def inbox(desk, *messages):
-    return desk.send(desk.form("inbox", to="inbox"), {"text": chats.whatsapp_export(*messages)})
-
-
-def item(desk, page, n=0):
-    return desk.form(page, re.findall(r'name="item" value="(\w+)"', page.text)[n])
-
-
-def test_the_inbox_sets_two_versions_side_by_side_and_the_other_then_corrects_the_first(desk, root):
-    page = inbox(desk, WON, "gg", WON.replace(f"winner: {EELS}", f"winner: {CHOIR}"))
-    assert "2 versions of one game" in text(page) and cycle(root) == GAME
-    page = desk.send(item(desk, page))
-    assert f"winner: {EELS}" in cycle(root) and "In the log already" in text(page)
-    page = desk.send(item(desk, page, 1), {"do": "correct"})
-    assert "What this will do" in text(page) and f"winner: {EELS}" in cycle(root)
-    desk.send(item(desk, page, 1), {"do": "correct"})
-    assert load(root).now.measure(CHOIR, "won") == 1 and cycle(root).count("battle:") == 1
-
-
-def test_the_inbox_files_plain_results_together_and_anything_else_only_with_a_yes(desk, root):
-    other = f"- battle: Brawl\n  gangs: [{CHOIR}, {WIDOWS}]\n  winner: {WIDOWS}\n"
-    page = inbox(desk, WON, other, f"- grant: Black Weir\n  to: {EELS}\n")
-    page = desk.send(desk.form(page))
-    assert cycle(root).count("battle:") == 2 and "grant" not in cycle(root)
-    assert "needs a yes" in text(desk.send(item(desk, page))) and "grant" not in cycle(root)
-    desk.send(item(desk, page), {"sure": "on"})
-    assert "grant" in cycle(root)
-
-
-def test_the_inbox_files_a_players_link_once(desk, root):
-    result = {"battle": "Turf War", "at": "Lock Nine", "gangs": [CHOIR, EELS], "winner": EELS}
-    link = "https://example.org/table.html#" + chats.packed(json.dumps(["Trial", 1, "", result]).encode())
-    desk.send(item(desk, inbox(desk, f"We won! {link}")))
-    assert load(root).now.measure(EELS, "won") == 1 and not load(root).now.challenges
-    assert "In the log already" in text(inbox(desk, link))
 
 
 def test_a_chat_with_no_result_is_explained_and_kept(desk):

@@ -6,9 +6,8 @@ import click
 
 from sumptide.cli import forgiving, options
 from sumptide.cli.changing import CAMPAIGN, ROLL, SEED, VerbRun, completed, in_terminal, in_terms_of, show
-from sumptide.cli.pasting import paste
+from sumptide.cli.pasting import PASTE, paste
 from sumptide.commands.forms.form import Command
-from sumptide.commands.inbox.sorting import PASTE
 from sumptide.commands.kinds.catalogue import kinds, offered
 
 _LATE = click.Option(["--cycle"], type=int, metavar="N", help="File it late, in the cycle that it counts for.")

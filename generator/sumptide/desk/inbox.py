@@ -1,116 +1,185 @@
-"""The inbox: a pasted chat, the results that are in it, and filing each on a click."""
+"""The inbox: a pasted chat, a card for each game that is in it, and filing them on a click.
 
-import dataclasses
-from collections.abc import Sequence
+The whole page is one form, so that whatever is ticked on a card counts, whichever button is pressed.
+"""
+
+from collections.abc import Iterator, Sequence
 from http import HTTPStatus
-from typing import Any
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, render_template, request, url_for
+from werkzeug.datastructures import MultiDict
 from werkzeug.utils import redirect
 
-from sumptide.commands.edits import games
-from sumptide.commands.forms.form import Form
-from sumptide.commands.inbox import sorting as inbox
-from sumptide.commands.inbox.chat import read_paste
-from sumptide.commands.inbox.sorting import Item
+from sumptide.commands.forms.form import Form, Question
+from sumptide.commands.forms.photos import PHOTO
+from sumptide.commands.inbox import wording
+from sumptide.commands.inbox.chat import read_paste, text_in
+from sumptide.commands.inbox.filing import Filing, leaving_out, plan_of
+from sumptide.commands.inbox.sorting import Item, sort_out
 from sumptide.commands.plan import Plan
 from sumptide.commands.week import agenda
 from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control
-from sumptide.desk.forms import Page, with_dice
+from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened
-from sumptide.desk.sent import Reader
-from sumptide.editing.yaml_text import flow_text
+from sumptide.desk.sent import Reader, Sent, under
+from sumptide.model import limits
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest
 
 screens = Blueprint("inbox", __name__)
+_SOURCE = "the paste"
+_AGAIN, _APART, _LEAVE, _ALL = "again", "apart", "leave", "all"
 
 
-def _open_questions(item: Item) -> list[Control]:
-    if not item.form:
-        return []
-    builder = Builder(item.form, opened().uploads, item.key)
-    asked = (each._replace(help="") for each in item.form.lacking() if each.key != games.DUPLICATE)
-    return [builder.control(each) for each in asked]
+class Card(NamedTuple):
+    """An item that can be filed, with what the user has answered on its card so far."""
 
+    item: Item
+    filing: Filing
+    form: Form
+    asked: Sequence[Question]
+    """The questions that its form still has, such as which challenge it settles."""
+    sure: bool
 
-def _has_dice(item: Item) -> bool:
-    form = item.form
-    unrolled = form and any(each.rollable and each.value is None for each in form.questions())
-    return bool(form and item.status == "new" and (unrolled or agenda.pays_income(form, closing=False)))
+    @classmethod
+    def of(cls, item: Item, values: Sent) -> "Card":
+        def said(name: str) -> str:
+            return values.get(under(item.key, name), "")
 
+        choices = {
+            each.key: int(said(each.key))
+            for each in item.conflicts
+            if said(each.key) in map(str, range(len(each.answers)))
+        }
+        blank = Filing(item, choices).form()
+        asked = [] if item.logged else [each._replace(help="") for each in blank.lacking()]
+        fields = [*(each.field for each in asked), *filter(None, [blank.command.field(PHOTO.key)])]
+        answers = {
+            key: each for key, each in Reader(values, opened().uploads, item.key).answers(fields).items() if each
+        }
+        seed = values.get(under(item.key, "seed"), item.messages[0].form.seed, int)
+        filing = Filing(item, choices, answers, bool(said("roll")), seed)
+        return cls(item, filing, filing.form(), asked, bool(said("sure")))
 
-def _is_plain(versions: Sequence[Item]) -> bool:
-    """Say whether a result belongs to this cycle, and leaves the Arbitrator nothing to decide."""
-    item, form = versions[0], versions[0].form
-    undoubted = len(versions) == 1 and item.status == "new" and not item.confirmations
-    return bool(undoubted and form and form.cycle is None and not form.lacking())
+    @property
+    def controls(self) -> list[Control]:
+        builder = Builder(self.form, opened().uploads, self.item.key)
+        return [builder.control(each._replace(value=self.filing.answers.get(each.key))) for each in self.asked]
 
+    @property
+    def photos(self) -> Control | None:
+        field = self.form.command.field(PHOTO.key)
+        builder = Builder(self.form, opened().uploads, self.item.key)
+        return builder.control(self.form.question(field)._replace(help="")) if field else None
 
-def _form(item: Item) -> Form:
-    if not item.form or item.status not in ("new", "differs"):
-        raise Refused.because("this is in the log already, or cannot be filed; see what its card says")
-    if item.confirmations and "sure" not in request.form:
-        raise Refused.because("this needs a yes of its own; tick the box if it is right")
-    asked = [each.field for each in item.form.lacking() if each.key != games.DUPLICATE]
-    answers = {key: each for key, each in Reader(request.form, {}, item.key).answers(asked).items() if each}
-    if item.status == "differs":
-        answers[games.DUPLICATE] = games.ADD if saving.wanted() == games.ADD else games.CORRECT
-    return with_dice(item.form.with_answers(answers))
+    @property
+    def has_dice(self) -> bool:
+        form = self.form
+        unrolled = any(each.rollable and each.value is None for each in form.questions())
+        return self.item.status == "new" and (unrolled or agenda.pays_income(form, closing=False))
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the item raises no question at all."""
+        return not (self.item.conflicts or self.item.doubt or self.item.confirmations or self.asked)
 
-def _shown(value: Any) -> str:
-    return "nothing" if value is None else value if isinstance(value, str) else flow_text(value).strip("[]{}")
+    @property
+    def can_join_others(self) -> bool:
+        """Whether it can be filed in one change with others. A late game goes by itself, as it may alter much."""
+        return not self.item.doubt and (bool(self.item.logged) or self.form.cycle is None)
 
-
-def _differences(versions: Sequence[Item]) -> list[tuple[str, str, str]]:
-    """List how the first two versions of a game differ, or how the only one differs from the log."""
-    found = inbox.contradictions(*versions[:2]) if len(versions) > 1 else versions[0].differences
-    return [(key.capitalize(), _shown(this), _shown(other)) for key, this, other in found]
+    def unanswered(self) -> Iterator[str]:
+        for each in self.item.conflicts:
+            if each.key not in self.filing.choices:
+                yield f"choose the right answer for: {wording.label_of(self.item, each.topic)}"
+        yield from (f"this needs an answer: {each.label}" for each in self.asked if each.key not in self.filing.answers)
+        if self.item.confirmations and not self.sure:
+            yield "this needs a yes of its own; tick the box if it is right"
 
 
 @screens.route("/inbox", methods=["GET", "POST"])
 def sort() -> Page:
     """Show or file the results in a pasted chat. It is sorted afresh each time, as filing one changes the others."""
-    campaign, pastes, key = loaded(), opened().pastes, request.args.get("paste", "")
-    text, groups, problems = request.form.get("text", pastes.get(key, "")), [], list[Problem]()
-    chosen, plan = request.form.get("item"), None
+    pastes, key = opened().pastes, request.args.get("paste", "")
+    text, items, cards = request.form.get("text", pastes.get(key, "")), list[Item](), dict[str, Card]()
+    (verb, _, chosen), plan, problems = saving.wanted().partition(":"), None, list[Problem]()
     try:
         if "text" in request.form:
-            read_paste(text, "the paste")
-            pastes[key := digest(text)[:12]] = text
-            return redirect(url_for(".sort", paste=key), HTTPStatus.SEE_OTHER)
-        groups = inbox.sort_out(read_paste(text, "the paste"), campaign) if text else []
-        if saving.wanted():
+            return redirect(url_for(".sort", paste=_pasted(text)), HTTPStatus.SEE_OTHER)
+        found = read_paste(text, _SOURCE).found if text else []
+        items = sort_out(found, loaded(), again=request.args.getlist(_AGAIN), apart=request.args.getlist(_APART))
+        values = _answers(key)
+        cards = {item.key: Card.of(item, values) for item in items if item.messages}
+        if verb:
             saving.require_fresh()
-            plan = _plan(groups, chosen)
-            alters = any(each.cycles or each.kind == "was" for each in plan.consequences)
-            if not alters or saving.is_agreed(plan):
-                return saving.save(plan, url_for(".sort", paste=key))
+            meant = [item for item in items if (_is_ready(cards.get(item.key)) if verb == _ALL else item.key == chosen)]
+            if not meant:
+                raise Refused.because("there is nothing here to file; paste the chat again")
+            if verb in (_AGAIN, _APART):
+                digests = meant[0].digests if verb == _AGAIN else meant[0].separable
+                return redirect(f"{_address(**{verb: digests})}#item-{chosen}", HTTPStatus.SEE_OTHER)
+            plan = leaving_out(meant[0], loaded()) if verb == _LEAVE else _plan([cards.get(each.key) for each in meant])
+            alters = any(each.cycles for each in plan.consequences) or any(
+                each.logged and each.conflicts for each in meant
+            )
+            if verb == _LEAVE or not alters or saving.is_agreed(plan):
+                return saving.save(plan, _address(done=[each for item in meant for each in item.digests]))
     except Refused as refusal:
         plan, problems = None, errors_among(refusal.problems)
     return render_template(
         "inbox.html",
-        text="" if groups else text,
-        groups=sorted(groups, key=lambda versions: all(each.status == "known" for each in versions)),
-        plain=sum(map(_is_plain, groups)),
-        questions=_open_questions,
-        has_dice=_has_dice,
-        differences=_differences,
-        chosen=chosen if any(item.key == chosen for versions in groups for item in versions) else None,
+        text="" if items else text,
+        waiting=[item for item in items if item.status != "known"],
+        known=[item for item in items if item.status == "known"],
+        cards=cards,
+        plain=sum(card.is_plain and card.can_join_others for card in cards.values()),
+        wording=wording,
+        chosen=chosen if any(item.key == chosen and item.status != "known" for item in items) else None,
         plan=plan,
         agreed=plan and saving.plan_digest(plan),
         problems=problems,
     )
 
 
-def _plan(groups: Sequence[Sequence[Item]], chosen: str | None) -> Plan:
-    items = [
-        item for versions in groups for item in versions if (item.key == chosen if chosen else _is_plain(versions))
-    ]
-    if not items:
-        raise Refused.because("there is nothing here to file; paste the chat again")
-    forms = [_form(item) for item in items[: 1 if chosen else None]]
-    plan = inbox.plan_of([dataclasses.replace(form, seed=form.seed + n) for n, form in enumerate(forms)])
-    return plan._replace(title=f"{len(forms)} results from the inbox") if len(forms) > 1 else plan
+def _pasted(text: str) -> str:
+    """Keep a chat that was pasted or chosen as a file, and return the key that it is kept under."""
+    if (file := request.files.get("chat")) and file.filename:
+        text = f"{text}\n{text_in(file.read(limits.FILE_BYTES + 4), file.filename)}".removeprefix("\n")
+    read_paste(text, _SOURCE)
+    key = digest(text)[:12]
+    opened().pastes[key], opened().pastes[f"{key}/answers"] = text, ""
+    return key
+
+
+def _answers(key: str) -> Sent:
+    """Return what the cards were last answered with. It is kept, so that filing one card does not clear the others."""
+    if not saving.wanted():
+        return MultiDict(parse_qsl(opened().pastes.get(f"{key}/answers", "")))
+    values = sent()
+    opened().pastes[f"{key}/answers"] = urlencode([pair for pair in values.items(multi=True) if "/" in pair[0]])
+    return values
+
+
+def _address(done: Sequence[str] = (), **more: Sequence[str]) -> str:
+    """Return this page's address, with more messages to look at `again` or to set `apart`, and without those `done`."""
+    again, apart = (
+        [each for each in (*request.args.getlist(name), *more.get(name, ())) if each not in done]
+        for name in (_AGAIN, _APART)
+    )
+    return url_for(".sort", paste=request.args.get("paste"), again=again, apart=apart)
+
+
+def _is_ready(card: Card | None) -> bool:
+    return bool(card and card.can_join_others and not any(card.unanswered()))
+
+
+def _plan(cards: Sequence[Card | None]) -> Plan:
+    for card in cards:
+        if not card:
+            raise Refused.because("this has been dealt with, or cannot be filed; see what its card says")
+        for reason in card.unanswered():
+            raise Refused.because(reason)
+    return plan_of([card.filing for card in cards if card])

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from sumptide.model.names import listed
 from sumptide.model.problem import Place, Refused
-from sumptide.reading.folder import FILES, FOLDERS, Folder
+from sumptide.reading.folder import FOLDERS, OWN_FILES, Folder
 from sumptide.reading.patience import patiently
 from sumptide.writing.lock import WORK, locked
 
@@ -25,7 +25,7 @@ UNDO_STEPS = 50
 _PENDING = "pending.json"
 _DONE, _UNDONE = ".json", ".undone"
 _EDITABLE = re.compile(
-    rf"({'|'.join(FILES)})\.ya?ml|({'|'.join(FOLDERS)})(/[^./\\:\0][^/\\:\0]*)+",
+    rf"{'|'.join(map(re.escape, OWN_FILES))}|({'|'.join(FOLDERS)})(/[^./\\:\0][^/\\:\0]*)+",
     re.IGNORECASE,
 )
 

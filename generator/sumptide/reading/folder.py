@@ -16,7 +16,9 @@ from sumptide.reading.patience import patiently
 
 PRIVATE = "private"
 FILES = ("campaign", "gangs", "territories", "rules", "pack")
-OWN_FILES = tuple(f"{stem}.{ending}" for stem in FILES for ending in ("yaml", "yml"))
+INBOX = "inbox.yaml"
+"""The record of the players' messages that have been dealt with. Only the inbox reads it."""
+OWN_FILES = (*(f"{stem}.{ending}" for stem in FILES for ending in ("yaml", "yml")), INBOX)
 """The names of the campaign's own files at the top of its folder. Git may commit these."""
 FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 Edits = Mapping[str, str | bytes | None]

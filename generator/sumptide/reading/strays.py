@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sumptide.model.names import near
 from sumptide.model.problem import Problem
-from sumptide.reading.folder import FILES, FOLDERS, Folder
+from sumptide.reading.folder import FILES, FOLDERS, OWN_FILES, Folder
 from sumptide.reading.log import cycle_file
 
 
@@ -13,7 +13,7 @@ def strays(folder: Folder) -> Iterator[Problem]:
     for name in folder.listing():
         stem = name.partition(".")[0]
         place = folder.place(name)
-        if name in FOLDERS or (stem in FILES and name in (f"{stem}.yaml", f"{stem}.yml")):
+        if name in FOLDERS or name in OWN_FILES:
             continue
         if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or _saved_otherwise(name, folder):
             likely = [each for each in near(stem, FILES, 0.7) if not has_yaml(folder, each)]

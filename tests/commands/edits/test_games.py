@@ -28,7 +28,7 @@ def test_a_result_that_both_players_send_goes_in_once(tmp_path):
     root = campaign(tmp_path, {1: FIXTURE})
     assert "recorded once" in record(root, "--roll", stdin=SENT * 2)
     before = snapshot(root)
-    assert "in the log already, as 1.2" in record(root, "--roll", stdin=SENT)
+    assert "In the log already, as 1.2" in record(root, "--roll", stdin=SENT)
     assert "(--duplicate add)" in record(root, *WIN)
     assert snapshot(root) == before
     record(root, *WIN, "--duplicate", "add")

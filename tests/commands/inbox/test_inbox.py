@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from chats import CHATS, discord, packed
 from command_support import CHOIR, EELS, WIDOWS, log, record, refused_record, snapshot
 from sumptide.commands.inbox.chat import MOST_FOUND, read_paste
-from sumptide.commands.inbox.sorting import contradictions, plan_of, sort_out
+from sumptide.commands.inbox.filing import Filing, plan_of
+from sumptide.commands.inbox.sorting import sort_out
 from sumptide.load import load
 from sumptide.model import limits
 from sumptide.model.problem import Refused
@@ -40,7 +41,7 @@ def root(tmp_path):
 
 
 def items(root, *messages):
-    return [each for versions in sort_out(read_paste(discord(*messages), "chat"), load(root)) for each in versions]
+    return sort_out(read_paste(discord(*messages), "chat").found, load(root))
 
 
 def filed(root, text, *args):
@@ -87,19 +88,18 @@ def test_what_both_players_send_is_put_together(root):
     ours = code(game=GAME, scars=[4], gains={EELS: {"reputation": 2}}, stats={EELS: {"rating": 1200}})
     theirs = code(game=GAME, gangs=[EELS, CHOIR], gains={CHOIR: {"credits": 30}}, stats={CHOIR: {"rating": 990}})
     [both] = items(root, ours, theirs, ours)
-    assert (both.status, both.copies, both.cycle, both.confirmations) == ("new", 3, 3, ())
+    assert (both.status, len(both.messages), both.conflicts, both.confirmations) == ("new", 2, [], ())
     record(root, stdin=discord(ours, theirs))
     now = load(root).now
     assert now.gangs[EELS].counters == {"reputation": 2, "rating": 1200}
     assert now.gangs[CHOIR].counters == {"credits": 30, "rating": 990}
 
 
-def test_a_later_message_adds_its_figures_at_once_and_its_gains_on_request(root):
+def test_a_later_message_adds_its_figures_and_its_gains_to_the_game(root):
     record(root, stdin=code(gains={EELS: {"reputation": 2}}))
     record(root, stdin=code(stats={CHOIR: {"rating": 990}}))
     more = code(gains={CHOIR: {"credits": 30}}, stats={EELS: {"wealth": 5}})
-    assert "differs from 3.2 in gains" in refused_record(root, stdin=more)
-    record(root, "-", "--duplicate", "correct", stdin=more)
+    assert "Added to 3.2" in record(root, stdin=more)
     now = load(root).now
     assert now.gangs[EELS].counters == {"reputation": 2, "wealth": 5}
     assert (now.gangs[CHOIR].counters, len(now.battles)) == ({"credits": 30, "rating": 990}, 1)
@@ -108,19 +108,20 @@ def test_a_later_message_adds_its_figures_at_once_and_its_gains_on_request(root)
 @pytest.mark.parametrize("change", [{"winner": CHOIR}, {"winner": "draw"}, {"battle": "Ambush"}])
 def test_two_versions_of_one_game_stand_side_by_side_and_hold_up_no_other(root, change):
     text = discord(code(game=GAME), code(OTHER), code(game=GAME, **change))
-    (one, other), _ = sort_out(read_paste(text, "chat"), load(root))
-    assert [each.key for each in contradictions(one, other)] == list(change)
-    assert plan_of([other.form]).after.now.challenges == ()
+    game, _ = sort_out(read_paste(text, "chat").found, load(root))
+    [conflict] = game.conflicts
+    assert conflict.topic == tuple(change)
+    assert plan_of([Filing(game, {conflict.key: 1})]).after.now.challenges == ()
     exit_code, said = filed(root, text)
-    assert exit_code == 1 and "none is filed" in said and said.count("  line ") == 2
+    assert exit_code == 1 and "it is not filed" in said and said.count("(line ") == 2
     assert [entry.event.scenario for entry in load(root).now.battles] == ["Brawl"]
 
 
-def test_a_second_result_for_a_settled_challenge_needs_a_yes(root):
+def test_a_second_result_for_a_settled_challenge_is_asked_about(root):
     record(root, stdin=code(game=GAME))
     [changed] = items(root, code(game=GAME, winner=CHOIR))
-    assert (changed.status, changed.logged.reference, changed.differences[0].key) == ("differs", "3.2", "winner")
-    assert "has a result already, 3.2" in refused_record(root, stdin=code(game=GAME, battle="Ambush"))
+    assert (changed.status, changed.logged.reference, changed.conflicts[0].topic) == ("more", "3.2", ("winner",))
+    assert "Turf War (the log), or Ambush" in refused_record(root, "--yes", stdin=code(game=GAME, battle="Ambush"))
 
 
 def test_a_pick_up_leaves_the_challenge_open(root):
@@ -148,7 +149,9 @@ def test_an_override_or_another_kind_of_entry_needs_a_yes_of_its_own(root, messa
     assert why in said and "add --yes" in said and snapshot(root) == before
     record(root, "--yes", stdin=discord(message))
     assert snapshot(root) != before
-    assert "In the log already" in record(root, stdin=discord(message))
+    before = snapshot(root)
+    record(root, "--yes", stdin=discord(message))
+    assert snapshot(root) == before
 
 
 def test_nobody_can_slip_in_who_took_the_stake(root):
@@ -168,10 +171,6 @@ def test_nobody_can_slip_in_who_took_the_stake(root):
         (code({"battle": "Turf War", "winner": EELS}), "gangs"),
         (code(stats={WIDOWS: {"rating": 1}}), "gangs that played"),
         (code(stats={EELS: {"reputation": 99}}), "roster figures"),
-        (code(report="![](assets/unused.svg)"), "may not link"),
-        (code(report='<img src="/assets/unused.svg">'), "may not link"),
-        (code(report="[x][a]\n\n[a]: ../private/plot.md"), "may not link"),
-        (code(report="![[unused.svg]]"), "may not link"),
         (code(cycle=9), "headed cycle 9"),
         (code(name="Elsewhere", gangs=["Nemo", EELS]), 'called "Elsewhere"'),
         (code()[:-9], "cut short or damaged"),
@@ -181,17 +180,14 @@ def test_nobody_can_slip_in_who_took_the_stake(root):
         (packed(b'["Trial",3,"",{"battle":"\\ud800"}]'), "damaged"),
         (packed(b"[\xff\xff\xff"), "damaged"),
         (f"- battle: Brawl\n  gangs: [{CHOIR}, {WIDOWS}]\n  winer: {WIDOWS}", "did you mean `winner`"),
-        (
-            f"- battle: Brawl\n  gangs: [{CHOIR}, {WIDOWS}]\n  winner: {WIDOWS}\n  report: |\n  Close.",
-            "dropped this text's",
-        ),
+        (f"- challenge: Brawl\n  gangs: [{CHOIR}, {WIDOWS}]\n  briefing: |\n  Close.", "dropped this text's"),
     ],
 )
 def test_what_is_wrong_is_told_at_its_line_and_not_even_a_yes_files_it(root, message, said):
     write(root, {"assets/unused.svg": "<svg/>"})
     before = snapshot(root)
     told = refused_record(root, "--yes", stdin=discord(message))
-    assert said in told and told.startswith(("stdin:5:", "stdin:8:", "--cycle")) and snapshot(root) == before
+    assert said in told and told.startswith(("stdin:5:", "stdin:7:", "--cycle")) and snapshot(root) == before
 
 
 def test_the_start_of_a_code_in_a_reply_is_no_damaged_one(root):
@@ -244,5 +240,4 @@ def test_any_jumble_is_sorted_out_or_refused(tmp_path_factory, text):
     except Refused as refusal:
         assert "no entry here" in str(refusal)
         return
-    for versions in sort_out(found, loaded):
-        assert all(bool(each.problems) != bool(each.form) for each in versions)
+    assert all(bool(each.problems) != bool(each.messages) for each in sort_out(found.found, loaded))

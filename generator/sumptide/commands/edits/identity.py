@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sumptide.commands.edits.income import rolled_after
+from sumptide.commands.edits.income import covering, rolled_after
 from sumptide.commands.logbook import Listed, entries
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
@@ -10,6 +10,7 @@ from sumptide.editing.yaml_text import as_read
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.events import RESULTS, Challenge, Collect, Event, Stats, game_of
+from sumptide.model.gains import BATTLE
 from sumptide.model.game_ids import GAME, free_id
 from sumptide.model.names import child
 
@@ -24,7 +25,7 @@ def new_ids(loaded: Loaded, draft: Draft, added: Iterable[tuple[State, int]]) ->
     for state, index in added:
         entry = state.entries[index]
         if isinstance(event := entry.event, (Challenge, *RESULTS)) and not has_typed_id(draft, state, index):
-            taken = taken or _ids_in(loaded)
+            taken = taken or ids_in(loaded)
             settled = entry.settles and chosen.get(id(entry.settles), entry.settles.game)
             # A challenge that is drawn again for other gangs must not get the id that a phone has for the old one.
             seed = (event.kind, state.cycle, *(event.gangs if isinstance(event, Challenge) else ()))
@@ -33,7 +34,7 @@ def new_ids(loaded: Loaded, draft: Draft, added: Iterable[tuple[State, int]]) ->
             yield state, index, game
 
 
-def _ids_in(loaded: Loaded) -> set[str]:
+def ids_in(loaded: Loaded) -> set[str]:
     return {game_of(entry.event) for state in loaded.states for entry in state.entries}
 
 
@@ -76,8 +77,10 @@ def split(entry: Fields) -> tuple[Fields, Fields]:
     return {key: value for key, value in entry.items() if key not in PARTS}, parts
 
 
-def part_entries(parts: Fields, game: str) -> Sequence[Fields]:
-    return [{kind: parts[kind], GAME: game} for kind in PARTS if parts.get(kind)]
+def part_entries(parts: Fields, game: str, state: State) -> Sequence[Fields]:
+    """Make the entries for a game's income and roster figures."""
+    more = {Collect.kind: covering(state, BATTLE)}
+    return [{kind: parts[kind], **more.get(kind, {}), GAME: game} for kind in PARTS if parts.get(kind)]
 
 
 def listed_parts(listed: Listed) -> list[Listed]:
@@ -95,7 +98,7 @@ def parts_in(listed: Listed) -> Fields:
 
 def id_of(listed: Listed) -> str:
     """Return the id that a logged result has, or the one that it is to get if it has none yet."""
-    taken = () if listed.games else _ids_in(listed.loaded)
+    taken = () if listed.games else ids_in(listed.loaded)
     return next(iter(listed.games), "") or free_id((listed.kind, listed.reference), taken)
 
 
@@ -105,6 +108,7 @@ def with_parts(draft: Draft, listed: Listed, parts: Fields) -> tuple[Draft, list
     Return the draft, and the entries on disk that it now changes.
     """
     file, game, changed = listed.file, id_of(listed), list[Slot]()
+    state = listed.loaded.as_of(listed.cycle).now
     old = {each.kind: each.index for each in listed_parts(listed)}
 
     def now_at(index: int) -> int:
@@ -114,7 +118,7 @@ def with_parts(draft: Draft, listed: Listed, parts: Fields) -> tuple[Draft, list
         draft = draft.with_values(file, now_at(listed.index), {GAME: game})
     for kind, value in reversed(list(parts.items())):
         if kind not in old:
-            draft = draft.with_entries(file, part_entries({kind: value}, game), now_at(listed.index) + 1)
+            draft = draft.with_entries(file, part_entries({kind: value}, game, state), now_at(listed.index) + 1)
         elif value:
             draft = draft.with_values(file, now_at(old[kind]), {kind: value, GAME: game})
             changed.append((file, old[kind]))

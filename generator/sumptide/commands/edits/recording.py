@@ -124,7 +124,7 @@ def _with_follow_ups(
         rolled = {key: value for entry in after_battle(form, state, n, roller) for key, value in entry.items()}
         if parts := merged(rolled, parts):
             game = str(child(revision.draft.document(file).entries[n], GAME))
-            draft = draft.with_values(file, n, {GAME: game}).with_entries(file, part_entries(parts, game), n + 1)
+            draft = draft.with_values(file, n, {GAME: game}).with_entries(file, part_entries(parts, game, state), n + 1)
     return draft, revision if draft is unfollowed else None
 
 

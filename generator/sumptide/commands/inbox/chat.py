@@ -1,17 +1,20 @@
 """Finding entries in pasted text: a file of them, or links, codes and YAML amid the talk of a chat."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
+from sumptide.commands.edits.identity import PARTS
 from sumptide.commands.inbox.codes import START, codes_in
 from sumptide.editing.document import Fields, as_list
 from sumptide.editing.yaml_text import as_read
 from sumptide.model import limits
-from sumptide.model.events import RESULTS, Stats
+from sumptide.model.events import RESULTS
 from sumptide.model.names import fold_key, near
 from sumptide.model.problem import Place, Problem, Refused
+from sumptide.reading.folder import decode
 from sumptide.reading.log import KINDS, OTHER_KEYS, kinds_in
 from sumptide.reading.yaml_nodes import parse_yaml
 
@@ -30,6 +33,26 @@ _BULLETED = re.compile(rf"(?:^|(?<=\s))[-*•◦–] {{1,4}}(?=\{{? ?{_KEY.patte
 _BARE = re.compile(rf"(?:^ {{0,8}}|(?<=: ))(?=({'|'.join(KINDS)}): )")
 _NESTED = re.compile(r"(?:[-*•] .*|.+: \{.*\})")
 _REPORT = re.compile(r'(report: ")(.*)(")')
+_FENCE_OR_REPORT = re.compile(rf'report: "(?:[^"\\]|\\.)*"|({_FENCE.pattern})', re.IGNORECASE)
+_FENCE_LINE = "```"
+# After an edited message, WhatsApp puts a sentence in angle brackets. Others put a word in round ones, and a time.
+_EDITED_WORD = "(?:edited|bearbeitet|modifi[éc]|edit[aó]|bewerkt|edytowan|rediger|muokat)"
+_EDITED = re.compile(
+    rf"[ \t]?(?:<[\w ]{{0,40}}{_EDITED_WORD}[\w .]{{0,20}}>"
+    rf"|\({_EDITED_WORD}\w{{0,3}}\)(?:[\w ,:/.]{{0,45}}:\d\d ?\w*)?) *$",
+    re.IGNORECASE | re.MULTILINE,
+)
+# An export in JSON has a whole message on one line, and one in CSV has more cells after its last line.
+_IN_JSON = re.compile(rf'(?:\\n|"|```|\s)- (?:{"|".join(RESULT_KINDS)}): [^\\]{{1,300}}(?:\\r)?\\n *\w+: ')
+_IN_CSV = re.compile(r'"(?:,(?:"[^"]*")?){1,9}$')
+_EXPORTED = (
+    "there is a result in YAML here, but it was left, as it is inside a chat's export file; "
+    "copy that message from the chat itself, and paste it"
+)
+_STORY_LOST = (
+    "The chat has dropped the indents of its story, so the story and anything after it are left out. "
+    "To have those too, ask for it to be sent between ``` marks."
+)
 _HEADING = re.compile(r"(?:.*?(?:^|\s)# )?(.+), ([^,]+) ([0-9]{1,9})")
 
 
@@ -54,9 +77,13 @@ class Found(NamedTuple):
     heading: EntryHeading | None = None
     coded: bool = False
     """Whether it came as a link or a code."""
-    game: str = ""
-    """The challenge that a code says the game was played as, in the words of its fixture."""
+    challenged: bool = False
+    """Whether a code says that the game was played as a challenge. A site from release 0.2 gives no id for that."""
     problems: tuple[Problem, ...] = ()
+    cautions: tuple[str, ...] = ()
+    """What the user must agree to because of the way that the chat has changed the entry."""
+    origin: str = ""
+    """The id that stands for the entry, if it came from another service and not from a chat."""
 
 
 class Paste(NamedTuple):
@@ -77,15 +104,26 @@ def parse(text: str, source: str) -> Any:
     return as_read(node)
 
 
+def text_in(data: bytes, source: str) -> str:
+    """Return the text of a file that holds a chat, or raise `Refused` if it is not text."""
+    if data.startswith(b"PK\x03\x04"):
+        advice = "unpack it, and give the text file that is in it, such as _chat.txt"
+        raise Refused.because(f"this is a zip file; {advice}", Place(source, 0))
+    # Text that was cut off at the limit may end inside a letter. Decode it loosely, so that it is refused for its size.
+    return decode(data, source) if len(data) <= limits.FILE_BYTES else data.decode("latin-1")
+
+
 def read_paste(text: str, source: str) -> Paste:
     """Find the entries in a text. Raise `Refused` if it is past a limit, or has no entry at all."""
     whole = Place(source, 0)
     if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
         raise Refused.because(f"this is past the limit of {limits.FILE_BYTES // 1_000_000} MB; paste less", whole)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if found := _as_a_file(text, source):
+    seen = _UNSEEN.sub("", text)
+    unmarked = _EDITED.sub("", seen)
+    if unmarked == seen and (found := _as_a_file(text, source)):
         return Paste(found, talk=False)
-    text = _UNSEEN.sub("", text)
+    text = unmarked
     scanner = _Scanner(text, source)
     coded, typed = (list(islice(each, MOST_FOUND + 1)) for each in (_coded(text, source), scanner.entries()))
     if len(coded) + len(typed) > MOST_FOUND:
@@ -95,7 +133,9 @@ def read_paste(text: str, source: str) -> Paste:
     if not (coded or typed):
         advice = "paste a result's link or code, or an entry that starts like `- battle:`"
         raise Refused.because(f"there is no entry here; {advice}", whole)
-    return Paste(sorted((*coded, *typed), key=lambda each: each.place.line), talk=scanner.talk or bool(coded))
+    return Paste(
+        sorted((*coded, *typed), key=lambda each: each.place.line), talk=scanner.talk or bool(coded) or text != seen
+    )
 
 
 def _folded(entry: Fields) -> Fields:
@@ -139,11 +179,29 @@ def _coded(text: str, source: str) -> Iterator[Found]:
         place = Place(source, line)
         if parcel:
             whole.append(digits)
-            yield Found(place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, parcel.game)
+            yield Found(
+                place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, bool(parcel.game)
+            )
         # A reply may quote the start of an earlier code. That is not a damaged code.
         elif not any(each != digits and each.startswith(digits) for each in whole):
             problem = Problem(place, "this link or code is cut short or damaged; ask for it to be sent again")
             yield Found(place, {}, coded=True, problems=(problem,))
+
+
+def _with_its_story_quoted(line: str) -> str:
+    """Put quotes round a story that was typed on one line without them, and so may have a sign that YAML reads."""
+    match = re.fullmatch(r"(  report: )(?![|>]-?$)(.+)", line)
+    return match[1] + json.dumps(match[2], ensure_ascii=False) if match and not _REPORT.fullmatch(line[2:]) else line
+
+
+def _split_at_fences(line: str) -> Iterator[str]:
+    """Give each ``` mark a line of its own, so that talk beside one is never read as part of an entry."""
+    start = 0
+    for match in _FENCE_OR_REPORT.finditer(line) if _FENCE_LINE in line else ():
+        if match[1]:
+            yield from (line[start : match.start()], _FENCE_LINE)
+            start = match.end()
+    yield line[start:]
 
 
 class _Scanner:
@@ -155,20 +213,23 @@ class _Scanner:
         self._lines = [
             (n, part.rstrip())
             for n, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)
-            for part in _FENCE.split(_QUOTED.sub("", line))
+            for part in _split_at_fences(_QUOTED.sub("", line))
         ]
 
     def entries(self) -> Iterator[Found]:
         at, heading, kind = 0, None, ""
         while at < len(self._lines):
             number, line = self._lines[at]
-            if taken := self._entry_at(at, after_result=kind in RESULT_KINDS):
+            if "\\n" in line and _IN_JSON.search(line) and not _REPORT.match(line.strip()):
+                self.talk, place = True, Place(self._source, number)
+                yield Found(place, {}, problems=(Problem(place, _EXPORTED),))
+            elif taken := self._entry_at(at, after_result=kind in (*RESULT_KINDS, *PARTS)):
                 before, lines = taken
                 self.talk |= bool(before.strip())
                 yield (found := self._read(lines, Place(self._source, number), heading))
                 at, kind = at + len(lines), next(iter(found.entry), "")
                 continue
-            if line.strip() not in ("", "---"):
+            if line.strip() not in ("", "---", _FENCE_LINE):
                 comment = line.lstrip().startswith("#")
                 heading, kind = _heading_in(line) or (heading if comment else None), ""
                 self.talk |= not comment
@@ -188,7 +249,7 @@ class _Scanner:
         lines = [f"- {first}", *self._rest(at + 1, kind, margin, dashed=bool(bullet))]
         keys = {kind, *(fold_key(match[1]) for each in lines[1:] if (match := _KEY.match(each.strip())))}
         # People say "note: bring dice" too. Without a dash, one line is an entry only where the companion puts one.
-        if len(keys & _KEYS) > 1 or (bullet and keys & KINDS.keys()) or (kind == Stats.kind and after_result):
+        if len(keys & _KEYS) > 1 or (bullet and keys & KINDS.keys()) or (kind in PARTS and after_result):
             return before, lines
         return None
 
@@ -239,8 +300,13 @@ class _Scanner:
             return match[1] + re.sub(r'\\.|"', lambda part: '\\"' if part[0] == '"' else part[0], match[2]) + match[3]
 
         mended = [f"  {_REPORT.sub(requoted, ln[2:])}" if _REPORT.fullmatch(ln[2:]) else ln for ln in lines]
+        cut_off = lines[-1].endswith((": |", ": |-", ": >", ": >-"))
+        if cut_off and lines[-1].strip().startswith("report:") and len(lines) > 1:
+            return self._read(lines[:-1], place, heading)._replace(cautions=(_STORY_LOST,))
         try:
-            if lines[-1].endswith((": |", ": |-", ": >", ": >-")):
+            if _IN_CSV.search(lines[-1]):
+                raise Refused.because(_EXPORTED, Place(place.file))
+            if cut_off:
                 message = "the chat has dropped this text's indents, so there is no telling where it ends"
                 raise Refused.because(f"{message}; have it sent between ``` marks", Place(place.file, len(lines)))
             entries = as_list(parse("\n".join(mended), place.file))
@@ -248,6 +314,8 @@ class _Scanner:
                 raise Refused.because("this needs keys with values; check its colons", Place(place.file))
             return Found(place, _folded(entries[0]), heading)
         except Refused as refusal:
+            if (quoted := [_with_its_story_quoted(line) for line in lines]) != lines:
+                return self._read(quoted, place, heading)
             lower = (Place(place.file, place.line + max(0, each.place.line - 1)) for each in refusal.problems)
             problems = (each._replace(place=at) for each, at in zip(refusal.problems, lower, strict=True))
             return Found(place, {}, heading, problems=tuple(problems))

@@ -27,7 +27,7 @@ class Parcel(NamedTuple):
     campaign: str
     cycle: int
     game: str
-    """The challenge that the game was played as, in the words of its fixture, or "" for none."""
+    """A label for the challenge that the game was played as, or "" for none. Its words are never read."""
     entry: Fields
 
 
