@@ -24,8 +24,8 @@
 
 - name: Second Shovels
   icon: shovel
-  # They were the First Shovels until cycle 5. The old name stays here, so that the early cycles need no editing.
-  aka: [Shovels, First Shovels]
+  aka: Shovels
+  formerly: {First Shovels: 4}   # the pages of cycles 1 to 4 show the old name, and their files need no editing
   player: Bea
   house: Orlock
   side: Archeo-hunters

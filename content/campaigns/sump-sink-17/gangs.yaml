@@ -52,8 +52,8 @@
 
 - name: Quiet Lodgers
   icon: incognito
-  # They changed their name in cycle 7. The old one stays here, so that the early cycles need no editing.
-  aka: [Lodgers, Previous Tenants]
+  aka: Lodgers
+  formerly: {Previous Tenants: 6}   # the pages of cycles 1 to 6 show the old name, and their files need no editing
   player: Sam
   house: Delaque
   colour: "#8f66d9"

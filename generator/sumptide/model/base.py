@@ -21,7 +21,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from sumptide.model.names import DRAW, NOBODY, Directory, child, fold, fold_key, likely_words, offer
-from sumptide.model.nodes import Map, Node, Scalar, Seq, items_of, place_of
+from sumptide.model.nodes import GangKey, Map, Node, Scalar, Seq, TerritoryKey, items_of, place_of
 from sumptide.model.problem import NOWHERE, Invalid, Place, Problem
 from sumptide.model.scalars import Name, parse_name, single
 
@@ -30,6 +30,7 @@ NO_NAME = frozenset({DRAW, NOBODY, "tie", "none", "no one", "null", "yes", "no",
 """The words that people type where they have no name to give."""
 # These fields are filled in by the reader, and never typed.
 _UNTYPED = ("place", "former")
+_KEYS: dict[str, type[Scalar]] = {"gang": GangKey, "territory": TerritoryKey}
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Ref:
 
     def __init__(self, kind: str, *also: str, otherwise: str = "", typos: dict[str, str] | None = None) -> None:
         self.kind = kind
+        self._key = _KEYS.get(kind, Scalar)
         self.typos = typos or {}
         """What people type by mistake for the words in `also`."""
         self.also = also
@@ -60,7 +62,7 @@ class Ref:
         directory = info.context.names[self.kind]
         # A log names the same few things thousands of times, so each spelling is looked up only once.
         if type(raw) is Scalar and raw in directory.found:
-            return Scalar.at(directory.found[raw], raw.place)
+            return self._key.at(directory.found[raw], raw.place)
         name = parse_name(single(raw))
         folded = fold(name)
         if folded in self.also:
@@ -72,7 +74,7 @@ class Ref:
         key = directory.find(name)
         if directory.complete:
             directory.found[name] = key
-        return Scalar.at(key, name.place)
+        return self._key.at(key, name.place)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(self._find)

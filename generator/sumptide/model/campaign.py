@@ -122,6 +122,8 @@ class Territory(Model):
 
     name: Name
     aka: Many[Name] = ()
+    formerly: Each[Name, Cycles] = {}
+    """Former names, each with the last cycle in which it was used, like {Old Name: 12}. Older pages show them."""
     zone: ZoneRef | None = None
     type: Annotated[str, Ref("type of territory")] | None = None
     """One of the pack's types, whose boons it then has. A territory that is named after a type needs none."""
@@ -149,7 +151,7 @@ class Territory(Model):
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return (self.name, *self.aka)
+        return (self.name, *self.aka, *self.formerly)
 
     def exists_in(self, cycle: int) -> bool:
         return self.since <= cycle <= (self.until or cycle)

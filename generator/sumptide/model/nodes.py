@@ -26,6 +26,18 @@ class RunOn(Scalar):
     __slots__ = ()
 
 
+class GangKey(Scalar):
+    """A reference to a gang. Its type tells it from prose that reads the same, so that it can be renamed."""
+
+    __slots__ = ()
+
+
+class TerritoryKey(Scalar):
+    """A reference to a territory."""
+
+    __slots__ = ()
+
+
 class Seq(list["Node"]):
     __slots__ = ("place",)
 

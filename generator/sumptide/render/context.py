@@ -180,4 +180,4 @@ def _linked_names(glossary: list[Definition], sitemap: SiteMap) -> dict[str, str
     homes = (sitemap.territories, sitemap.gangs, rules)
     named = {name: home[name] for home in homes for name in home if sum(name in each for each in homes) == 1}
     short = {name[4:]: address for name, address in named.items() if re.match(r"The [A-Z]", name)}
-    return {name: address for name, address in (short | named).items() if len(name) > 2}
+    return {name: address for name, address in (short | sitemap.former_names | named).items() if len(name) > 2}

@@ -1,11 +1,8 @@
 """The pages that every campaign has: the front page, cycles, gangs, rules, and the club's own pages."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
-
-from markupsafe import Markup, escape
 
 from sumptide.model.names import fold
 from sumptide.render.context import ClubPage, folder_title
@@ -15,11 +12,11 @@ from sumptide.site.companion import companion_tables
 from sumptide.site.menu import DUE, by_folder
 from sumptide.site.my_gang import my_gang
 from sumptide.site.page import Pages, Web, WebPage
-from sumptide.views.cycle import CycleView
 from sumptide.views.gang import gang_view
 
 
-def campaign_pages(web: Web) -> Pages:
+def campaign_pages(web: Web, web_in: Callable[[int], Web]) -> Pages:
+    """List the pages that show the campaign. `web_in` gives the site under the names that one cycle had."""
     sitemap, words, now, context = web.sitemap, web.words, web.now, web.context
 
     def front(address: str) -> WebPage:
@@ -31,8 +28,10 @@ def campaign_pages(web: Web) -> Pages:
         body = web.macro("site/cycles.html", "archive")(web.archive)
         return WebPage(address, words.cycle.s.cap, body, "The story so far")
 
-    def cycle(view: CycleView, address: str) -> WebPage:
-        body = _under_former_names(web.macro("site/cycles.html", "cycle")(view), view.former_names)
+    def cycle(number: int, address: str) -> WebPage:
+        then = web_in(number)
+        view = then.history.cycles[number - context.states[0].cycle]
+        body = then.macro("site/cycles.html", "cycle")(view)
         return WebPage(address, view.name, body, under=sitemap.cycle_list, cycle=view, wide=True)
 
     def standings(address: str) -> WebPage:
@@ -49,7 +48,7 @@ def campaign_pages(web: Web) -> Pages:
         return WebPage(address, "At the table", body, "Companion", contents=(), script="table.js")
 
     pages: Pages = {sitemap.home: front, sitemap.cycle_list: archive, sitemap.standings: standings}
-    pages |= {str(sitemap.cycle(view.number)): partial(cycle, view) for view in web.archive}
+    pages |= {str(sitemap.cycle(view.number)): partial(cycle, view.number) for view in web.archive}
     pages |= {address: partial(gang, key) for key, address in sitemap.gangs.items()}
     for name, module in web.site_modules.items():
         pages |= module.pages(web, now.mechanisms[name])
@@ -63,20 +62,6 @@ def campaign_pages(web: Web) -> Pages:
 
 def _library(web: Web, macro: str, title: str, kicker: str, address: str) -> WebPage:
     return WebPage(address, title, web.macro("site/library.html", macro)(), kicker)
-
-
-def _under_former_names(html: Markup, names: Mapping[str, str]) -> Markup:
-    """Show a past cycle's page with the names that gangs had then.
-
-    Sentences, tables and pictures all name a gang by its key, so this changes the finished text.
-    """
-    if not names:
-        return html
-    then = {str(escape(key)): str(escape(name)) for key, name in names.items()}
-    named = re.compile(rf"<[^>]*>|(?<!\w)({'|'.join(map(re.escape, sorted(then, key=len, reverse=True)))})(?!\w)")
-    return Markup(
-        named.sub(lambda found: then[found[1]] if found[1] else found[0], str.replace(html, "&#x27;", "&#39;"))
-    )
 
 
 def rules_pages(web: Web) -> Pages:

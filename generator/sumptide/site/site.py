@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from markupsafe import Markup
 
 from sumptide.render.context import BuildContext
+from sumptide.render.eras import Eras
 from sumptide.render.handout import Offer
 from sumptide.site import outline, search, search_index
 from sumptide.site.look import look
@@ -25,18 +26,19 @@ class Site:
     """The site's files. Each is rendered when it is first asked for, and never depends on which others have been."""
 
     def __init__(self, context: BuildContext, offers: Sequence[Offer]) -> None:
-        web, sitemap, style = Web(context, offers), context.sitemap, look(context)
-        web.medium.env.globals.update(look=style)
+        self._offers, self._look, self._eras = offers, look(context), Eras(context)
+        self._web_of = cache(self._new_web)
+        web, sitemap = self._web_of(context), context.sitemap
         self._web, self._frame = web, _Frame(web)
-        self._files: dict[str, Content] = dict(style.files)
-        pages = campaign_pages(web) | rules_pages(web) | club_pages(web)
+        self._files: dict[str, Content] = dict(self._look.files)
+        pages = campaign_pages(web, self._web_in) | rules_pages(web) | club_pages(web)
         typed = {page.address for page in (*context.pages, *context.secret_pages)}
         self._generated: dict[str, list[search_index.Passage]] = {each: [] for each in pages if each not in typed}
         """The words of each generated page, for search. They are kept as the page is rendered."""
         self._makers: dict[str, Callable[[], bytes]] = {
             **{address: partial(self._page, page, address) for address, page in pages.items()},
-            **{address: partial(self._moved, key, address) for address, key in sitemap.former_gangs.items()},
-            "404.html": partial(self._not_found, [*pages, *sitemap.former_gangs]),
+            **{address: partial(self._moved, *to, address) for address, to in sitemap.moved.items()},
+            "404.html": partial(self._not_found, [*pages, *sitemap.moved]),
             sitemap.status: lambda: (json.dumps(status(web.now), ensure_ascii=False, indent=2) + "\n").encode(),
         }
         if sitemap.calendar in sitemap.addresses:
@@ -69,8 +71,16 @@ class Site:
             self._generated[address] = search.sections_of(page)
         return _placed(self._frame.around(page), address)
 
-    def _moved(self, gang: str, address: str) -> bytes:
-        return _placed(self._web.macro("site/frame.html", "moved")(gang), address)
+    def _new_web(self, context: BuildContext) -> Web:
+        web = Web(context, self._offers)
+        web.medium.env.globals.update(look=self._look)
+        return web
+
+    def _web_in(self, cycle: int) -> Web:
+        return self._web_of(self._eras.context_in(cycle))
+
+    def _moved(self, key: str, target: str, address: str) -> bytes:
+        return _placed(self._web.macro("site/frame.html", "moved")(key, target), address)
 
     def _not_found(self, pages: Sequence[str]) -> bytes:
         folders = sorted({address.partition("/")[0] for address in pages if "/" in address})

@@ -268,17 +268,6 @@ class CycleView:
         return [*(CycleView(step.before) for step in shifts_of(self.state) if step.cause and step.changes), self]
 
     @property
-    def former_names(self) -> dict[str, str]:
-        """The name in this cycle of each gang that has been renamed since."""
-        gangs = self.state.campaign.gangs.items()
-        then = {key: [name for name, last in gang.formerly.items() if self.number <= last] for key, gang in gangs}
-        return {
-            key: min(names, key=self.state.campaign.gangs[key].formerly.__getitem__)
-            for key, names in then.items()
-            if names
-        }
-
-    @property
     def order_of_challenges(self) -> list[tuple[str, str]]:
         """The gangs in the order in which they challenge, each with the score that puts it there.
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sumptide.model.campaign import Gang
+from sumptide.engine.state import State
+from sumptide.model.campaign import Gang, Territory
 from sumptide.model.names import listed
 from sumptide.views.cycle import CycleView
 from sumptide.views.details import Detail
@@ -31,15 +32,23 @@ class GangView(NamedTuple):
     income: Collection
 
 
+def former_names(thing: Gang | Territory, state: State) -> str:
+    """List the names that a gang or a territory has had before, like "Formerly Tin Eels (until cycle 3)"."""
+    names = sorted((last, name) for name, last in thing.formerly.items() if last < state.cycle)
+    told = listed(f"{name} (until {state.rules.words.cycle} {last})" for last, name in names)
+    return told and f"Formerly {told}"
+
+
 def gang_view(cycle: CycleView, key: str) -> GangView:
     state, rules = cycle.state, cycle.rules
     gang, record = state.campaign.gangs[key], state.gangs[key]
-    names = [name for name in (gang.name, *gang.aka) if name != key]
+    names = [name for name in (gang.name, *gang.aka) if name != key and name not in gang.formerly]
     background = (
         gang.player and f"Played by {gang.player}",
         f"Run by the {rules.words.arbitrator}" if gang.npc else "",
         record.side,
         f"Also known as {listed(names)}" if names else "",
+        former_names(gang, state),
     )
     shown = [each for each in cycle.counters if not rules.counters[each].stated or each in record.counters]
     playing = record.active and not state.ended

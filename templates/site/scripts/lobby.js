@@ -1,7 +1,7 @@
 // The companion's first screen: the games on this phone, and those that can be begun.
 import { actions, buttons, card, tablesCard, tag } from "./controls.js";
 import { playOf, present, published, storedGames } from "./games.js";
-import { element, recall } from "./page.js";
+import { element, myGang } from "./page.js";
 import { resultProblem } from "./result.js";
 
 /** Rolls outside any game last only as long as the page. @type {Record<string, number[]>} */
@@ -47,7 +47,7 @@ export function lobbyScreen() {
     const state = results.has(game.id) ? "The site has a result" : game.sent ? "Sent" : progress;
     return gameLink(`#play-${game.id}`, gameTitle(game), gameLine(play), state, state === progress);
   });
-  const mine = recall("gang");
+  const mine = myGang();
   const open = present.challenges
     .filter((challenge) => !begunFor(challenge))
     .sort((a, b) => +b.gangs.includes(mine) - +a.gangs.includes(mine));

@@ -1,5 +1,5 @@
 // My gang: the front page leads with the panel of the gang that this phone's player has picked.
-import { element, onStorageChange, recall, remember, remembered } from "./page.js";
+import { element, myGang, onStorageChange, recall, remember, remembered } from "./page.js";
 
 export function startMyGang() {
   const section = document.getElementById("my-gang");
@@ -9,7 +9,7 @@ export function startMyGang() {
   const [waiting, own] = section.querySelectorAll(":scope > div");
 
   const show = () => {
-    const panel = panels.find(({ dataset }) => dataset.gang === recall("gang"));
+    const panel = panels.find(({ dataset }) => dataset.gang === myGang());
     picker.value = panel?.dataset.gang ?? "";
     own.replaceChildren(panel?.content.cloneNode(true) ?? "");
     section.classList.toggle("card", Boolean(panel));

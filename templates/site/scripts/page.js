@@ -73,6 +73,13 @@ export function remembered(start) {
   return [...new Set(keys)].filter((key) => key.startsWith(start));
 }
 
+/** Return the gang that this phone's player has picked, under the name that it has now. @returns {string} */
+export function myGang() {
+  const listed = document.querySelector("meta[name=other-names]")?.getAttribute("content");
+  const picked = recall("gang");
+  return new Map(JSON.parse(listed ?? "[]")).get(picked) ?? picked;
+}
+
 /** Call back whenever another tab, or a page that was visited since, may have changed what is stored.
  * @param {() => void} callback */
 export function onStorageChange(callback) {

@@ -18,7 +18,7 @@ import {
   storedGames,
 } from "./games.js";
 import { begunFor, gameLine, gameTitle, lobbyScreen } from "./lobby.js";
-import { byId, element, onStorageChange, recall, remember } from "./page.js";
+import { byId, element, myGang, onStorageChange, recall, remember } from "./page.js";
 import { isCode, receivedScreen, resultText, sendCard } from "./send.js";
 
 const screenBox = byId("companion");
@@ -193,7 +193,7 @@ function gameAt(hash) {
   if (hash === "games" || isCode(hash)) return undefined;
   if (!kind && hash !== "new") return unfinishedGames()[0];
   if (present.ended) return undefined;
-  const mine = present.gangs.filter(({ name }) => name === recall("gang")).map(({ name }) => name);
+  const mine = present.gangs.filter(({ name }) => name === myGang()).map(({ name }) => name);
   if (!kind) return newGame({ gangs: mine });
   const key = kind === "at" ? "at" : "scenario";
   const name = (kind === "at" ? present.places : present.scenarios).find((each) => each.id === id)?.name ?? "";

@@ -82,7 +82,7 @@ def corrected(form: Form, draft: Draft) -> tuple[Draft, list[Consequence]]:
     changes = {key: _as_typed(new.get(key), old.get(key), listed.answers.get(key)) for key in differing}
     if not listed.cycle and changes:
         # The name is always written, since the entry may be a bare name with no keys.
-        changes = {"name": old["name"], **changes, **_former_name(old, new)}
+        changes = {"name": old["name"], **changes, **_former_name(old, new), **_implied_type(form, old, new)}
     return (draft.with_values(listed.file, listed.index, changes) if changes else draft), roller.rolls
 
 
@@ -102,6 +102,14 @@ def _as_typed(new: Any, old: Any, typed: Any) -> Any:
         return new
     spelt = dict(zip(old, typed, strict=True))
     return {spelt.get(key, key): _as_typed(each, old.get(key), typed.get(spelt.get(key))) for key, each in new.items()}
+
+
+def _implied_type(form: Form, old: Fields, new: Fields) -> Fields:
+    """Write down the type of a territory that was named after it, and would lose its boons with that name."""
+    field, is_renamed = form.command.field("type"), fold(old["name"]) != fold(new["name"])
+    types = form.loaded.names.get(field.names.kind) if field and field.names else None
+    implied = types.get(old["name"]) if types and is_renamed and not new.get("type") else None
+    return {"type": implied} if implied else {}
 
 
 def _former_name(old: Fields, new: Fields) -> Fields:

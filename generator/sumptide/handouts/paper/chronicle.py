@@ -10,6 +10,7 @@ from sumptide.handouts.paper.hooks import Edition, Sheet
 from sumptide.handouts.paper.sheets import awards, honours
 from sumptide.model.dates import long_date
 from sumptide.model.events import Note, Story
+from sumptide.render.eras import Eras
 from sumptide.render.reports import recap
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
@@ -82,6 +83,10 @@ class Chronicle(Book):
         return History(self._context.states)
 
     @cached_property
+    def _eras(self) -> Eras:
+        return Eras(self._context)
+
+    @cached_property
     def _inside(self) -> set[str]:
         sitemap = self._context.sitemap
         return {*sitemap.gangs.values(), *filter(None, (sitemap.cycle(each.number) for each in self._history.cycles))}
@@ -115,7 +120,10 @@ class Chronicle(Book):
             if told := [each for each in map(self._story_of, cycles) if each.changes or each.episodes]:
                 yield ChronicleChapter(name, told)
 
-    def _story_of(self, cycle: CycleView) -> CycleStory:
+    def _story_of(self, present: CycleView) -> CycleStory:
+        """Tell one cycle, under the names that gangs and territories had in it."""
+        states = self._eras.context_in(present.number).states
+        cycle = CycleView(states[present.number - states[0].cycle])
         line = " · ".join(
             filter(None, ("" if cycle.ended else cycle.phase, long_date(cycle.date) if cycle.date else ""))
         )

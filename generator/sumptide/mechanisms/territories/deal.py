@@ -70,7 +70,7 @@ class _Dealer:
         self.own = state.get(Territories)
         self.land = self.own.rules.territories
         listed = state.campaign.territories
-        self.taken = {fold(name) for each in listed.values() for name in (each.name, *each.aka)}
+        self.taken = {fold(name) for each in listed.values() for name in each.spellings}
         self.there = [key for key, each in listed.items() if not each.home]
         self.used = Counter(type_.name for key in self.there if (type_ := self.own.type_of(key)))
 

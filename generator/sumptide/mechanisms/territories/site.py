@@ -5,6 +5,7 @@ from functools import cache, partial
 from sumptide.mechanisms.territories.history import histories, series
 from sumptide.mechanisms.territories.view import View
 from sumptide.site.page import Pages, Web, WebPage
+from sumptide.views.gang import former_names
 
 
 def menu(web: Web, own: View) -> list[tuple[str, str]]:
@@ -12,7 +13,7 @@ def menu(web: Web, own: View) -> list[tuple[str, str]]:
 
 
 def pages(web: Web, own: View) -> Pages:
-    sitemap, word = web.sitemap, web.words.territory
+    sitemap, word, everywhere = web.sitemap, web.words.territory, own.state.campaign.territories
     past_of = cache(partial(histories, web.history.cycles))
 
     def listing(address: str) -> WebPage:
@@ -29,9 +30,10 @@ def pages(web: Web, own: View) -> Pages:
         else:
             kicker, body = (
                 word.cap,
-                web.macro("mechanisms/territories/site.html", "gone")(own.state.campaign.territories[key], key, *past),
+                web.macro("mechanisms/territories/site.html", "gone")(everywhere[key], key, *past),
             )
-        return WebPage(address, key, body, f"{kicker} · {web.now.name}", sitemap.territory_list)
+        kicker = " · ".join(filter(None, (kicker, former_names(everywhere[key], own.state), web.now.name)))
+        return WebPage(address, key, body, kicker, sitemap.territory_list)
 
     each = {address: partial(territory, key) for key, address in sitemap.territories.items()}
     return {sitemap.territory_list: listing, **each} if each else {}

@@ -1,11 +1,15 @@
 """Where everything is on the site. An address is a path from the site's root, such as `cycles/7.html`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from posixpath import splitext
 
 from sumptide.engine.state import State
 from sumptide.model import limits
+from sumptide.model.campaign import Gang, Territory
+from sumptide.model.former_names import FormerKeys
 from sumptide.render.links.slugs import distinct_slugs
 
 _FOLDERS = ("index", "assets", "cycles", "handouts", "pages", "private", "rules", "scenarios")
@@ -34,17 +38,13 @@ class SiteMap:
         nouns = {key: getattr(words, key).s for key in ("gang", "territory", "zone", "camp", *named)}
         slugs = distinct_slugs(nouns.values(), _FOLDERS)
         gangs, territories = slugs[nouns["gang"]], slugs[nouns["territory"]]
-        former = [name for gang in campaign.gangs.values() for name in gang.aka]
         # Everything keeps its address from the start, but has a page only once it is part of the campaign.
-        places = _addresses(gangs, [*campaign.gangs, *former])
+        other_gangs, other_plots = _other_names(campaign.gangs), _other_names(campaign.territories)
+        self.other_gangs = {name: key for name, key in other_gangs.items() if now.gangs[key].joined}
+        """The gang that each short or former name stands for."""
+        places = _addresses(gangs, [*campaign.gangs, *other_gangs])
         self.gangs = {key: places[key] for key, record in now.gangs.items() if record.joined}
-        self.former_gangs = {
-            places[name]: key
-            for key in self.gangs
-            for name in campaign.gangs[key].aka
-            if name not in campaign.gangs and former.count(name) == 1
-        }
-        plots = _addresses(territories, campaign.territories)
+        plots = _addresses(territories, [*campaign.territories, *other_plots])
         first = states[0].cycle
         self.territories = {
             key: plots[key]
@@ -52,6 +52,22 @@ class SiteMap:
             if each.since <= now.cycle and first <= (each.until or first)
         }
         """The address of each territory's page. A territory that is gone keeps its page."""
+        kinds = ((other_gangs, places, self.gangs), (other_plots, plots, self.territories))
+        self.moved = {
+            addresses[name]: (key, pages[key])
+            for others, addresses, pages in kinds
+            for name, key in others.items()
+            if key in pages
+        }
+        """The key and the address that each address of a former or short name leads on to."""
+        rosters = ((campaign.territories, self.territories), (campaign.gangs, self.gangs))
+        self.former_names = {
+            name: address
+            for roster, pages in rosters
+            for key, address in pages.items()
+            for name in roster[key].formerly
+        }
+        """The page that each former name belongs to."""
         self.places = {key: _addresses(slugs[nouns[key]], names) for key, names in named.items()}
         """The addresses of the places that the rules name, such as zones, by the key of their word and then by name."""
         self.place_lists = {key: f"{slugs[nouns[key]]}/index.html" for key, names in named.items() if names}
@@ -60,6 +76,13 @@ class SiteMap:
         self.pages = _page_addresses(page_files)
         self.future_addresses = (set(places.values()) | set(plots.values())) - self.addresses
         """The addresses that only a later cycle will have."""
+
+    def under(self, keys: FormerKeys) -> "SiteMap":
+        """Return the same addresses, to be looked up by the names of an earlier cycle."""
+        then = copy(self)
+        then.gangs = {keys.gangs.get(key, key): address for key, address in self.gangs.items()}
+        then.territories = {keys.territories.get(key, key): address for key, address in self.territories.items()}
+        return then
 
     def place(self, kind: str, name: str) -> str | None:
         """Return the address of a territory, a zone or a camp. `kind` is the key of its word."""
@@ -91,7 +114,7 @@ class SiteMap:
             *(self.home, self.standings, self.companion, self.status, self.cycle_list, self.rules, self.a_to_z),
             *(address for address, needed in lists.items() if needed),
             *(address for addresses in named for address in addresses.values()),
-            *self.former_gangs,
+            *self.moved,
             *(f"cycles/{number}.html" for number in self._cycles),
         }
 
@@ -103,6 +126,13 @@ def _with_pages(states: Sequence[State]) -> Iterator[int]:
         since = state.cycle if state.source and state.source.file else since
         if state.cycle - since <= limits.EMPTY_PAGES:
             yield state.cycle
+
+
+def _other_names(roster: Mapping[str, Gang | Territory]) -> dict[str, str]:
+    """Return the key that each short or former name stands for. One that several things have is left out."""
+    names = [(name, key) for key, each in roster.items() for name in dict.fromkeys((*each.aka, *each.formerly))]
+    uses = Counter(name for name, _ in names)
+    return {name: key for name, key in names if uses[name] == 1 and name not in roster}
 
 
 def _addresses(folder: str | None, names: Iterable[str]) -> dict[str, str]:
