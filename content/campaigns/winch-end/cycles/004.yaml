@@ -1,0 +1,16 @@
+# Nobody fights in Downtime. The income still comes, and each gang has 250 credits for recruits.
+
+- phase: Downtime
+
+- story: Mind the Doors
+  text: >-
+    An engineer has been sent for. Everybody puts their guns behind their backs and looks like a tenant.
+
+- stats:
+    Weight: {rating: 1510, wealth: 1590}
+    Property: {rating: 1430, wealth: 1600}
+    Care: {rating: 1560, wealth: 1680}
+    Shift: {rating: 1470, wealth: 1610}
+
+- collect: {Dead Weight: 100, Lost Property: 110, Handle With Care: 115, Night Shift: 110}
+  covers: cycle closes

@@ -1,0 +1,28 @@
+# The present cycle: it is the file with the highest number.
+
+- phase: Takeover
+
+- battle: Skirmish
+  at: The Ground Floor
+  gangs: [Shift, Weight]
+  winner: Shift
+  gains:
+    Shift: {kills: 3}
+    Weight: {kills: 2}
+  claims: {Weight: Side Job}
+  captives:
+    - {fighter: Two Ton Tibb, of: Weight}
+  report: >-
+    The Shift knocked off for the first time in nine years, and would not be kept from the bar.
+
+# A challenge gets a battle sheet. It stays open until a battle between the same gangs is logged.
+- challenge: Skirmish
+  at: Bounty Den
+  gangs: [Weight, Property]
+  date: 2026-12-11
+
+- challenge: Skirmish
+  at: The Lift Shaft
+  gangs: [Care, Shift]
+  date: 2026-12-11
+  briefing: The Care have heard that there is still a car in the shaft, and that it is locked from the outside.
