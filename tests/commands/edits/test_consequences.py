@@ -42,8 +42,15 @@ def test_a_late_captive_tells_the_ransom(tmp_path):
 def test_a_triumph_that_changes_hands_is_told_once_for_all_its_cycles(tmp_path):
     root = campaign(tmp_path, LAND | {1: battle(at="Black Weir")}, rules="dominion", cycles=3)
     said = correct(root, "1.1", "--winner", CHOIR)
-    assert f"In cycles 1–3, the Triumph Dominator goes to {CHOIR} instead of {EELS}." in said
+    assert f"In cycles 1–3, the Triumph Dominator is led by {CHOIR} instead of {EELS}." in said
     assert said.count("Dominator") == said.count("Won 1 (was 0)") == 1
+
+
+def test_a_thing_that_goes_back_and_forth_is_told_only_as_it_ends_up(tmp_path):
+    grants = {n: f"- {{grant: Lock Nine, to: {gang}}}" for n, gang in ((2, WIDOWS), (3, EELS))}
+    root = campaign(tmp_path, LAND | {1: battle(at="Black Weir")} | grants, rules="dominion", cycles=3)
+    [line] = [line for line in correct(root, "1.1", "--winner", CHOIR).splitlines() if "Dominator" in line]
+    assert line.startswith("In cycle 3, ") and line.endswith("It differs in cycles 1–2 too.")
 
 
 def test_an_open_game_whose_stake_is_no_longer_legal_is_told_with_its_sheet(tmp_path):

@@ -16,7 +16,7 @@ from sumptide.views.game import GameView
 from sumptide.views.phrases import stopped
 
 # A thing that goes back and forth more often than this is told only as it ends up.
-_MOST_TURNS = 3
+_MOST_TURNS = 2
 
 Pairs = Sequence[tuple[State, State]]
 

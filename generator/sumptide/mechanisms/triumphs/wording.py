@@ -9,5 +9,5 @@ def wording(rules: Rules) -> dict[str, Wording]:
     word = rules.words.triumph
     return {
         "triumphs": Wording(word.s, name=lambda row: f"the {word} {row['name']}"),
-        "triumphs.leaders": Wording(verb="goes to", nothing=NOBODY),
+        "triumphs.leaders": Wording(verb="is led by", nothing=NOBODY),
     }
