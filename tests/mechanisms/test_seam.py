@@ -14,8 +14,13 @@ import pytest
 import sumptide
 from seam_checks import folders_in, misspelt_hooks, undeclared_imports, unknown_files
 from sites import Document
+from sumptide.commands.forms.hooks import MechanismCommands
+from sumptide.engine.state import Mechanism
+from sumptide.handouts.paper.hooks import MechanismHandouts
 from sumptide.installed import INSTALLED, MECHANISMS, in_running_order
 from sumptide.render.templates import TEMPLATES
+from sumptide.site.page import SLOTS
+from sumptide.views.cycle import MechanismView
 from sumptide.views.sentences import describe_fact
 from support import COMMAND, EXAMPLES, FIXTURES, campaign, importing_first, run, write
 
@@ -23,72 +28,8 @@ PACKAGE = Path(sumptide.__file__).parent
 FOLDER = PACKAGE / "mechanisms"
 NAMES = "|".join(each.name for each in MECHANISMS)
 
-WEATHER = {
-    "mechanisms/weather/__init__.py": "",
-    "mechanisms/weather/replay.py": """
-        from typing import NamedTuple
-
-        from sumptide.engine.records import Due
-        from sumptide.engine.state import Mechanism
-        from sumptide.model.base import Named
-        from sumptide.model.events import Event
-        from sumptide.model.rule import Rule
-        from sumptide.model.rules import Rules
-        from sumptide.model.scalars import Name
-
-
-        class WeatherRules(Rules):
-            weather: Named[Rule]
-
-
-        class Sky(Event):
-            '''Sets the weather.'''
-
-            kind = "sky"
-            sky: Name
-
-
-        class Turned(NamedTuple):
-            sky: str
-
-
-        class Weather(Mechanism[WeatherRules]):
-            name, section, switches, kinds = "weather", WeatherRules, ("weather",), (Sky,)
-            sky = None
-
-            def open(self, cycle):
-                self.sky = None
-
-            def apply(self, entry):
-                if isinstance(entry.event, Sky):
-                    self.sky = entry.event.sky
-                    entry.facts.append(Turned(self.sky))
-
-            def due(self):
-                return iter([] if self.sky else [Due("sky")])
-
-            def setting(self, setting, game):
-                return setting._replace(rules=(*setting.rules, self.rules.weather[self.sky])) if self.sky else setting
-    """,
-    "mechanisms/weather/view.py": """
-        from sumptide.mechanisms.weather.replay import Turned, Weather
-        from sumptide.views.cycle import MechanismView
-        from sumptide.views.sentences import FactText, describe_fact
-
-
-        class View(MechanismView[Weather]):
-            def owed(self, due):
-                return "The weather"
-
-            def status(self):
-                return {"sky": self.own.sky}
-
-
-        @describe_fact.register
-        def _(fact: Turned, rules):
-            return FactText(f"{fact.sky} sets in.")
-    """,
-}
+GUIDE = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
+WEATHER = {"mechanisms/weather/__init__.py": "", **dict(re.findall(r"```python\n# (.+?)\n(.*?)```", GUIDE, re.DOTALL))}
 
 
 def test_a_new_mechanism_reaches_the_commands_the_site_and_the_sheets_from_one_folder_and_one_line(tmp_path):
@@ -223,3 +164,14 @@ def test_status_loads_nothing_of_the_site_or_the_handouts():
     loaded = subprocess.run([sys.executable, "-c", script, *EXAMPLES], check=True, capture_output=True).stderr.decode()
     assert all(f"sumptide.mechanisms.{name}.view" in loaded for name in INSTALLED)
     assert re.findall(r"\b(?:jinja2|sumptide[\w.]*\.(?:site|companion|handouts|making|build))\b", loaded) == []
+
+
+@pytest.mark.parametrize("seam", [Mechanism, MechanismView, MechanismHandouts, MechanismCommands, SLOTS], ids=range(5))
+def test_the_guide_has_every_hook_and_slot_in_its_table_and_no_other(seam):
+    if seam is SLOTS:
+        title, hooks = "SLOTS", set(SLOTS)
+    else:
+        members = {*vars(seam), *seam.__annotations__} - {"rules"}
+        title, hooks = seam.__name__, {name for name in members if not name.startswith("_")}
+    rows = GUIDE.partition(f"| Of `{title}` |")[2].partition("\n\n")[0].splitlines()[2:]
+    assert {name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[1])} == hooks

@@ -12,7 +12,9 @@ from trials import loaded
 DOCS = Path(__file__).parents[2] / "docs"
 FILES = (DOCS / "campaign-files.md").read_text("utf-8")
 RULES = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("house-rules-and-packs", "scenarios", "packs"))
-MANUAL = "".join(path.read_text("utf-8") for path in DOCS.glob("*.md") if path.stem not in ("architecture", "commands"))
+MANUAL = "".join(
+    path.read_text("utf-8") for path in DOCS.glob("*.md") if path.stem not in ("architecture", "internals", "commands")
+)
 
 
 def examples(page):
