@@ -43,11 +43,11 @@ def test_in_dominion_the_scenario_is_rolled_and_the_stake_is_taken(at_the_table)
     places = f"- name: Old Ruins\n- {{name: Loft, type: Settlement, home: {CHOIR}}}"
     me = at_the_table(1, log, {"territories.yaml": places}, rules="dominion")
     me.play()
-    expect(me.card("rewards")).to_contain_text("D6×10 from Loft")
-    expect(me.card("before").get_by_text("The season of the phase's first")).to_be_visible()
+    expect(me.card("before").get_by_text("The season of the phase's first")).to_be_hidden()
     me.tap(CHECK, "8")
     me.press("Play Cargo Run")
     me.tap(WON, EELS)
+    expect(me.card("rewards")).to_contain_text("D6×10 from Loft")
     now = me.file()
     assert (now.battles[0].event.scenario, now.challenges, now.holdings(EELS)[0].name) == ("Cargo Run", (), "Old Ruins")
 

@@ -25,5 +25,5 @@ def test_my_gang_says_what_can_be_bought_in_a_downtime(at_the_table):
     earned = f"- {{battle: Brawl, gangs: [{CHOIR}, {EELS}], winner: {EELS}, gains: {{{EELS}: {{exploration: 12}}}}}}"
     me = at_the_table(2, "", {1: earned}, rules="underhells")
     me.open("index.html").card("my-gang").get_by_role("combobox").select_option(EELS)
-    for text in ("To spend now", "Exploration points: 12", "Extra camp", "Triumphs"):
+    for text in ("Exploration points to spend now", "12, on Equipment (1–5)", "Extra camp", "Triumphs"):
         expect(me.card("my-gang")).to_contain_text(text)

@@ -88,6 +88,9 @@ def answers(fields: Iterable[Field], typed: Mapping[str, Any]) -> dict[str, Any]
 
 def read(field: Field, typed: Any) -> Any:
     name = flag(field.key)
+    if field.or_counters:
+        by_counter = [text for text in typed if re.fullmatch(r"[^=]+:[^:]+=[^:]*|.+: *\{.*\}", text)]
+        return {**_pairs([text for text in typed if text not in by_counter], name), **_gains(field, by_counter)}
     if field.per:
         return _gains(field, typed) if field.shape == "counters" else _pairs(typed, name, many=field.many)
     if field.shape == "counters":

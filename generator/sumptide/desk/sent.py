@@ -88,7 +88,7 @@ class Reader:
 
     def value(self, field: Field, name: str) -> Any:
         """Return the answer under this name, or None. For a field that is `per` something, that is one subject's."""
-        if field.shape == "counters":
+        if field.shape == "counters" or (field.or_counters and list(self._keys(name))):
             return {key: text for key in self._keys(name) if (text := self.text(under(name, key)))} or None
         if field.shape == "row":
             rows = [row for key in self.item_keys(name) if (row := self.row(field, under(name, key)))]

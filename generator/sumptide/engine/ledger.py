@@ -9,9 +9,20 @@ from typing import NamedTuple
 
 from sumptide.engine.holdings import Holding, Income, Payment
 from sumptide.engine.records import Collects, Entry
+from sumptide.engine.setting import Setting
 from sumptide.engine.state import State
 from sumptide.model.events import ALL, Challenge, Collect, Stats
-from sumptide.model.gains import BATTLE, CLOSING, INCOME, NEVER, OPENING, WHEN_COLLECTED, Gain, house_key
+from sumptide.model.gains import (
+    BATTLE,
+    CLOSING,
+    INCOME,
+    NEVER,
+    OPENING,
+    TERRITORY_LOST,
+    WHEN_COLLECTED,
+    Gain,
+    house_key,
+)
 from sumptide.model.names import fold
 from sumptide.model.rules import HOLDINGS, OTHER_HOLDINGS
 
@@ -87,9 +98,24 @@ def total(paid: Iterable[Payment], counter: str = "") -> tuple[int, int]:
     return sum(low for low, _ in ranges), sum(high for _, high in ranges)
 
 
-def claimable(state: State, gang: str) -> list[str]:
-    """Name the gains that a gang may claim in a battle's result."""
-    rewards = ledger(state, gang).rewards
+def battle_payments(state: State, gang: str) -> Payments:
+    """Return all that a battle could bring a gang, before its result and its claims are known."""
+    gains = ((gain, place) for gain, place in _gains(state, gang) if state.rules.moment_of(gain) == BATTLE)
+    plain = (each for place in state.holdings(gang) for each in _plain_income(place))
+    found = (*(plain if state.rules.moment_of() == BATTLE else ()), *(_payment(state, gang, *each) for each in gains))
+    return tuple(filter(None, found))
+
+
+def gains_of_a_game(state: State, setting: Setting) -> list[Gain]:
+    """Return the pack's own gains that a game in this setting can bring or cost anybody, besides regular income."""
+    moments = (BATTLE, TERRITORY_LOST) if setting.plot and setting.plot.holder else (BATTLE,)
+    gains = state.rules.gains.values() if setting.rewarded and not state.ended else ()
+    return [each for each in gains if each.when in moments and (not each.phase or state.is_in_phase(each.phase))]
+
+
+def claimable(state: State, *gangs: str) -> list[str]:
+    """Name the gains that any of these gangs may claim in a battle's result."""
+    rewards = (each for gang in gangs if state.rules.has_claims for each in ledger(state, gang).rewards)
     return list(dict.fromkeys(each.gain.name for each in rewards if each.gain and each.gain.proviso))
 
 

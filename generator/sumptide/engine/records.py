@@ -77,6 +77,8 @@ class Due(NamedTuple):
     """The event that it is for, if there is one."""
     about: str = ""
     """The gang, fighter or zone that it is for, if there is one."""
+    is_reminder: bool = False
+    """True for something that forms go on asking for, although the cycle is complete without it."""
     listed_last: bool = False
     """True for a chore that is listed after all that the other mechanisms have due."""
 

@@ -253,8 +253,14 @@ class State:
     @property
     def owing(self) -> list[tuple[str, Due]]:
         """The mechanisms' dues, each with the name of its mechanism."""
-        owing = ((each.name, due) for each in self.mechanisms for due in each.due())
+        owing = ((each.name, due) for each in self.mechanisms for due in each.due() if not due.is_reminder)
         return sorted(owing, key=lambda pair: pair[1].listed_last)
+
+    @property
+    def reminders(self) -> list[tuple[str, Due]]:
+        """What forms still ask for although it is not due, each with the name of its mechanism."""
+        dues = ((each.name, due) for each in self.mechanisms if not self.ended for due in each.due())
+        return [(name, due) for name, due in dues if due.is_reminder]
 
     def date_of(self, cycle: int) -> datetime.date | None:
         """Return the day on which a later cycle opens, as far as that is known."""

@@ -156,6 +156,11 @@ class Rules(Passage):
         return [key for key in self.counters if key in named and key != self.money]
 
     @cached_property
+    def has_claims(self) -> bool:
+        """True if any gain depends on what a gang did in a battle."""
+        return any(gain.proviso for gain in self.every_gain())
+
+    @cached_property
     def floors(self) -> dict[str, int]:
         return {key: each.floor for key, each in self.counters.items() if each.floor is not None}
 

@@ -5,15 +5,18 @@ Every rule is applied here, so that the scripts need none. templates/site/script
 
 import json
 from collections.abc import Iterator
+from functools import cached_property
 
 from sumptide.model import limits
 from sumptide.model.dates import long_date
 from sumptide.model.events import Fight, stake_of
+from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW, fold
 from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
 from sumptide.render.links.slugs import anchor
 from sumptide.site.hooks import Conditional, Venue, forms_of
+from sumptide.site.income import PaymentLine, payment_lines
 from sumptide.site.page import Web
 from sumptide.site.shared_values import Json, SharedValues
 from sumptide.views.game import GameView, HazardView
@@ -79,10 +82,9 @@ class _Tables:
     def _gang(self, gang: str) -> Json:
         state = self.now.state
         [player], record = self.now.game(gangs=(gang,)).players, state.gangs[gang]
-        rolls = self.now.collection(gang).told(self.now.words) if state.rules.income_after == "battle" else ""
         return {
             "name": gang,
-            "income": rolls and f"They collect from all that they hold after this game. Before it, that was {rolls}.",
+            "payments": [self._payment(each) for each in payment_lines(state, gang)],
             "about": player.about,
             "rating": player.rating,
             "titles": player.titles,
@@ -154,7 +156,7 @@ class _Tables:
         }
 
     def _scenario_table(self) -> Json | None:
-        if not (table := self.now.rules.pairing.table):
+        if not (table := self.now.state.setting().scenario_table):
             return None
         offers = [(row.name, row.scenarios) for row in table.rows.values()]
         return {"table": self.shared.table(table), "offers": offers}
@@ -167,8 +169,15 @@ class _Tables:
             "label": place.label,
             "stake": stake and {**stake._asdict(), "hindered": self.shared.put(stake.hindered)},
             "details": [self._conditional(each) for each in place.details],
+            "open": place.open,
+            "incomes": [
+                self.shared.put((gang, lost, [*map(self._payment, more)])) for gang, lost, more in place.incomes
+            ],
             "settings": [self._setting(self.now.game(name, place.key or None)) for name in self.columns],
         }
+
+    def _payment(self, line: PaymentLine) -> Json:
+        return self.shared.put(line._asdict())
 
     def _conditional(self, each: Conditional) -> Json:
         return {"detail": self.shared.detail(each.detail), "among": [self.shared.put(gangs) for gangs in each.among]}
@@ -210,12 +219,24 @@ class _Tables:
             "kind": kind and {**kind._asdict(), "keys": dict(kind.keys)},
             "rewarded": setting.rewarded,
             "counters": [(key, name, key in earned) for key, name in game.counters.items()],
+            "claims": game.claims,
+            "collected": list(self._collected.items()) if setting.rewarded else [],
             "stated": list(game.stated.items()),
             "captives": captives,
             "captures": [rule.name for rule in game.rules if rule.captures and setting.rewarded],
             "sides": None if kind else sides,
             "spoils": [(key, label, choices.get(key)) for key, label in asked.items()],
         }
+
+    @cached_property
+    def _collected(self) -> dict[str, str]:
+        """The counters that a gang can collect after a game, each with the label of its box."""
+        rules = self.now.rules
+        if BATTLE not in rules.moments or not rules.money:
+            return {}
+        if not rules.collected_counters:
+            return {rules.money: f"{rules.words.credits.cap} rolled"}
+        return {key: f"{rules.counters[key].name} rolled" for key in (rules.money, *rules.collected_counters)}
 
     def _hazard(self, view: HazardView) -> Json:
         roll, shared = view.roll, self.shared

@@ -5,9 +5,10 @@ A mechanism's companion.py has a function `form(cycle)`, which returns a `Compan
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sumptide.installed import modules_named
+from sumptide.site.income import IncomeChange
 from sumptide.views.cycle import CycleView
 from sumptide.views.details import Detail
 
@@ -41,6 +42,10 @@ class Venue(NamedTuple):
     label: str
     stake: Stake | None
     details: Sequence[Conditional]
+    open: Literal["any", "holder", ""] = "any"
+    """Whether any game may be for it now, only one in which its holder plays, or none."""
+    incomes: Sequence[IncomeChange] = ()
+    """How each gang's payments after the game change, if the place changes hands."""
 
 
 class Kind(NamedTuple):

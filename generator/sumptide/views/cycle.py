@@ -18,12 +18,15 @@ from sumptide.engine.state import Mechanism, State
 from sumptide.installed import modules_named
 from sumptide.model.dates import long_date
 from sumptide.model.events import Challenge, Collect, Event, Stats
+from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.model.names import listed
 from sumptide.model.rule import Rule
 from sumptide.model.rules import Rules
+from sumptide.model.scenario import Reward
 from sumptide.model.words import Words
 from sumptide.views.details import Coming, Detail, Listing, Summary, Term, TerritoryNotes
 from sumptide.views.entry import EntryView
+from sumptide.views.gains import described_gains
 from sumptide.views.game import GameView, game_view
 from sumptide.views.house_rules import ChangeSet, house_rules
 from sumptide.views.income import Collection, when_paid
@@ -350,9 +353,17 @@ class CycleView:
         return [Collection.of(gang, paid, self.rules, moment) for moment, paid in self.ledger(gang).income.items()]
 
     @cached_property
-    def income(self) -> list[Collection]:
-        """What each gang collects, in the order of the standings."""
-        return [each for row in self.standings.rows if (each := self.collection(row.name)).when]
+    def incomes(self) -> dict[str, list[Collection]]:
+        """What each gang collects, by when it comes and in the order of the standings."""
+        found: dict[str, list[Collection]] = {when_paid(each, self.words): [] for each in (OPENING, BATTLE, CLOSING)}
+        for each in (each for row in self.standings.rows for each in self.collections(row.name)):
+            found[each.when].append(each)
+        return {when: own for when, own in found.items() if own}
+
+    @property
+    def gains(self) -> list[Reward]:
+        """The pack's own gains in words, for its rules."""
+        return described_gains(self.rules.gains.values(), self.rules)
 
     @property
     def income_when(self) -> str:

@@ -1,10 +1,12 @@
 """A pack's gains in words, for the rules and for the cards of territories."""
 
+from collections.abc import Iterable
+
 from sumptide.model.dice import Dice, Varies
 from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, INCOME, OPENING, SIDE_CHANGED, TERRITORY_LOST, Gain
 from sumptide.model.names import fold, listed
-from sumptide.model.rule import Passage
 from sumptide.model.rules import HOLDINGS, OTHER_HOLDINGS, RECORD, Rules
+from sumptide.model.scenario import Reward
 from sumptide.model.words import Word
 from sumptide.views.phrases import counter_name, holding_word, stopped
 
@@ -57,14 +59,14 @@ def occasion(gain: Gain) -> str:
     return " ".join(filter(None, (results, gain.proviso and f"if {gain.proviso}")))
 
 
-def gain_text(gain: Gain, rules: Rules) -> str:
+def gain_text(gain: Gain, rules: Rules, *, with_phase: bool = True) -> str:
     """Put a gain and all its conditions into a sentence, followed by the pack's own text."""
     words = rules.words
     times = {
-        INCOME: "with its income" * (not gain.result),
+        INCOME: "as income" * (not gain.result),
         BATTLE: f"after each {words.battle}" * (not occasion(gain)),
-        OPENING: f"as each {words.cycle} opens",
-        CLOSING: f"when each {words.cycle} closes",
+        OPENING: f"as the {words.cycle} opens",
+        CLOSING: f"when the {words.cycle} closes",
         TERRITORY_LOST: f"for losing {words.territory.a} in a game",
         SIDE_CHANGED: "for changing side",
     }
@@ -73,7 +75,7 @@ def gain_text(gain: Gain, rules: Rules) -> str:
     whose = " ".join(filter(None, (listed(gain.side, "or"), listed(gain.house, "or"))))
     parts = (
         " ".join(filter(None, (amount_text(gain, rules), times[gain.when] if gain.amount else "", occasion(gain)))),
-        f"in {listed(gain.phase, 'or')}" if gain.phase else "",
+        f"in {listed(gain.phase, 'or')}" if gain.phase and with_phase else "",
         " ".join(
             filter(None, (f"for {whose} {words.gang.s}" if whose else "", f"with {listed(needs)}" if needs else ""))
         ),
@@ -82,12 +84,13 @@ def gain_text(gain: Gain, rules: Rules) -> str:
     return " ".join(filter(None, (said and stopped(Word(said).cap), gain.text)))
 
 
-def described_gains(rules: Rules) -> list[Passage]:
-    """Describe the pack's own gains for its rules. Those that share a name become one entry."""
-    by_name: dict[str, list[Gain]] = {}
-    for gain in rules.gains.values():
-        by_name.setdefault(gain.name, []).append(gain)
+def described_gains(gains: Iterable[Gain], rules: Rules, *, with_phase: bool = True) -> list[Reward]:
+    """Describe gains for the rules, or for one game. Those that share a name become one entry."""
+    texts: dict[str, dict[str, list[str]]] = {}
+    for gain in gains:
+        phase = f"**In {listed(gain.phase, 'or')}:** " if gain.phase and with_phase else ""
+        texts.setdefault(gain.name, {}).setdefault(phase, []).append(gain_text(gain, rules, with_phase=False))
     return [
-        Passage.model_construct(name=name, icon=same[0].icon, text=" ".join(gain_text(each, rules) for each in same))
-        for name, same in by_name.items()
+        Reward.model_construct(name=name, text="\n\n".join(phase + " ".join(said) for phase, said in own.items()))
+        for name, own in texts.items()
     ]

@@ -4,15 +4,17 @@ import datetime
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sumptide.engine.ledger import claimable, gains_of_a_game
 from sumptide.engine.records import Title
 from sumptide.engine.setting import HazardRoll, Setting
 from sumptide.engine.state import State
-from sumptide.model.events import Challenge
+from sumptide.model.events import Battle, Challenge
 from sumptide.model.names import fold, listed
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Reward, Scenario
 from sumptide.model.words import Words
 from sumptide.views.details import Detail
+from sumptide.views.gains import described_gains
 from sumptide.views.phrases import measure_name, stopped
 from sumptide.views.sentences import describe_fact, fixture
 from sumptide.views.track import Track, round_track
@@ -96,6 +98,8 @@ class GameView(NamedTuple):
     """The scenario's dice tables, then the pack's."""
     counters: dict[str, str]
     """The name of each counter that a result can give gains of, by key."""
+    claims: tuple[str, ...]
+    """The rewards that a result asks about, since only the players know who earned them."""
     stated: dict[str, str]
     """The name of each counter that players report from their rosters, by key."""
     questions: dict[str, str]
@@ -166,6 +170,7 @@ def game_view(
     if not setting.rewarded:
         counted = {fold(counter.name) for counter in pack.counters.values()}
         rewards = [reward for reward in rewards if not reward.per_new_opponent and fold(reward.name) not in counted]
+    rewards += described_gains(gains_of_a_game(state, setting), pack, with_phase=False)
     logged = {key: each for key, each in pack.counters.items() if not each.automatic}
     briefing = fold(challenge.briefing) if challenge else ""
     in_force = [rule for rule in setting.rules if rule.every_game or fold(rule.when or rule.name) in briefing]
@@ -185,6 +190,7 @@ def game_view(
         earnings=tuple(Earning(reward, _for_new_opponents(reward, state, gangs)) for reward in rewards),
         tables=(*(scenario.tables.values() if scenario else ()), *pack.tables.values()),
         counters={key: each.name for key, each in logged.items() if setting.rewarded and each.is_reported},
+        claims=tuple(claimable(state, *(gangs or state.active)) if setting.kind == Battle.kind else ()),
         stated={key: each.name for key, each in logged.items() if each.stated},
         questions=questions | ({"sides": "Side"} if pack.sides and setting.rewarded else {}),
         rated=any(each.underdog for each in pack.counters.values()),

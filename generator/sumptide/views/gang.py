@@ -1,15 +1,19 @@
 """One gang as it stands in a cycle, for its page and its sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sumptide.engine.state import State
 from sumptide.model.campaign import Gang, Territory
+from sumptide.model.gains import CLOSING, CycleStep
 from sumptide.model.names import listed
+from sumptide.model.rules import Rules
+from sumptide.model.words import Word
 from sumptide.views.cycle import CycleView
 from sumptide.views.details import Detail
 from sumptide.views.game import GameView, about_gang, title_text
-from sumptide.views.income import Collection
-from sumptide.views.phrases import measure_name
+from sumptide.views.income import Collection, when_paid
+from sumptide.views.phrases import measure_name, stopped
 from sumptide.views.standings import record_text
 
 
@@ -30,6 +34,13 @@ class GangView(NamedTuple):
     strangers: tuple[str, ...]
     """The gangs that it has never fought."""
     income: Collection
+    """Its regular income, with a row for every place that it holds."""
+    other_income: tuple[Collection, ...]
+    """What it collects at other times of the cycle."""
+    benefits: tuple[Detail, ...]
+    """What it has for now by the pack's gains that is no amount."""
+    steps: tuple[Detail, ...]
+    """What it does as the cycle ends, with its own income worked out."""
 
 
 def former_names(thing: Gang | Territory, state: State) -> str:
@@ -52,6 +63,7 @@ def gang_view(cycle: CycleView, key: str) -> GangView:
     )
     shown = [each for each in cycle.counters if not rules.counters[each].stated or each in record.counters]
     playing = record.active and not state.ended
+    income, collections = cycle.collection(key), cycle.collections(key)
     return GangView(
         key=key,
         source=gang,
@@ -66,5 +78,17 @@ def gang_view(cycle: CycleView, key: str) -> GangView:
         titles=tuple(map(title_text, record.titles)),
         games=tuple(game for game in cycle.games if key in game.gangs),
         strangers=tuple(state.strangers(key, state.active) if playing else ()),
-        income=cycle.collection(key),
+        income=income,
+        other_income=tuple(each for each in collections if each.when != income.when),
+        benefits=tuple(Detail(each.name, each.text, markdown=True) for each in cycle.ledger(key).benefits),
+        steps=tuple(_step(each, collections, rules) for each in rules.post_cycle.steps.values() if playing),
     )
+
+
+def _step(step: CycleStep, collections: Sequence[Collection], rules: Rules) -> Detail:
+    """Show a post-cycle step. The one for income gets what the gang collects as the cycle closes."""
+    closing = next((each for each in collections if each.when == when_paid(CLOSING, rules.words)), None)
+    if not step.income:
+        return Detail(step.name, step.text, markdown=True)
+    own = f"**{stopped(Word(closing.total).cap)}**" if closing and closing.paying else "" if closing else "Nothing."
+    return Detail(step.name, " ".join(filter(None, (step.text, own, *(closing.besides if closing else ())))), True)

@@ -123,7 +123,9 @@ class Collection(NamedTuple):
     amounts: tuple[str, ...]
     """What it comes to in each counter, like "30–180 credits"."""
     besides: tuple[str, ...]
-    """What the gang gets at the same time that goes into no counter, each as a sentence."""
+    """What the gang gets at the same time that goes into no counter, each in full, in Markdown."""
+    allowances: tuple[str, ...]
+    """The same in a few words each, like "250 credits for Fresh recruitment"."""
     low: int
     high: int
 
@@ -139,9 +141,11 @@ class Collection(NamedTuple):
         rows = (HoldingView(*key, payments_view(own, rules), homes.get(key, False)) for key, own in sources.items())
         low, high = total(paid)
         money = [f"{span(low, high)} {rules.words.credits}"] if low or high else []
-        besides = tuple(_beside(each, rules) for each in paid if each.adding == NEVER)
+        told = [(each, _with_unit(each, rules)) for each in paid if each.adding == NEVER]
+        besides = tuple(f"{each.name}: {sum_}. {each.gain.text if each.gain else ''}".strip() for each, sum_ in told)
+        allowances = tuple(f"{sum_} for {each.name}" for each, sum_ in told)
         when = when_paid(moment, rules.words) if moment and paid else ""
-        return cls(gang, when, tuple(rows), (*money, *_other_counters(paid, rules)), besides, low, high)
+        return cls(gang, when, tuple(rows), (*money, *_other_counters(paid, rules)), besides, allowances, low, high)
 
     @property
     def paying(self) -> list[HoldingView]:
@@ -150,7 +154,7 @@ class Collection(NamedTuple):
     @property
     def extras(self) -> list[str]:
         """What is paid on top of `amounts`: finds, and incomes that vary."""
-        finds = [str(dice) for each in self.holdings for dice in each.income.finds]
+        finds = [f"a one-off {dice}" for each in self.holdings for dice in each.income.finds]
         varying = [each.name for each in self.holdings if each.income.varies]
         return finds + ([f"whatever {listed(varying)} {'pay' if varying[1:] else 'pays'}"] if varying else [])
 
@@ -162,7 +166,8 @@ class Collection(NamedTuple):
     @property
     def in_brief(self) -> str:
         """All that it comes to in a few words, for a list of every gang."""
-        return f"{listed(self.amounts)} plus extras" if self.amounts and self.extras else self.total
+        own = f"{listed(self.amounts)} plus extras" if self.amounts and self.extras else self.total
+        return ", and ".join([*[own] * bool(self.paying), *self.allowances])
 
     def told(self, words: Words) -> str:
         """List each roll, with where it comes from."""
@@ -175,6 +180,7 @@ class Collection(NamedTuple):
         return listed(rolls)
 
 
-def _beside(payment: Payment, rules: Rules) -> str:
-    money = "" if payment.counter else f" {rules.words.credits}"
-    return f"{payment.name}: {_sum(payment, rules)}{money}. {payment.gain.text if payment.gain else ''}".strip()
+def _with_unit(payment: Payment, rules: Rules) -> str:
+    if payment.counter or (payment.gain and payment.gain.per):
+        return _sum(payment, rules)
+    return f"{_sum(payment, rules)} {rules.words.credits}"

@@ -19,11 +19,18 @@ import {
 } from "./controls.js";
 import { scoreSentence } from "./during.js";
 import { playOf, sameGangs, winnersOf } from "./games.js";
+import { incomeOf } from "./income.js";
 import { element } from "./page.js";
 import { scarRolls, sideOf, tiedOf } from "./result.js";
 import { earningsOf, leadersOf, rollDice, rulesOf } from "./score.js";
 
 const LONGEST_REPORT = 5000;
+/** @type {[string, string][]} */
+const CLAIMED = [
+  ["", "No"],
+  ["1", "Yes"],
+  ["2", "Twice"],
+];
 
 /** @param {Play} play */
 function scoreOffer(play) {
@@ -186,7 +193,7 @@ function rewardRow({ game, tables }, [name, html, perNewOpponent]) {
 /** @param {Play} play @param {string} gang */
 function gangFigures(play, gang) {
   const { game, setting, tables } = play;
-  const { counters, stated, sides } = setting.form;
+  const { counters, stated, sides, claims = [], collected = [] } = setting.form;
   const own = tables.gangs.find(({ name }) => name === gang);
   const totals = new Map(own?.totals);
   const suggested = earningsText(play, gang);
@@ -207,10 +214,19 @@ function gangFigures(play, gang) {
   });
   const key = `side/${gang}`;
   const side = sides && list(key, sides, optionsOf(tables.sides, "–"), sideOf(play, gang), setAnswer(key));
-  const fields = element("div", { className: "counters" }, ...gains, ...figures, side);
+  const earned = claims.map((name) => {
+    const key = `claims/${name}/${gang}`;
+    return list(key, name, CLAIMED, game.answers[key] ?? "", setAnswer(key));
+  });
+  const fields = element("div", { className: "counters" }, ...gains, ...earned, ...figures, side);
   const hint = suggested && element("p", { className: "soft" }, `By the score: ${suggested}.`);
-  const income = setting.form.rewarded && own?.income && element("p", { className: "soft" }, own.income);
-  return fields.children.length + suggested.length > 0 && group(gang, hint, income, fields);
+  const income = incomeOf(play, gang).map((line) => element("p", {}, line));
+  const rolled = collected.map(([key, name]) =>
+    answer(game, `collect/${key}/${gang}`, name, element("input", { inputMode: "numeric" })),
+  );
+  const boxes = rolled.length > 0 && element("div", { className: "counters" }, ...rolled);
+  const isAsked = fields.children.length + suggested.length + income.length + rolled.length > 0;
+  return isAsked && group(gang, hint, fields, ...income, boxes);
 }
 
 /** @param {Play} play */

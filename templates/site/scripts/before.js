@@ -19,7 +19,7 @@ import {
 } from "./controls.js";
 import { sameGangs } from "./games.js";
 import { element } from "./page.js";
-import { likelyChallenges } from "./result.js";
+import { isLegalStake, likelyChallenges } from "./result.js";
 import { hazardOf, rowOf } from "./score.js";
 
 /** Say whether the scenario is still to be chosen. Such a challenge gives the pack's word for a battle instead.
@@ -66,7 +66,9 @@ export function whichCard(play) {
   /** @type {[string, string][]} */
   const scenarios = tables.scenarios.map(({ name }) => [name, name || "Another, by name"]);
   /** @type {[string, string][]} */
-  const places = tables.places.map(({ name, label }) => [name, label]);
+  const places = tables.places
+    .filter((each) => each === place || isLegalStake(play, each))
+    .map((each) => [each.name, isLegalStake(play, each) ? each.label : `${each.label}: not allowed`]);
   const staked = places.length > 1 && setting.form.rewarded && !setting.form.kind;
   const gangs = challenge?.gangs ?? tables.gangs.map(({ name }) => name);
   const nameField = element("input", { maxLength: tables.longest.name });
@@ -92,8 +94,10 @@ export function whichCard(play) {
 }
 
 /** @param {Play} play @param {string} gang */
-function stakeOf({ game, place: { stake }, setting }, gang) {
-  if (!stake || !setting.at) return "";
+function stakeOf(play, gang) {
+  const { game, place, setting } = play;
+  const { stake } = place;
+  if (!stake || !setting.at || !isLegalStake(play, place)) return "";
   if (gang === stake.holder) return stake.held;
   if (stake.holder && !game.gangs.includes(stake.holder)) return stake.absent;
   return stake.contested[stake.hindered.find(([name]) => name === gang)?.[1] ?? 0];

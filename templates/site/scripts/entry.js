@@ -13,7 +13,8 @@ function flowText(value) {
 
 /** Write an entry with each key on one line, so that a chat which drops the indents does no harm.
  * @param {string} heading @param {Record<string, unknown>} entry */
-export function entryText(heading, { stats, ...entry }) {
+export function entryText(heading, { stats, collect, ...entry }) {
   const lines = Object.entries(entry).map(([key, value]) => `${key}: ${flowText(value)}`);
-  return `# ${heading}\n- ${lines.join("\n  ")}\n${stats ? `- stats: ${flowText(stats)}\n` : ""}`;
+  const parts = Object.entries({ collect, stats }).filter(([, value]) => value);
+  return `# ${heading}\n- ${lines.join("\n  ")}\n${parts.map(([key, value]) => `- ${key}: ${flowText(value)}\n`).join("")}`;
 }

@@ -24,6 +24,17 @@ export function likelyChallenges({ game, tables, setting }) {
   );
 }
 
+/** Say whether the game may be for a place. The stake of its own challenge always may. @param {Play} play
+ * @param {Place} place */
+export function isLegalStake({ game, challenge, setting }, { name, open = "any", stake }) {
+  if (open === "any" || name === challenge?.at || !setting.form.rewarded || setting.form.kind) return true;
+  return open === "holder" && (game.gangs.length < 2 || game.gangs.includes(stake?.holder ?? ""));
+}
+
+/** List the rewards that a gang says it has earned, each as often as it did. @param {Play} play @param {string} gang */
+export const claimsOf = ({ game, setting }, gang) =>
+  (setting.form.claims ?? []).flatMap((name) => Array(Number(game.answers[`claims/${name}/${gang}`] || 0)).fill(name));
+
 /** Read a whole number, however its thousands are marked, or return NaN. @param {string} typed */
 function wholeNumber(typed) {
   const text = typed.trim().replace("−", "-");
@@ -35,11 +46,12 @@ const cleaned = (typed = "") => typed.replace(/[^\P{Cc}\n]|[\p{Cs}\u2028\u2029\u
 
 /** List the figures that were typed, with the least that each may be. @param {Play} play */
 function typedNumbers({ game, setting, tables }) {
-  const { counters, stated } = setting.form;
+  const { counters, stated, collected = [] } = setting.form;
   const least = -tables.longest.number;
   const asked = [
     ...counters.map(([key, name, earned]) => ({ part: "gains", key, name, least: earned ? 0 : least })),
     ...stated.map(([key, name]) => ({ part: "stats", key, name, least })),
+    ...collected.map(([key, name]) => ({ part: "collect", key, name, least: 0 })),
   ];
   return game.gangs.flatMap((gang) =>
     asked.flatMap((each) => {
@@ -82,6 +94,7 @@ export function resultProblem(play) {
   if (kind?.closed) return kind.notice;
   if (!cleaned(game.scenario)) return "Choose the scenario, or type its name.";
   if (game.gangs.length < 2) return "Say who played.";
+  if (!isLegalStake(play, play.place)) return `${game.at} cannot be the stake of this game. Choose another, or none.`;
   if (!game.challenge && !game.extra && likelyChallenges(play).length) return "Say whether this is their challenge.";
   const winners = winnersOf(game).length;
   if (game.outcome === "allies" && !kind && winners < 2) return "Tick the allies who won.";
@@ -104,9 +117,12 @@ export function resultGaps(play) {
     ...scarRolls(play)
       .filter(([key]) => !rowOf(setting.scars, game.rolls[key]))
       .map(([, who]) => `${tables.words.scars}: ${who} have not rolled.`),
-    ...counters
-      .filter(([key, , earned]) => earned && !typed.some((each) => each.part === "gains" && each.key === key))
-      .map(([, name]) => `${name}: none entered. Type 0 if there were none.`),
+    ...counters.flatMap(([key, name, earned]) => {
+      const given = typed.filter((each) => each.part === "gains" && each.key === key).map(({ gang }) => gang);
+      const lacking = earned ? game.gangs.filter((gang) => !given.includes(gang)) : [];
+      const whose = given.length ? ` for ${lacking.join(" and ")}` : "";
+      return lacking.length ? [`${name}: none entered${whose}. Type 0 if there were none.`] : [];
+    }),
     ...spoils
       .filter(([key]) => winners.length === 1 && !cleaned(game.answers[`spoils/${key}`]))
       .map(([, label]) => `${label}: not given.`),
@@ -144,10 +160,14 @@ export function parcelOf(play) {
   /** @param {string} part */
   const figures = (part) =>
     mappingOf(
-      game.gangs.flatMap((gang) => {
-        const own = typed.filter((each) => each.part === part && each.gang === gang);
-        return own.length ? [[gang, mappingOf(own.map(({ key, value }) => [key, value]))]] : [];
-      }),
+      game.gangs.flatMap(
+        /** @returns {[string, unknown][]} */ (gang) => {
+          const own = typed.filter((each) => each.part === part && each.gang === gang);
+          // Income that is all in money is written as a bare number.
+          if (part === "collect" && own.length && form.collected?.length === 1) return [[gang, own[0].value]];
+          return own.length ? [[gang, mappingOf(own.map(({ key, value }) => [key, value]))]] : [];
+        },
+      ),
     );
   const scars = scarRolls(play).flatMap(([key]) => (rowOf(setting.scars, game.rolls[key]) ? [game.rolls[key]] : []));
   const captives = captivesOf(play).map(({ fighter, of, by, value }) => ({
@@ -157,6 +177,7 @@ export function parcelOf(play) {
     ...(value.trim() && { value: wholeNumber(value) }),
   }));
   const turned = game.gangs.filter((gang) => form.sides && sideOf(play, gang) !== usualSide(play, gang));
+  const claimed = game.gangs.filter((gang) => claimsOf(play, gang).length);
   const entry = {
     [form.key]: cleaned(game.scenario),
     at: setting.at,
@@ -168,8 +189,10 @@ export function parcelOf(play) {
     scars: scars.length ? scars : null,
     sides: mappingOf(turned.map((gang) => [gang, sideOf(play, gang)])),
     gains: figures("gains"),
+    claims: mappingOf(claimed.map((gang) => [gang, claimsOf(play, gang)])),
     captives: captives.length || (form.captives && game.noCaptives) ? captives : null,
     stats: figures("stats"),
+    collect: figures("collect"),
     report: cleaned(game.answers.report) || null,
     as_played: setting.level === null ? null : { cycle: game.cycle, at: setting.at, level: setting.level },
   };

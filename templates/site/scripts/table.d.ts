@@ -47,6 +47,10 @@ interface ResultForm {
   /** Each counter's key and name, and whether every result should give it. */
   counters: [string, string, boolean][];
   stated: [string, string][];
+  /** The rewards that a gang can claim. */
+  claims?: string[];
+  /** The counters that can be collected after the game, each with the label of its box. */
+  collected?: [string, string][];
   captives: string | null;
   /** The rules by which everyone who goes down is taken. */
   captures: string[];
@@ -73,6 +77,15 @@ interface Setting {
   form: ResultForm;
 }
 
+/** One thing that a gang can get after a game. site/income.py describes the keys. */
+interface Payment {
+  heading: string;
+  sum: string;
+  source: string;
+  results: string[];
+  claim: string;
+}
+
 interface Place {
   id: string;
   name: string;
@@ -85,6 +98,10 @@ interface Place {
     hindered: [string, number][];
   } | null;
   details: Conditional[];
+  /** Whether any game may be for it now, only one in which its holder plays, or none. */
+  open?: "any" | "holder" | "";
+  /** If it changes hands: a gang, the positions of the payments that it loses, and those that it gains. */
+  incomes?: [string, number[], Payment[]][];
   /** The setting for each scenario, at the index that its `column` gives. */
   settings: Setting[];
 }
@@ -115,8 +132,8 @@ interface Gang {
   name: string;
   about: string;
   rating: string;
-  /** A sentence about the gang's income, if the rules pay after each game. */
-  income: string;
+  /** All that a game can bring the gang, while the stake stays where it is. Tables of earlier releases lack this. */
+  payments?: Payment[];
   titles: string[];
   side: string | null;
   met: string[];

@@ -25,7 +25,7 @@ def test_a_territorys_card_and_sheet_have_the_boons_of_its_holder_and_of_its_hou
     for name in ("deck-1", SHEET):
         assert all(each in sheets[name] for each in ("2D6×5", "For Cawdor", "4D6×5", "+2 Reputation")), name
     assert "Loft Home Iron Eels D6×10 +1 Reputation" in sheets["tracker"]
-    assert "Iron Eels: 20–120 credits. 2D6×5, D6×10" in sheets["bulletin"]
+    assert "Iron Eels: 20–120 credits." in sheets["bulletin"]
     assert "2D6×5 from Bone Shrine" in sheets[SHEET]
 
 

@@ -45,7 +45,7 @@ def test_a_gangs_sheet_has_its_game_holdings_income_captives_and_standing(tmp_pa
         "Rescue, against Gutter Choir",
         "With a win: keep Lock Nine.",
         "A free Juve. D6×10 × 1.5",
-        "In all, in credits 15–90",
+        "In all 15–90 credits",
         "Your captives: Pip of Gutter Choir.",
         "1 Won Iron Eels beat Gutter Choir",
     ):

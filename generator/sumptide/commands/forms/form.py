@@ -291,11 +291,18 @@ class Form:
             offered += names_in(field.in_full(self.correcting.answers.get(field.key), names))
         choices = (each if isinstance(each, Choice) else Choice(each, each) for each in offered)
         least, most = field.count(self) if field.count else (1, None)
+        value = self[field.key]
+        if field.or_counters and (offered or any(isinstance(each, Mapping) for each in _by_subject(value).values())):
+            money = self.state.rules.money
+            field = dataclasses.replace(field, shape="counters")
+            value = value and {
+                key: n if isinstance(n, Mapping) else {money: n} for key, n in _by_subject(value).items()
+            }
         return Question(
             field=field,
             label=field.named(self) if field.named else self.worded(field.label),
             help=field.why(self) if field.why and required else self.worded(field.help),
-            value=self[field.key],
+            value=value,
             required=required,
             choices=tuple({each.value: each for each in reversed(list(choices))}.values())[::-1],
             subjects=tuple(field.subjects(self) if field.subjects else self.all_of(field.per))
@@ -363,6 +370,10 @@ def _only_tidies(default: Any, answer: Any) -> bool:
 
 def names_in(value: Any) -> list[str]:
     return [each for each in as_list(value) if isinstance(each, str)]
+
+
+def _by_subject(value: Any) -> Fields:
+    return value if isinstance(value, Mapping) else {}
 
 
 def refusal_of(key: str, message: str) -> Refused:

@@ -41,6 +41,8 @@ class FieldShape:
     """Whether a flag can be answered with no, as distinct from being left unanswered."""
     bare: bool = False
     """Whether a list of one is written without brackets."""
+    or_counters: bool = False
+    """Whether a sum of money can also be given as amounts of counters. It is asked for so if it has any choices."""
 
     @property
     def typed_help(self) -> str:
@@ -76,9 +78,9 @@ class FieldShape:
                 return str(parse_date(value))
         if not self.names or self.names.kind not in names:
             return value
-        if self.shape == "counters" and isinstance(value, Mapping):
+        if (self.shape == "counters" or self.or_counters) and isinstance(value, Mapping):
             return _rekeyed(value, names, self.names.kind, self.names.also)
-        if not isinstance(value, str):
+        if not isinstance(value, str) or self.or_counters:
             return value
         return completed(value, names[self.names.kind], whole=self.shape != "name")
 

@@ -13,6 +13,7 @@ from sumptide.commands.logbook import Listed
 from sumptide.commands.naming import known
 from sumptide.commands.plan import Plan
 from sumptide.editing.draft import Draft
+from sumptide.engine.records import Due
 from sumptide.engine.state import State
 from sumptide.model.base import Ref
 from sumptide.model.names import listed, offer
@@ -23,7 +24,11 @@ BATTLE = "battle"
 
 def is_due(form: Form) -> bool:
     """Say whether something of the command's name is due in this cycle, such as `scars`."""
-    return any(due.kind == form.command.name for due in form.state.due)
+    return bool(_asked_for(form.state, form))
+
+
+def _asked_for(state: State, form: Form) -> list[Due]:
+    return [due for due in (*state.due, *(due for _, due in state.reminders)) if due.kind == form.command.name]
 
 
 def _waiting_in(state: State, form: Form) -> list[int]:
@@ -32,7 +37,7 @@ def _waiting_in(state: State, form: Form) -> list[int]:
     named = [*form.named("gangs"), *(given if isinstance(given, dict) else ())]
     gangs = {known(form.loaded, "gang", gang) for gang in named}
     place = form["at"] and known(form.loaded, "territory", form["at"], "at")
-    due = {id(due.event) for due in state.due if due.kind == form.command.name}
+    due = {id(due.event) for due in _asked_for(state, form)}
     return [
         n
         for n, entry in enumerate(state.entries)

@@ -15,10 +15,12 @@ from sumptide.commands.edits.games import (
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import commands_for
 from sumptide.commands.forms.photos import PHOTO
+from sumptide.commands.kinds.income import collectable
 from sumptide.editing.document import Fields
 from sumptide.engine import ledger
 from sumptide.model.base import Ref
-from sumptide.model.events import RESULTS, Battle, Challenge, Forfeit, Stats
+from sumptide.model.events import RESULTS, Battle, Challenge, Collect, Forfeit, Stats
+from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW
 
 BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
@@ -64,7 +66,7 @@ def gainable(form: Form) -> list[str]:
 
 
 def _claimable(form: Form) -> list[str]:
-    return list(dict.fromkeys(name for gang in form.state.active for name in ledger.claimable(form.state, gang)))
+    return ledger.claimable(form.state, *form.state.active)
 
 
 def _stated(form: Form) -> list[str]:
@@ -86,6 +88,22 @@ STATS = Field(
     per="gang",
     subjects=at_the_table,
     choices=_stated,
+    correctable=False,
+    rare=True,
+    rank=1,
+    written=lambda *_: {},
+)
+INCOME = Field(
+    Collect.kind,
+    "Income of $subject",
+    "What a $gang collected after it, as rolled.",
+    shape="number",
+    or_counters=True,
+    names=Ref("counter"),
+    per="gang",
+    subjects=at_the_table,
+    choices=collectable,
+    matters=lambda form: form.counts and BATTLE in form.state.rules.moments and form.state.rules.money,
     correctable=False,
     rare=True,
     rank=1,
@@ -140,6 +158,7 @@ COMMANDS = (
                 "sides", "Side of $subject", "A $gang's side, for this $battle only.", subjects=at_the_table, rare=True
             ),
             STATS,
+            INCOME,
             Field(
                 PICK_UP,
                 "Is it an extra game, and not their challenge?",

@@ -40,7 +40,9 @@ COMMANDS = (
         Collect.kind,
         "Income as it was rolled, which adds to each $gang's total.",
         (
-            Field(Collect.kind, "Income of $subject", shape="number", choices=collectable, roll=_roll),
+            Field(
+                Collect.kind, "Income of $subject", shape="number", or_counters=True, choices=collectable, roll=_roll
+            ),
             Field(
                 "covers",
                 "Which payment is it?",
@@ -49,7 +51,7 @@ COMMANDS = (
                 matters=_moments,
             ),
         ),
-        ('"Iron Eels=70" "Ash Widows=40"', "--roll"),
+        ('"Iron Eels=70" "Ash Widows=40"', '"Iron Eels: credits=70, reputation=1"', "--roll"),
         defaults=_defaults,
         offered=lambda form: form.state.rules.money or form.state.rules.collected_counters,
     ),

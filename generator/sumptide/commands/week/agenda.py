@@ -11,7 +11,7 @@ from sumptide.commands.kinds.catalogue import kinds
 from sumptide.engine.state import State
 from sumptide.model.events import Challenge, Event, Forfeit
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
-from sumptide.views.cycle import CycleView
+from sumptide.views.cycle import CycleView, DueView
 
 
 class Start(NamedTuple):
@@ -46,7 +46,9 @@ def bookings(state: State) -> Iterator[Booking]:
 
 def chores(state: State) -> Iterator[tuple[str, Start]]:
     """List everything else that is due, each as a sentence and a form."""
-    for due in CycleView(state).due:
+    view = CycleView(state)
+    reminders = (DueView(due.kind, view.mechanisms[name].owed(due), due.event) for name, due in state.reminders)
+    for due in (*view.due, *reminders):
         if not isinstance(due.event, Challenge):
             reference = kinds()[due.kind].field(filling.BATTLE) and _reference(state, due.event)
             yield due.text, Start(due.kind, {filling.BATTLE: [reference]} if reference else {})

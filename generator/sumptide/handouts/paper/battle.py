@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import SCENARIOS, TABLE, TONIGHT, Edition, Section, slug_of
 from sumptide.model.dates import long_date
+from sumptide.model.gains import BATTLE
 from sumptide.model.names import listed
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Scenario, Tally
@@ -14,6 +15,7 @@ from sumptide.render.handout import Handout
 from sumptide.render.links.slugs import distinct_slugs
 from sumptide.views.details import Detail
 from sumptide.views.game import GameView
+from sumptide.views.income import when_paid
 from sumptide.views.phrases import decimal, stopped, versus
 from sumptide.views.track import Track, round_track
 
@@ -195,10 +197,10 @@ def _crew(edition: Edition) -> str:
 
 
 def _income(edition: Edition, game: GameView) -> list[Detail]:
-    if edition.rules.income_after != "battle" or not game.setting.rewarded:
-        return []
-    rolls = ((gang, edition.cycle.collection(gang).told(edition.words)) for gang in game.gangs)
-    return [Detail(gang, stopped(said)) for gang, said in rolls if said]
+    """List what each gang collects after the game from what it holds now."""
+    words, after = edition.words, when_paid(BATTLE, edition.words)
+    own = (each for gang in game.gangs for each in edition.cycle.collections(gang) if each.when == after)
+    return [Detail(each.gang, stopped(each.told(words))) for each in own if each.paying and game.setting.rewarded]
 
 
 def _slip(edition: Edition, game: GameView, answered: Iterable[str]) -> ResultSlip:
@@ -206,6 +208,7 @@ def _slip(edition: Edition, game: GameView, answered: Iterable[str]) -> ResultSl
     side = [questions.pop("sides")] if "sides" in questions else []
     columns = [
         *(f"{name} gained" for name in game.counters.values()),
+        *game.claims,
         *(f"{name} now" for name in game.stated.values()),
     ]
     when = edition.cycle.name if game.challenge else f"{edition.words.cycle} ______"

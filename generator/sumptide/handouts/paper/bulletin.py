@@ -15,7 +15,6 @@ from sumptide.render.reports import recap
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView
-from sumptide.views.income import Collection
 from sumptide.views.phrases import stopped, versus
 from sumptide.views.standings import Standings
 
@@ -168,17 +167,10 @@ def _notices(cycle: CycleView) -> list[Block]:
     word = cycle.words.cycle
     holidays = [Article("", f"{word.cap} {n} opens on {long_date(day)}.") for n, day in cycle.holidays]
     return [
-        Block(
-            "Income", [Article(f"{each.gang}: {each.total}.", _rolls(each)) for each in cycle.income], cycle.income_when
+        *(
+            Block("Income", [Article(f"{each.gang}:", stopped(each.in_brief)) for each in own], when)
+            for when, own in cycle.incomes.items()
         ),
         *(Block(title, [Article("", line) for line in lines]) for title, lines in cycle.overview(brief=True).items()),
         Block("Coming up", [Article(f"{each.when}.", " ".join(each.changes)) for each in cycle.coming] + holidays),
     ]
-
-
-def _rolls(collection: Collection) -> str:
-    """List the dice that a gang rolls for its income. The gang's own sheet says where each comes from."""
-    sums = [each.income.sum for each in collection.paying if each.income.sum and not each.income.varies]
-    return (
-        ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in sums) if collection.low < collection.high else ""
-    )

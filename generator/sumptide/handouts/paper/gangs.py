@@ -13,7 +13,7 @@ from sumptide.views.details import Detail
 from sumptide.views.entry import EntryView
 from sumptide.views.game import GameView
 from sumptide.views.gang import GangView, gang_view
-from sumptide.views.income import HoldingView
+from sumptide.views.income import Collection, HoldingView
 from sumptide.views.phrases import ordinal, stopped
 
 _TEMPLATE = "print/gangs.html"
@@ -50,9 +50,7 @@ class GangSheet(NamedTuple):
     figures: list[Detail]
     games: list[NextGame]
     holdings: list[HoldingRow]
-    income: str
-    when: str
-    """When the gang collects its income."""
+    steps_title: str
     notes: list[Detail]
     record: list[Result]
 
@@ -64,6 +62,7 @@ class GangSheet(NamedTuple):
             self.gang.source.text,
             listed(self.gang.strangers),
             *(each.text for each in self.record),
+            *(each.text for each in self.gang.steps),
         )
         return sum(len(text) + _LINE for text in texts) < _HALF
 
@@ -111,6 +110,9 @@ def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangShe
     about = {name: each for mechanism in edition.mechanisms for name, each in mechanism.holdings(key).items()}
     notes = [
         Detail("Titles", listed(gang.titles)),
+        *(Detail(each.when, f"{each.total} ({each.told(edition.words)})") for each in gang.other_income if each.paying),
+        *(Detail(each.when, text, True) for each in (gang.income, *gang.other_income) for text in _unsaid(each, gang)),
+        *gang.benefits,
         *(note for mechanism in edition.mechanisms for note in mechanism.gang_notes(key)),
     ]
     record = (Result(each.cycle, outcome, each.headline) for each in recent if (outcome := each.outcome(key)))
@@ -120,14 +122,22 @@ def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangShe
         figures=[Detail("Place", ordinal(gang.rank) if gang.rank else "–"), *gang.figures],
         games=[_game(game, key) for game in gang.games],
         holdings=[
-            HoldingRow(each.name, about.get(each.name, HoldingNote("")), _roll(each, edition))
+            HoldingRow(
+                each.name,
+                about.get(each.name, HoldingNote("")) if each.kind else HoldingNote("hand-coin"),
+                _roll(each, edition),
+            )
             for each in gang.income.holdings
         ],
-        income=gang.income.total if gang.income.paying and not cycle.ended else "",
-        when=cycle.income_when,
+        steps_title=cycle.rules.post_cycle.name,
         notes=[note for note in notes if note.text],
         record=list(islice(record, _RECENT)),
     )
+
+
+def _unsaid(collection: Collection, gang: GangView) -> list[str]:
+    """List what is told beside an income, unless the post-cycle steps tell it."""
+    return [text for text in collection.besides if not any(text in step.text for step in gang.steps)]
 
 
 def _roll(holding: HoldingView, edition: Edition) -> str:

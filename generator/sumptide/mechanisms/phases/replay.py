@@ -263,11 +263,14 @@ class Phases(Mechanism[PhaseRules]):
             self.state.update(gang, for_sides={**record.for_sides, key: record.for_sides.get(key, 0) + earned})
 
     def due(self) -> Iterator[Due]:
-        points = self.rules.points
         for battle in (entry.event for entry in self.state.battles if entry.counts):
-            unpaid = points and not any(points.counter in gains for gains in events.gains_of(battle).values())
-            if unpaid and isinstance(battle, events.Battle):
-                yield Due("points", battle, listed_last=True)
+            if isinstance(battle, events.Battle) and (lacking := self.without_points(battle)):
+                yield Due("points", battle, is_reminder=len(lacking) < len(battle.gangs), listed_last=True)
+
+    def without_points(self, battle: events.Battle) -> list[str]:
+        """List the gangs whose pooled points a battle does not give yet."""
+        points = self.rules.points
+        return [gang for gang in battle.gangs if points and points.counter not in battle.gains.get(gang, {})]
 
     def setting(self, setting: Setting, game: Game) -> Setting:
         if self.current is None:

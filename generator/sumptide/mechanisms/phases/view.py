@@ -10,7 +10,7 @@ from sumptide.mechanisms.phases.events import PhasePin
 from sumptide.mechanisms.phases.replay import OffTheRecord, PhaseChanged, Phases, Progress
 from sumptide.mechanisms.phases.rules import Phase, PhaseRule, PhaseRules
 from sumptide.model.events import Battle
-from sumptide.model.names import the
+from sumptide.model.names import listed, the
 from sumptide.model.rule import Passage, Rule
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
@@ -78,6 +78,8 @@ class View(MechanismView[Phases]):
     def headline(self) -> str:
         points, last = self.rules.points, self.own.last_cycle
         if points and (progress := self.progress):
+            if not progress.needed:
+                return f"Waiting for {self.words.gang.s} to join"
             return f"{progress.points} of {progress.needed} {points.name}"
         if last is None:
             return "The campaign is over"
@@ -203,7 +205,8 @@ class View(MechanismView[Phases]):
 
     def owed(self, due: Due) -> str:
         assert self.rules.points and isinstance(due.event, Battle)
-        return f"{self.rules.points.name} for {fixture(due.event)}"
+        whose = f" of {listed(self.own.without_points(due.event))}" * due.is_reminder
+        return f"{self.rules.points.name}{whose} for {fixture(due.event)}"
 
     def terms(self) -> Iterator[Term]:
         rules, downtime, pause = self.rules, self.rules.downtime, self.words.downtime.cap
@@ -237,6 +240,8 @@ def _(fact: OffTheRecord, rules: Rules) -> FactText:
 def _(fact: Progress, rules: Rules) -> FactText:
     points = cast(PhaseRules, rules).points
     assert points
+    if not fact.needed:
+        return FactText(f"The pool stands at {fact.points} {points.name}.")
     ending = f", enough to end the phase when this {rules.words.cycle} closes" if fact.reached else ""
     return FactText(f"The pool stands at {fact.points} of {fact.needed} {points.name}{ending}.")
 

@@ -9,6 +9,7 @@ from sumptide.mechanisms.phases.replay import Phases
 from sumptide.mechanisms.phases.rules import Purchase
 from sumptide.mechanisms.shop.events import Spend
 from sumptide.mechanisms.shop.replay import Shop
+from sumptide.views.phrases import span
 
 
 def _purchase(form: Form) -> Purchase | None:
@@ -20,21 +21,21 @@ def _gives(form: Form) -> str | None:
     return purchase.gives if (purchase := _purchase(form)) else None
 
 
-def _affordable(form: Form, gang: str) -> list[str]:
-    shop = form.state.get(Shop)
-    return [
-        name
-        for name, each in shop.rules.downtime.shop.items()
-        if each.cost <= shop.spendable.get(gang, 0) and shop.bought.get((gang, name), 0) < each.limit
-    ]
-
-
 def _buyers(form: Form) -> list[str]:
-    return [gang for gang in form.state.active if form.state.get(Phases).in_downtime and _affordable(form, gang)]
+    return [gang for gang in form.state.active if form.state.get(Shop).offers(gang)]
 
 
 def _on_sale(form: Form) -> list[str]:
-    return _affordable(form, form[Spend.kind]) if form[Spend.kind] and not form.correcting else form.all_of("purchase")
+    gang = form[Spend.kind]
+    is_known = isinstance(gang, str) and gang in form.state.gangs and not form.correcting
+    return list(form.state.get(Shop).offers(gang)) if is_known else form.all_of("purchase")
+
+
+def _how_many(form: Form) -> str:
+    gang, purchase = form[Spend.kind], _purchase(form)
+    is_known = isinstance(gang, str) and gang in form.state.gangs and not form.correcting
+    most = form.state.get(Shop).offers(gang).get(purchase.name) if is_known and purchase else None
+    return f"Points ({span(purchase.cost, most)})" if purchase and most else "Points"
 
 
 def _next_region(form: Form) -> Region | None:
@@ -73,6 +74,7 @@ class Commands(MechanismCommands):
                     "points",
                     "Points",
                     "How many points go on goods.",
+                    named=_how_many,
                     matters=False,
                     required=lambda form: (each := _purchase(form)) and each.gives == "goods" and each.limit > 1,
                 ),

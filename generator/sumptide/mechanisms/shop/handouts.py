@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import LATE, MechanismHandouts, Rows, Section, Sheet, TrackerColumn
-from sumptide.mechanisms.phases.replay import Phases
 from sumptide.mechanisms.shop.view import View, Ware
 from sumptide.views.details import Detail
 
@@ -47,10 +46,8 @@ class Handouts(MechanismHandouts[View]):
         return Account(gang, points, {each.name: bought(each.limit, counts.get(each.name, 0)) for each in purchases})
 
     def gang_notes(self, gang: str) -> Iterator[Detail]:
-        if self.view.wares and (self.view.open or self.cycle.state.get(Phases).downtime_ahead):
-            when = "now" if self.view.open else f"in {self.words.downtime}"
-            yield Detail(f"{self.view.currency} to spend {when}", str(self.view.purse(gang).points))
+        yield from filter(None, [self.view.to_spend(gang)])
 
     def columns(self, rows: Rows, blank: bool) -> Iterator[TrackerColumn]:
-        if rows == "gangs" and self.view.wares and (blank or not self.cycle.ended):
+        if rows == "gangs" and self.view.wares and (blank or self.view.own.will_open):
             yield TrackerColumn("To spend", {gang: str(self.view.purse(gang).points) for gang in self.cycle.ranks})

@@ -35,6 +35,30 @@ class Shop(Mechanism[PhaseRules]):
         self.bought: Mapping[tuple[str, str], int] = {}
         """How many of each purchase each gang has made in this downtime."""
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.rules.downtime.shop) and self.state.get(Phases).in_downtime
+
+    @property
+    def will_open(self) -> bool:
+        """True if points can be spent now, or in a downtime that is still to come."""
+        return self.is_open or (bool(self.rules.downtime.shop) and self.state.get(Phases).downtime_ahead)
+
+    def offers(self, gang: str) -> dict[str, int]:
+        """Return what a gang may buy now, each with the most that it may spend on it. Every form offers just these."""
+        if not (self.is_open and self.state.gangs[gang].active):
+            return {}
+        purse, has_camps = (
+            self.spendable.get(gang, 0),
+            self.state.get(Camps).rules.region_of(self.state.get(Phases).following),
+        )
+        most = {
+            name: each.cost * min(purse // each.cost, each.limit - self.bought.get((gang, name), 0))
+            for name, each in self.rules.downtime.shop.items()
+            if has_camps or each.gives == "goods"
+        }
+        return {name: points for name, points in most.items() if points > 0}
+
     def open(self, cycle: Cycle) -> None:
         if self.state.get(Phases).just_begun:
             assert self.state.before

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sumptide.mechanisms.phases.replay import Phases
 from sumptide.mechanisms.phases.rules import Purchase
 from sumptide.mechanisms.shop.events import Spend
 from sumptide.mechanisms.shop.replay import Shop, Spent
+from sumptide.model.names import listed
 from sumptide.model.rules import Rules
+from sumptide.model.words import Word
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Listing
+from sumptide.views.details import Detail, Listing
 from sumptide.views.phrases import span
 from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact
 
@@ -20,6 +21,10 @@ class Ware(NamedTuple):
     purchase: Purchase
     title: str
     price: str
+
+
+def _ware(purchase: Purchase, most: int) -> Ware:
+    return Ware(purchase, Word(purchase.name).cap, span(purchase.cost, most))
 
 
 class Purse(NamedTuple):
@@ -38,14 +43,22 @@ class View(MechanismView[Shop]):
 
     @property
     def wares(self) -> list[Ware]:
-        return [
-            Ware(each, each.name[:1].upper() + each.name[1:], span(each.cost, each.cost * each.limit))
-            for each in self.own.rules.downtime.shop.values()
-        ]
+        return [_ware(each, each.cost * each.limit) for each in self.own.rules.downtime.shop.values()]
+
+    def to_spend(self, gang: str) -> Detail | None:
+        """Say what a gang has to spend and, while the shop is open, on what. Say nothing if it will not open again."""
+        if not (self.own.will_open and self.state.gangs[gang].active):
+            return None
+        points = self.purse(gang).points
+        if not self.open:
+            return Detail(f"{self.currency} to spend in the next {self.words.downtime}", str(points))
+        wares = (_ware(self.own.rules.downtime.shop[name], most) for name, most in self.own.offers(gang).items())
+        choices = listed((f"{each.title} ({each.price})" for each in wares), "or")
+        return Detail(f"{self.currency} to spend now", f"{points}, on {choices}" if choices else str(points))
 
     @property
     def open(self) -> bool:
-        return bool(self.own.rules.downtime.shop) and self.state.get(Phases).in_downtime
+        return self.own.is_open
 
     def purse(self, gang: str) -> Purse:
         bought = {name: self.own.bought.get((gang, name), 0) for name in self.own.rules.downtime.shop}

@@ -174,6 +174,13 @@ class Territories(Mechanism[TerritoryRules]):
         free = [key for key in candidates if self.holders[key] is None and key not in staked] if rule != "held" else []
         return free or [key for key in candidates if self.holders[key] in gangs]
 
+    def supposing(self, key: str, gang: str | None) -> State:
+        """Return the state as it would be if a territory went to this gang, or to nobody."""
+        state = self.state.copy()
+        state.get(Territories)._hand_over(Entry(Grant.model_construct()), key, gang)
+        state.results = {}
+        return state
+
     def setting(self, setting: Setting, game: Game) -> Setting:
         if game.at not in self.holders:
             return setting

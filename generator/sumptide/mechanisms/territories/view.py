@@ -38,6 +38,8 @@ class TerritoryView(NamedTuple):
     scars: tuple[str, ...]
     details: tuple[Detail, ...]
     """Everything that a game or a card says of it, for its present holder."""
+    prospects: tuple[Detail, ...]
+    """Those of its details that depend on something: other territories, links, a result or a state."""
     effects: tuple[Detail, ...]
     """The rules of a game in which it is the stake. A game lists these among its own rules."""
     versions: tuple[VersionView, ...]
@@ -88,17 +90,23 @@ class View(MechanismView[Territories]):
         in_income = [each.gain for each in paid if each.gain and not (each.gain.text or each.gain.result)]
         gains = (each for each in plot.gains if each not in in_income)
         scars = tuple(scar for notes in self._notes(plot) for scar in notes.scars)
+        is_whole = acting and not plot.state
+        incomes = (
+            *(self._together(plot, acting) if acting and is_whole and source.income is None else ()),
+            *(Detail(each.name, gain_text(each, rules), markdown=True) for each in gains),
+        )
+        later = (
+            (*boon_texts.links(acting, rules, plot), *boon_texts.states(acting, rules)) if acting and is_whole else ()
+        )
         details = (
             Detail("Home of" if plot.home else "Held by", plot.home or plot.holder or NOBODY),
             Detail("Income", income.sum),
-            *(self._together(plot, acting) if acting and source.income is None and not plot.state else ()),
-            *(Detail(each.name, gain_text(each, rules), markdown=True) for each in gains),
+            *incomes,
             Detail("While held", lends),
             Detail(rules.words.scar.s.cap, ", ".join(scars)),
             Detail("Status", plot.state or plot.status or ""),
             Detail("Boon", boon_text(plot.boon, plot.boons), markdown=True),
-            *(boon_texts.links(acting, rules, plot) if acting and not plot.state else ()),
-            *(boon_texts.states(acting, rules) if acting and not plot.state else ()),
+            *later,
         )
         every = versions(type_, rules, source) if type_ and (type_.houses or type_.sides) and not plot.state else ()
         return TerritoryView(
@@ -111,6 +119,7 @@ class View(MechanismView[Territories]):
             lends=lends,
             scars=scars,
             details=tuple(each for each in details if each.text),
+            prospects=(*incomes, *later),
             effects=tuple(boon_texts.effects(acting) if acting and not plot.home else ()),
             versions=tuple(each for each in every if len(every) > 1 and each.house != plot.house),
         )
@@ -163,6 +172,11 @@ class View(MechanismView[Territories]):
     def staked(self) -> set[str]:
         """The territories that open challenges are for."""
         return {each.at for each in self.state.challenges if each.at}
+
+    @cached_property
+    def stakeable(self) -> set[str]:
+        """The territories that some new game may be for now."""
+        return set(self.own.stakes_for(self.state.active))
 
     @cached_property
     def zoned(self) -> bool:

@@ -61,7 +61,7 @@ def post(cycle: CycleView) -> str:
             f"Results of {last.name.lower()}" if last else "", [*map(recap.happening, last.results if last else ())]
         ),
         _PostSection("Standings", [_standing(cycle, row.name, row.rank) for row in cycle.standings.rows if row.rank]),
-        _PostSection(f"Income {cycle.income_when.lower()}", recap.income(cycle)),
+        *(_PostSection(title, bullets) for title, bullets in recap.income(cycle).items()),
         *(_PostSection(title, [*map(Bullet, lines)]) for title, lines in cycle.overview(brief=True).items()),
         _PostSection("Coming", recap.coming(cycle)),
     ]

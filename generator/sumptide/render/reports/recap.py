@@ -55,9 +55,15 @@ def holdings(cycle: CycleView, gang: str) -> str:
     return ", ".join(each.name for each in cycle.state.holdings(gang))
 
 
-def income(cycle: CycleView) -> list[Bullet]:
-    words = cycle.words
-    return [Bullet(f"{each.gang}: {each.in_brief}", stopped(each.told(words))) for each in cycle.income]
+def income(cycle: CycleView) -> dict[str, list[Bullet]]:
+    """List what each gang collects, under a heading for each time at which income comes."""
+    return {
+        f"Income {when.lower()}": [
+            Bullet(f"{each.gang}: {each.in_brief}", stopped(each.told(cycle.words)) if each.paying else "")
+            for each in own
+        ]
+        for when, own in cycle.incomes.items()
+    }
 
 
 def coming(cycle: CycleView) -> list[Bullet]:

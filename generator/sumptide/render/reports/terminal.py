@@ -22,7 +22,7 @@ def report(cycle: CycleView, width: int) -> str:
         "Standings": _table(cycle.standings, words.gang.cap),
         "By side": _table(cycle.sides, "Side"),
         "Who holds what": _bullets(_holdings(cycle), width),
-        f"Income {cycle.income_when.lower()}": _bullets((Bullet(each.text) for each in recap.income(cycle)), width),
+        **{title: _bullets((Bullet(each.text) for each in own), width) for title, own in recap.income(cycle).items()},
         **{title: _bullets(map(Bullet, lines), width) for title, lines in cycle.overview().items()},
         "Coming": _bullets(recap.coming(cycle), width),
         f"Due from the {words.arbitrator}": _bullets((Bullet(due.text) for due in cycle.due), width),
