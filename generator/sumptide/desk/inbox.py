@@ -122,10 +122,7 @@ def sort() -> Page:
                 digests = meant[0].digests if verb == _AGAIN else meant[0].separable
                 return redirect(f"{_address(**{verb: digests})}#item-{chosen}", HTTPStatus.SEE_OTHER)
             plan = leaving_out(meant[0], loaded()) if verb == _LEAVE else _plan([cards.get(each.key) for each in meant])
-            alters = any(each.cycles for each in plan.consequences) or any(
-                each.logged and each.conflicts for each in meant
-            )
-            if verb == _LEAVE or not alters or saving.is_agreed(plan):
+            if verb == _LEAVE or not _needs_agreeing(plan, meant) or saving.is_agreed(plan):
                 return saving.save(plan, _address(done=[each for item in meant for each in item.digests]))
     except Refused as refusal:
         plan, problems = None, errors_among(refusal.problems)
@@ -170,6 +167,14 @@ def _address(done: Sequence[str] = (), **more: Sequence[str]) -> str:
         for name in (_AGAIN, _APART)
     )
     return url_for(".sort", paste=request.args.get("paste"), again=again, apart=apart)
+
+
+def _needs_agreeing(plan: Plan, items: Sequence[Item]) -> bool:
+    """Say whether filing does more than the cards show: it may correct the log, or alter a cycle that has closed."""
+    past = any(cycle < plan.after.now.cycle for each in plan.consequences for cycle in each.cycles)
+    late = any(each.messages[0].form.cycle is not None for each in items if each.status == "new")
+    corrects = any(each.logged and each.conflicts for each in items)
+    return past or corrects or (late and any(each.cycles for each in plan.consequences))
 
 
 def _is_ready(card: Card | None) -> bool:

@@ -1,5 +1,6 @@
 """The words in which the desk and the terminal show an item of the inbox."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -78,7 +79,7 @@ def summary(item: Item) -> Summary:
     for topic, claim in _without_needless(account.agreed).items():
         key, is_new = topic[0], bool(item.logged) and account.logged.get(topic) != claim
         if key == REPORT:
-            told.story.append(Line("", claim.value, is_new))
+            told.story.append(Line("", re.sub(r"\\([\[\]<])", r"\1", claim.value), is_new))
         elif has_rows(form.command.field(key)) and len(topic) > 1:
             if len(topic) == 2:
                 own = {each: one for each, one in account.agreed.items() if each[:2] == topic}
