@@ -200,7 +200,11 @@ class Inbox:
             return str(given)
         told = [f"{wording.headline(item)}{f' ({item.logged.reference})' if item.logged else ''}.", *self._asking(item)]
         if not in_terminal():
-            meanings = {CORRECT: "to take the latest message's word", ADD: "if it is another game", SKIP: "to leave it for now"}
+            meanings = {
+                CORRECT: "to take the latest message's word",
+                ADD: "if it is another game",
+                SKIP: "to leave it for now",
+            }
             ways = ", or ".join(f"--{DUPLICATE} {key} {meanings[key]}" for key in verdicts)
             advice = f"So it is not filed. Run this in a terminal to be asked, or add {ways}"
             raise Refused.because("\n  ".join((*told, advice)), item.found[0].place)

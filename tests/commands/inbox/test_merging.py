@@ -292,3 +292,22 @@ def test_results_from_another_service_are_known_by_its_ids_and_join_the_players_
     assert_has_both(root)
     assert sync(("7f-1", WIN | {"winner": CHOIR}), ("7f-2", WIN)) == ["known", "new"]
     assert len(battles(root)) == 2
+
+
+def test_a_result_for_a_challenge_that_was_forfeited_needs_a_yes(root):
+    record(root, "forfeit", CHOIR)
+    assert "has a result already, 2.2" in refused_record(root, stdin=sent(WIN, 2, game="g1"))
+
+
+def test_yaml_that_was_pasted_straight_into_the_file_is_known_by_its_id(root):
+    write(root, {2: f"{CHALLENGE}{YAML}  game: g1\n  messages: [ada1-1-2]\n"})
+    before = own_files(root)
+    paste(root, *(sent(WIN, 2, game="g1", by=by, winner=CHOIR) for by in ("ada1-1-1", "ada1-1-2")))
+    assert own_files(root) == before
+
+
+def test_a_message_follows_its_challenge_to_the_cycle_that_it_was_moved_to(root):
+    done("advance", root, "--yes", "--no-carry")
+    correct(root, "2.1", "--cycle", "3")
+    paste(root, sent(WIN, 2, game="g1"))
+    assert len(load(root).now.battles) == 1 and not load(root).now.challenges

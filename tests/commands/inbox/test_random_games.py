@@ -53,7 +53,7 @@ class Club:
         self.pairs = self.random.sample(list(combinations(range(len(GANGS)), 2)), 15)
 
     def play(self):
-        """Gangs with a challenge and ids may meet again. Any others meet once, since nothing would tell their games apart."""
+        """Gangs may meet again with a challenge and ids. Without those, nothing would tell their games apart."""
         random = self.random
         booked, has_ids = random.random() < 0.6, random.random() < 0.7
         gangs = random.choice(self.pairs[:2]) if booked and has_ids else self.pairs.pop()
@@ -93,7 +93,10 @@ class Club:
 
     def paste(self, everything=False):
         chat = [
-            (game, gang, n, code) for game in self.games for gang, own in game.codes.items() for n, code in enumerate(own, 1)
+            (game, gang, n, code)
+            for game in self.games
+            for gang, own in game.codes.items()
+            for n, code in enumerate(own, 1)
         ]
         some = self.random.sample(chat, len(chat)) if everything else self.random.choices(chat, k=5)
         found = read_paste(whatsapp_export(*(code for *_, code in some)), "chat").found
@@ -110,8 +113,12 @@ class Club:
 
     def entries_of(self, game):
         """The game's result, and its roster figures, each with its reference."""
-        entries = {f"{state.cycle}.{n}": each for state in load(self.root).states for n, each in enumerate(state.entries, 1)}
-        results = {ref: each for ref, each in entries.items() if f"Game {game.number} " in getattr(each.event, "report", "")}
+        entries = {
+            f"{state.cycle}.{n}": each for state in load(self.root).states for n, each in enumerate(state.entries, 1)
+        }
+        results = {
+            ref: each for ref, each in entries.items() if f"Game {game.number} " in getattr(each.event, "report", "")
+        }
         ids = {each.event.game for each in results.values()}
         figures = {ref: each for ref, each in entries.items() if each.event.kind == "stats" and each.event.game in ids}
         return results, figures
@@ -164,7 +171,12 @@ class Club:
             results, figures = self.entries_of(game)
             [(reference, entry)], [(beside, stats)] = results.items(), figures.items()
             battle, names = entry.event, self.names
-            wanted = {"scenario": game.scenario, "at": game.at, "winner": game.winner, "cycle": game.began} | game.corrected
+            wanted = {
+                "scenario": game.scenario,
+                "at": game.at,
+                "winner": game.winner,
+                "cycle": game.began,
+            } | game.corrected
             assert (battle.scenario, battle.at) == (wanted["scenario"], wanted["at"])
             assert battle.winners == (names[wanted["winner"]],)
             assert reference.partition(".")[0] == beside.partition(".")[0] == str(wanted["cycle"])
@@ -178,7 +190,7 @@ class Club:
             assert not game.challenge or game.challenge in entry.games
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("FROM", 0)), int(__import__("os").environ.get("SEEDS", 4))))
+@pytest.mark.parametrize("seed", range(6))
 def test_each_game_is_filed_once_with_all_that_both_sent_and_no_correction_is_undone(tmp_path, seed):
     club = Club(tmp_path, seed)
     club.play()

@@ -1,0 +1,4 @@
+- name: Wicks
+- name: Green Vials
+  formerly: {Vials: 1}
+- name: Slabs

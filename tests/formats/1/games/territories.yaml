@@ -1,0 +1,3 @@
+- {name: Toll Gate, income: 20}
+- {name: Old Pump, income: D6x10}
+- {name: Slag Heap, income: 15}
