@@ -78,7 +78,10 @@ class Card(NamedTuple):
     @property
     def has_dice(self) -> bool:
         form = self.form
-        unrolled = any(each.rollable and each.value is None for each in form.questions())
+        dice = (field for field in form.command.fields if field.roll and form[field.key] is None)
+        unrolled = any(
+            form.has(each.mechanism) and form.holds(each.matters) and form.question(each).rollable for each in dice
+        )
         return self.item.status == "new" and (unrolled or agenda.pays_income(form, closing=False))
 
     @property

@@ -147,11 +147,11 @@ def test_a_pasted_entry_is_filed_in_the_cycle_of_its_heading(tmp_path):
         return f"```yaml\n# Trial, {heading}\n- note: {heading}\n```\n"
 
     root = campaign(tmp_path, cycles=3)
-    assert "filed late" in record(root, stdin=entry("Cycle 2"))
-    assert "late" not in record(root, stdin=entry("Cycle 3")) + record(root, stdin=entry("round 2"))
-    record(root, "-", "--cycle", 1, stdin=entry("Cycle 2"))
+    assert "add --yes" in refused_record(root, stdin=entry("Cycle 2"))
+    record(root, "--yes", stdin=entry("Cycle 2") + entry("Cycle 3"))
+    record(root, stdin=entry("round 2"))
+    record(root, "-", "--yes", "--cycle", 1, stdin=entry("Cycle 1").replace("Trial, Cycle 1", "Trial, Cycle 2"))
     assert [log(root, n).count("note") for n in (1, 2, 3)] == [1, 1, 2]
-    assert "one cycle at a time" in refused_record(root, stdin=entry("Cycle 2") + entry("Cycle 3"))
     assert "headed cycle 9" in refused_record(root, stdin=entry("Cycle 9"))
 
 
