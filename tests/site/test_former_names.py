@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from command_support import CHOIR, EELS, done, record
-from sites import build, hosted, tab
+from sites import Document, broken_links, build, hosted, tab
 from sumptide.engine.replay import replay
 from sumptide.installed import mechanisms_of
 from sumptide.load import load
@@ -67,6 +67,29 @@ def test_a_campaign_plays_out_the_same_under_any_other_names(example):
 def test_the_first_cycle_of_each_example_has_no_later_name(tmp_path, example, then, now):
     html = (build(example, tmp_path, "--cycle", 2) / "cycles/1.html").read_text("utf-8")
     assert then in html and now not in html
+
+
+def test_a_page_gives_its_former_names_and_each_cycle_has_its_own_even_after_a_name_comes_back(tmp_path):
+    root = campaign(tmp_path / "club", {1: WON}, cycles=2)
+    record(root, "rename", EELS, "Tpyo Eels")
+    record(root, "rename", "Tpyo Eels", "Rust Eels")
+    record(root, "rename", "Lock Nine", "Lock Ten")
+    (root / "cycles/003.yaml").touch()
+    record(root, "rename", "Rust Eels", EELS)
+    site = build(root, tmp_path / "site")
+    names = (EELS, "Rust Eels", "Tpyo Eels", "Lock Nine", "Lock Ten")
+    shown = [[name for name in names if name in Document(site / f"cycles/{n}.html").main] for n in (1, 2, 3)]
+    assert shown == [[EELS, "Lock Nine"], ["Rust Eels", "Lock Ten"], [EELS, "Lock Ten"]]
+    assert "Rust Eels (until cycle 2)" in Document(site / "gangs/iron-eels.html").main
+    assert "Formerly Lock Nine (until cycle 1)" in Document(site / "territories/lock-ten.html").main
+    assert list(broken_links(site)) == []
+
+
+def test_a_rename_that_is_taken_back_in_the_same_cycle_leaves_no_former_name(tmp_path):
+    root = campaign(tmp_path, cycles=2)
+    record(root, "rename", EELS, "Rust Eels")
+    record(root, "rename", "Rust Eels", EELS)
+    assert load(root).campaign.gangs[EELS].formerly == {}
 
 
 @pytest.mark.parametrize("cycles", [1, 2])

@@ -22,10 +22,15 @@ def _rename(kinds: Kinds, form: Form) -> Plan:
         correction_form(kinds()[listed.kind], listed).with_answers({"name": form["new"]}),
         listed.answers["name"],
     )
-    if renaming.command.field("formerly") and not form.state.is_first and fold(old) != fold(form["new"]):
-        # `formerly` makes earlier cycles show the old name. A name that is taken up again leaves that list.
-        former = {name: last for name, last in (renaming["formerly"] or {}).items() if fold(name) != fold(form["new"])}
-        renaming = renaming.with_answers({"formerly": {**former, old: form.state.cycle - 1}})
+    if not form.state.is_first and fold(old) != fold(form["new"]):
+        former = {name: int(last) for name, last in (renaming["formerly"] or {}).items()}
+        last = form.state.cycle - 1
+        if last > max(former.values(), default=0):
+            former[old] = last
+        else:
+            # The old name was given in this very cycle, so it belongs to no earlier one, and becomes an `aka`.
+            former = {name: end for name, end in former.items() if (fold(name), end) != (fold(form["new"]), last)}
+        renaming = renaming.with_answers({"formerly": former or None})
     plan = renaming.plan()
     title = f"Renamed: {old} to {form['new']}"
     told = [Consequence("entry", title), Consequence("outcome", "The old name still works.")]
