@@ -18,6 +18,7 @@ from sumptide.model import events
 from sumptide.model.campaign import ANY, Campaign, Cycle
 from sumptide.model.memo import Memo, Same
 from sumptide.model.problem import Problem
+from sumptide.model.rolls import roll_problems
 from sumptide.model.rules import OUTCOMES, RECORD
 
 K = TypeVar("K")
@@ -187,6 +188,7 @@ def _begin(state: State, event: events.Event) -> None:
     match event:
         case events.Meeting():
             state.require_active(*event.gangs, field="gangs")
+            state.referee.problems += roll_problems(event, state.rules.scenarios)
         case events.Forfeit():
             state.require_active(event.to, event.takes, field="to")
         case events.Join():

@@ -84,7 +84,16 @@ class Meeting(Event):
             yield problem_at(next(iter(self.gangs), self), message, field="gangs", kind="too_few")
 
 
-class Challenge(Meeting):
+class Rolled(Model):
+    """The keys of a game whose scenario is made by rolling on tables."""
+
+    rolled: Each[Name, Name] = {}
+    """What was rolled on each of the scenario's tables, like {Deployment: 4}. A row's name will do as well."""
+    rolled_for: Each[GangRef, Many[Name]] = {}
+    """What each gang rolled for itself, like {Gang: 2}, or {Gang: [2, 5]} for two rolls."""
+
+
+class Challenge(Rolled, Meeting):
     """A battle to come. It gets a battle sheet."""
 
     kind = "challenge"
@@ -169,7 +178,7 @@ class AsPlayed(Model):
     level: Level | None = None
 
 
-class Battle(Fight):
+class Battle(Rolled, Fight):
     """A battle that was fought."""
 
     kind = "battle"

@@ -1,65 +1,18 @@
 """A scenario: how one kind of game is set up, played, won and rewarded."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Annotated
 
 from sumptide.model.base import Keyed, Many, Model, Named, problem_at
+from sumptide.model.diagram import Diagram, Feature
+from sumptide.model.names import fold
 from sumptide.model.problem import Problem
-from sumptide.model.rule import Marker, Passage, Rule, Ruling, Table
-from sumptide.model.scalars import Count, Flag, Inches, Name, Pieces, Range, Round, Text, one_of
+from sumptide.model.rule import Marker, Passage, Row, Rule, Ruling, Table
+from sumptide.model.scalars import Count, Flag, Name, Pieces, Positive, Range, Round, Text, one_of
 from sumptide.model.score import Score
+from sumptide.model.words import Noun
 
-
-class Feature(Passage):
-    """Something on the deployment diagram. Its name and text go in the legend."""
-
-    shape: Annotated[str, one_of("quadrants", "edges", "margin", "area", "disc", "points")]
-    """Its shape: the four quarters, a band along edges, a line inside all edges, a rectangle, a circle, or markers."""
-    size: Inches | None = None
-    """How deep a band is, how far in a margin lies, or how wide an area or disc is."""
-    depth: Inches | None = None
-    """The length of an area's other side, if it is not a square."""
-    radius: Inches | None = None
-    """The radius of a disc, in place of `size`, or of the ring that points stand on."""
-    at: Many[Inches] = ()
-    """Its place, as [across, down] from the top left corner. If left out, it is in the centre."""
-    sides: Many[Annotated[str, one_of("top", "right", "bottom", "left")]] = ("top", "right", "bottom", "left")
-    count: Pieces = 1
-    labels: Many[Name] = ()
-    """A letter or number for each quarter, side or point."""
-    dealt: Many[Name] = ()
-    """The labels in the order in which gangs get them. A game's sheet leaves out those that it does not need."""
-    fill: Annotated[str, one_of("none", "tint", "hatch", "dots", "waves", "solid")] = "tint"
-
-    def problems(self) -> Iterator[Problem]:
-        if len(self.at) not in (0, 2):
-            yield problem_at(self, f'"{self.name}" needs two numbers in `at`; type [across, down], like [12, 24]')
-        if self.shape in ("edges", "margin", "area") and not self.size:
-            yield problem_at(self, f'"{self.name}" needs a size; add something like `size: 6`')
-        if self.shape == "disc" and not (self.size or self.radius):
-            yield problem_at(self, f'"{self.name}" needs a size; add something like `size: 6` or `radius: 3`')
-
-
-class Diagram(Model):
-    """The map of the board that shows how to deploy."""
-
-    width: Inches
-    depth: Inches
-    caption: Text = ""
-    per_gang: Inches | None = None
-    """How many inches of each side a square board needs for each gang, if it grows with the game."""
-    features: Named[Feature] = {}
-
-    def problems(self) -> Iterator[Problem]:
-        if min(self.width, self.depth) < Fraction(1):
-            yield problem_at(self, "the board must be at least 1 inch each way; type its `width` and `depth` in inches")
-            return
-        for feature in self.features.values():
-            if len(feature.at) == 2 and (feature.at[0] > self.width or feature.at[1] > self.depth):
-                yield problem_at(
-                    feature, f'"{feature.name}" lies off the board; keep `at` within its `width` and `depth`'
-                )
+CHALLENGER, OPPONENT, EACH_GANG = "challenger", "opponent", "each gang"
 
 
 class Reward(Passage):
@@ -73,6 +26,70 @@ class Tally(Model):
     shorthand = "boxes"
     name: Name
     boxes: Pieces = 10
+
+
+class Underdog(Model):
+    """What the weaker of two gangs gets, by the gap in the counter that marks underdogs."""
+
+    gets: Noun
+    """The thing that it gets, like `extra card`, or [singular, plural]."""
+    for_every: Positive
+    """How large a gap brings one of them."""
+
+
+class RolledRow(Row):
+    """One result of a table that makes the game. What it has is added to the scenario."""
+
+    diagram: Diagram | None = None
+    """The board, in place of the scenario's."""
+    features: Named[Feature] = {}
+    """More things to draw on the board, whichever board that is."""
+    rules: Named[Rule] = {}
+    victory: Named[Passage] = {}
+    tallies: Named[Tally] = {}
+    score: Score = Score.model_construct()
+
+    @property
+    def in_full(self) -> str:
+        """The row's text, rules and victory in one paragraph, for a table that lists every row."""
+        return " ".join(filter(None, (each.text for each in (self, *self.rules.values(), *self.victory.values()))))
+
+
+class RolledTable(Table):
+    """A table that is rolled on before the game, to settle one thing about it."""
+
+    rolled_by: Annotated[str, one_of(CHALLENGER, OPPONENT, EACH_GANG)] = CHALLENGER
+    """Who rolls: the `challenger` or the `opponent` for the whole game, or `each gang` for itself."""
+    twice_with: Many[Name] = ()
+    """The rules, such as a stake's, under which each gang rolls a second time."""
+    claim: Name = ""
+    """The one of the pack's `gains` that a gang claims by doing what its row says."""
+    rows: Named[RolledRow]  # type: ignore[assignment]
+
+    @property
+    def is_for_each(self) -> bool:
+        return self.rolled_by == EACH_GANG
+
+    def row_for(self, typed: str) -> RolledRow | None:
+        """Find a row by its name, or by a roll that gives it."""
+        named = (row for row in self.rows.values() if fold(typed) in (fold(row.name), fold(row.identity)))
+        rolled = (self.rows[row.name] for total, row in self.by_roll().items() if str(total) == typed)
+        return next(named, None) or next(rolled, None)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not self.is_for_each and (self.twice_with or self.claim):
+            advice = f"add `rolled_by: {EACH_GANG}`, or remove them"
+            yield problem_at(
+                self, f'"{self.name}" is rolled once, so it has no use for `twice_with` or `claim`; {advice}'
+            )
+        for row in self.rows.values() if self.is_for_each else ():
+            if keys := [key for key in _SHARED if key in row.model_fields_set]:
+                yield problem_at(row, f'"{row.name}" is for one gang, so it cannot have `{keys[0]}`; say it in `text`')
+
+
+# These keys of a row change the game for everybody.
+_SHARED = ("diagram", "features", "rules", "victory", "tallies", "score")
 
 
 class Scenario(Passage):
@@ -90,6 +107,11 @@ class Scenario(Passage):
     """Every effect applies in this scenario, whatever the level."""
     setup: Named[Passage] = {}
     diagram: Diagram | None = None
+    rolled: Named[RolledTable] = {}
+    """The tables that make each game of it, such as one for the deployment and one for the objective."""
+    roles: Many[Name] = ()
+    """What each gang is called in it, the challenger first, like [Attacker, Defender]."""
+    underdog: Underdog | None = None
     rules: Named[Rule] = {}
     victory: Named[Passage] = {}
     """How the game ends, and who wins."""
@@ -103,4 +125,6 @@ class Scenario(Passage):
     rulings: Keyed[Ruling] = {}
 
     def problems(self) -> Iterator[Problem]:
-        return self.score.unknown_tallies(self.tallies)
+        yield from self.score.unknown_tallies(self.tallies)
+        for row in (row for table in self.rolled.values() for row in table.rows.values()):
+            yield from row.score.unknown_tallies({**self.tallies, **row.tallies})

@@ -7,7 +7,7 @@ from sumptide.model.base import Each, Many, Model, Named, problem_at
 from sumptide.model.dice import Dice
 from sumptide.model.names import fold, near, offer
 from sumptide.model.problem import Problem
-from sumptide.model.scalars import Name, Parsed, Round, one_of
+from sumptide.model.scalars import Name, Parsed, Positive, Round, one_of
 
 
 class Prize(NamedTuple):
@@ -43,11 +43,17 @@ class Gain(Model):
 class Score(Model):
     wins: Each[Name, Annotated[str, one_of("most", "fewest")]] = {}
     """The tallies that decide who wins. Each later one breaks a tie, and gangs that are still tied draw."""
+    first_to: Positive | None = None
+    """How many marks in the first of those tallies win the game. Gangs that get there together draw."""
     gains: Named[Gain] = {}
     last_round: Round | None = None
     """The last round that a game can have."""
     rests_on: Many[Name] = ()
     """The parts of the pack that it repeats, like scenarios/Brawl/victory. A house rule that changes one removes it."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.first_to and next(iter(self.wins.values()), None) != "most":
+            yield problem_at(self, "`first_to` needs a tally to count; add the like of `wins: {Points: most}`")
 
     def unknown_tallies(self, tallies: Collection[str]) -> Iterator[Problem]:
         """Yield an error for each tally that the score names and the scenario lacks."""

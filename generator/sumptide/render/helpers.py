@@ -5,7 +5,7 @@ from typing import Any
 
 from sumptide.model.dates import long_date
 from sumptide.model.names import listed
-from sumptide.render.diagram import drawing
+from sumptide.render.diagram import drawings
 from sumptide.render.links.slugs import anchor
 from sumptide.views.phrases import decimal, span, stopped, versus
 
@@ -15,4 +15,4 @@ def _by_name(*functions: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
 
 
 FILTERS = _by_name(decimal, listed, long_date, stopped, versus)
-FUNCTIONS = _by_name(anchor, drawing, span)
+FUNCTIONS = _by_name(anchor, drawings, span)

@@ -12,12 +12,14 @@ from sumptide.model.dates import long_date
 from sumptide.model.events import Fight, stake_of
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW, fold
+from sumptide.model.rolls import only_scenario, times_rolled
 from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
 from sumptide.render.links.slugs import anchor
 from sumptide.site.hooks import Conditional, Venue, forms_of
 from sumptide.site.income import PaymentLine, payment_lines
 from sumptide.site.page import Web
+from sumptide.site.rolled import rolled_tables, totals_of
 from sumptide.site.shared_values import Json, SharedValues
 from sumptide.views.game import GameView, HazardView
 from sumptide.views.track import in_play_order
@@ -72,6 +74,7 @@ class _Tables:
             "scenarios": [self._scenario(name) for name in ("", *now.rules.scenario_names)],
             "places": [self._place(place) for place in places],
             "details": [self._conditional(each) for form in forms for each in form.details],
+            "onlyScenario": only_scenario(now.rules),
             "scenarioTable": self._scenario_table(),
             "tables": [self.shared.table(table) for table in now.rules.tables.values()],
             "sides": now.rules.sides,
@@ -104,6 +107,8 @@ class _Tables:
             "gangs": game.gangs,
             "briefing": self.shared.markdown(game.briefing),
             "underdogs": [each.gang for each in game.players if each.underdog],
+            "handicaps": [(each.gang, each.handicap) for each in game.players if each.handicap],
+            "rolls": totals_of(game.rolls),
         }
 
     def _results(self) -> Iterator[Json]:
@@ -125,20 +130,28 @@ class _Tables:
 
     def _scenario(self, name: str) -> Json:
         scenario = self.now.rules.scenarios.get(name) or Scenario.model_construct(name=name)
-        score, tallies = scenario.score, {fold(tally): tally for tally in scenario.tallies}
         return {
             "id": name and anchor(name),
             "name": name,
             "column": self.columns.index(name) if name in self.columns else 0,
             "page": self.web.sitemap.scenarios.get(name),
             "setup": [(each.name, self.shared.markdown(each.text)) for each in scenario.setup.values()],
+            "roles": scenario.roles,
+            "rolled": list(rolled_tables(scenario, self.web, self.shared, self._scoring)),
+            "tables": [self.shared.table(table) for table in scenario.tables.values()],
+            **self._scoring(scenario),
+        }
+
+    def _scoring(self, scenario: Scenario) -> Json:
+        score, tallies = scenario.score, {fold(tally): tally for tally in scenario.tallies}
+        return {
             "victory": [(each.name, self.shared.markdown(each.text)) for each in scenario.victory.values()],
             "tallies": list(scenario.tallies),
             "wins": [(tallies[fold(tally)], 1 if best == "most" else -1) for tally, best in score.wins.items()],
             "gains": [self._gain(gain, tallies) for gain in score.gains.values()],
             "lastRound": score.last_round or limits.ROUNDS,
             "ends": score.last_round is not None,
-            "tables": [self.shared.table(table) for table in scenario.tables.values()],
+            "firstTo": score.first_to,
         }
 
     def _gain(self, gain: Gain, tallies: dict[str, str]) -> Json:
@@ -201,6 +214,7 @@ class _Tables:
                 "rules": shared.put([shared.rule(rule) for rule in in_play_order(game.rules)]),
                 "hazard": game.hazard and self._hazard(game.hazard),
                 "scars": setting.scars and shared.table(setting.scars),
+                "twice": [*{each.table.name: 0 for each in game.rolls if times_rolled(each.table, setting.rules) > 1}],
                 "rewards": shared.put(rewards),
                 "form": shared.put(self._form(game)),
             }

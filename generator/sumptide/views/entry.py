@@ -6,6 +6,8 @@ from functools import cached_property
 from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
 from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
+from sumptide.model.rolls import rolls_of
+from sumptide.views.game import rolled_lines
 from sumptide.views.phrases import gained
 from sumptide.views.sentences import EventText, FactText, amounts, describe_event, describe_fact, sentences
 
@@ -66,6 +68,16 @@ class EntryView:
     def briefing(self) -> str:
         """The briefing of the challenge that this result settles."""
         return self.entry.settles.briefing if self.entry.settles else ""
+
+    @property
+    def rolled(self) -> list[str]:
+        """What was rolled for a battle's scenario. A result that does not say is taken to be as its challenge."""
+        event, challenge = self.event, self.entry.settles
+        if not isinstance(event, Battle):
+            return []
+        as_arranged = challenge and challenge.scenario == event.scenario and not (event.rolled or event.rolled_for)
+        scenario = self.state.rules.scenarios.get(event.scenario)
+        return rolled_lines(rolls_of(scenario, event.gangs, challenge if as_arranged else event))
 
     @property
     def headline(self) -> str:

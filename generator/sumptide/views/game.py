@@ -10,8 +10,9 @@ from sumptide.engine.setting import HazardRoll, Setting
 from sumptide.engine.state import State
 from sumptide.model.events import Battle, Challenge
 from sumptide.model.names import fold, listed
+from sumptide.model.rolls import Roll, as_rolled, rolls_of
 from sumptide.model.rule import Rule, Table
-from sumptide.model.scenario import Reward, Scenario
+from sumptide.model.scenario import Reward, Scenario, Underdog
 from sumptide.model.words import Words
 from sumptide.views.details import Detail
 from sumptide.views.gains import described_gains
@@ -66,10 +67,13 @@ class Player(NamedTuple):
     titles: tuple[str, ...]
     blocked: bool
     """True if a win would not get it the stake."""
+    handicap: str = ""
+    """What it gets as the underdog, like "2 extra cards", if the scenario says."""
 
     @property
     def notes(self) -> str:
-        rating = self.rating + ", likely the underdog" * self.underdog
+        likely = f", so as the underdog they get {self.handicap}" if self.handicap else ", likely the underdog"
+        rating = self.rating + likely * self.underdog
         said = (self.stake and f"With a win, they {self.stake}", rating, listed(self.titles))
         return " ".join(stopped(each) for each in said if each)
 
@@ -79,6 +83,9 @@ class GameView(NamedTuple):
     """The scenario's name, even if the rules do not describe it. It is empty for a blank game."""
     challenge: Challenge | None
     scenario: Scenario | None
+    """The scenario, with whatever has been rolled for this game."""
+    rolls: tuple[Roll, ...]
+    """The rolls that make the game, whether or not they have been made."""
     setting: Setting
     players: tuple[Player, ...]
     place: str
@@ -132,6 +139,16 @@ class GameView(NamedTuple):
         return self.challenge.briefing if self.challenge else ""
 
     @property
+    def roles(self) -> dict[str, str]:
+        """What the scenario calls each gang, such as the attacker. Only a challenge says who is who."""
+        return dict(zip(self.gangs, self.scenario.roles if self.scenario and self.challenge else (), strict=False))
+
+    @property
+    def rolled(self) -> list[str]:
+        """What has been rolled for the game, a line for each table."""
+        return rolled_lines(self.rolls)
+
+    @property
     def standing_rules(self) -> list[Rule]:
         """The rules that come from the campaign and not from the scenario, with any that the scenario switches on."""
         own = self.scenario.rules if self.scenario else {}
@@ -166,6 +183,8 @@ def game_view(
 ) -> GameView:
     pack = state.rules
     scenario = pack.scenarios.get(name)
+    rolls = rolls_of(scenario, gangs, challenge, setting.rules)
+    scenario = scenario and as_rolled(scenario, rolls)
     rewards = list(scenario.rewards.values()) if scenario else []
     if not setting.rewarded:
         counted = {fold(counter.name) for counter in pack.counters.values()}
@@ -178,8 +197,9 @@ def game_view(
         name=name,
         challenge=challenge,
         scenario=scenario,
+        rolls=rolls,
         setting=setting,
-        players=tuple(_players(state, setting, gangs)),
+        players=tuple(_players(state, setting, gangs, scenario.underdog if scenario else None)),
         place=setting.plot.key if setting.plot else setting.region,
         area=(setting.plot and setting.plot.zone) or state.phase or "",
         details=tuple(details),
@@ -197,6 +217,15 @@ def game_view(
     )
 
 
+def rolled_lines(rolls: Iterable[Roll]) -> list[str]:
+    """Say what was rolled on each table: "Deployment: Ambush", or "Job: Theft for A and Arson for B"."""
+    by_table: dict[str, list[str]] = {}
+    for table, gang, row in rolls:
+        if row:
+            by_table.setdefault(table.name, []).append(f"{row.name} for {gang}" if gang else row.name)
+    return [f"{name}: {listed(rows)}" for name, rows in by_table.items()]
+
+
 def about_gang(state: State, gang: str) -> str:
     """Give a gang's house, side and player in one line."""
     own = state.campaign.gangs[gang]
@@ -207,21 +236,23 @@ def title_text(title: Title) -> str:
     return f"{title.name} ({title.fighter})" if title.fighter else title.name
 
 
-def _players(state: State, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Player]:
+def _players(state: State, setting: Setting, gangs: tuple[str, ...], rule: Underdog | None) -> Iterator[Player]:
     measure = next((key for key, each in state.rules.counters.items() if each.underdog), "")
     ratings = {gang: state.measure(gang, measure) for gang in gangs if measure in state.gangs[gang].counters}
     stakes = {gang: describe_fact(fact, state.rules) for gang, fact in setting.stakes}
     for gang in gangs:
         # A gang is compared with the mean of its opponents, so a game can have several underdogs.
         underdog = len(ratings) == len(gangs) and ratings[gang] * len(gangs) < sum(ratings.values())
+        extra = (max(ratings.values()) - ratings[gang]) // rule.for_every if rule and underdog else 0
         yield Player(
             gang,
             about_gang(state, gang),
             stakes[gang].stake if gang in stakes else "",
             f"{measure_name(state.rules, measure)} {ratings[gang]}" if gang in ratings else "",
-            underdog,
+            bool(extra) if rule else underdog,
             tuple(map(title_text, state.gangs[gang].titles)),
             gang in stakes and stakes[gang].is_obstacle,
+            rule.gets.n(extra) if rule and extra else "",
         )
 
 

@@ -20,6 +20,7 @@ import {
 import { sameGangs } from "./games.js";
 import { element } from "./page.js";
 import { isLegalStake, likelyChallenges } from "./result.js";
+import { rollsPart } from "./rolling.js";
 import { hazardOf, rowOf } from "./score.js";
 
 /** Say whether the scenario is still to be chosen. Such a challenge gives the pack's word for a battle instead.
@@ -105,11 +106,14 @@ function stakeOf(play, gang) {
 
 /** @param {Play} play */
 function playerList(play) {
-  const { game, tables, challenge } = play;
+  const { game, tables, challenge, scenario } = play;
   const underdogs = challenge && sameGangs(challenge.gangs, game.gangs) ? challenge.underdogs : [];
   const items = game.gangs.map((gang) => {
     const { about, rating, titles = [] } = tables.gangs.find(({ name }) => name === gang) ?? {};
-    const tags = [tag(underdogs.includes(gang) ? "Likely Underdog" : "", true), ...titles.map((title) => tag(title))];
+    const handicap = underdogs.includes(gang) && challenge?.handicaps?.find(([name]) => name === gang)?.[1];
+    const underdog = handicap ? "Underdog" : underdogs.includes(gang) ? "Likely Underdog" : "";
+    const role = challenge && scenario.roles?.[challenge.gangs.indexOf(gang)];
+    const tags = [tag(role ?? ""), tag(underdog, true), ...titles.map((title) => tag(title))];
     const stake = stakeOf(play, gang);
     return element(
       "li",
@@ -117,6 +121,7 @@ function playerList(play) {
       element("b", {}, gang),
       ...tags.flatMap((each) => [" ", each]),
       element("span", { className: "under soft" }, [about, rating].filter(Boolean).join(" · ")),
+      handicap && element("span", { className: "under" }, `They get ${handicap}.`),
       stake && element("span", { className: "under" }, `With a win, they ${stake}.`),
     );
   });
@@ -154,6 +159,7 @@ export function beforeCard(play) {
     playerList(play),
     facts([...setting.details, ...conditional.map(({ detail }) => detail), ["A win also earns", bonus]]),
     ...early.map((rule) => ruleCard(rule)),
+    ...rollsPart(play),
     ...hazardPart(play),
     scenario.setup.length && folded("setup", [element("b", {}, "Set-up")], [facts(scenario.setup)], game.round === 1),
     link && element("p", {}, link),

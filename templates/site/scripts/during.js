@@ -13,7 +13,8 @@ import {
   tag,
 } from "./controls.js";
 import { element } from "./page.js";
-import { leadersOf, rulesOf, tallyOf } from "./score.js";
+import { tasksPart } from "./rolling.js";
+import { countersOf, leadersOf, rulesOf, tallyOf } from "./score.js";
 
 /** @param {Play} play */
 export function roundCard(play) {
@@ -68,6 +69,11 @@ export function scoreCard(play) {
     const add = (by) => () =>
       actions.change((now) => {
         now.tallies[`${tally}/${gang}`] = Math.max(0, tallyOf(now, tally, gang) + by);
+        // The result follows such a tally by itself, so that nobody has to enter the number twice.
+        for (const key of countersOf(play, tally).map((counter) => `gains/${counter}/${gang}`)) {
+          now.thrown[key] = tallyOf(now, tally, gang);
+          now.answers[key] = String(now.thrown[key] || "");
+        }
       });
     return element(
       "div",
@@ -79,12 +85,14 @@ export function scoreCard(play) {
     );
   };
   const counted = game.gangs.length > 1 ? scenario.tallies : [];
+  const tasks = tasksPart(play);
   const verdict = scoreSentence(play);
   return (
-    counted.length + scenario.victory.length > 0 &&
+    counted.length + tasks.length + scenario.victory.length > 0 &&
     card(
       "Score",
       ...counted.map((tally) => group(tally, ...game.gangs.map((gang) => counter(tally, gang)))),
+      ...tasks,
       verdict && element("p", { className: "rule" }, `On this score, ${verdict}.`),
       scenario.victory.length && folded("victory", [element("b", {}, "How it is won")], [facts(scenario.victory)]),
     )

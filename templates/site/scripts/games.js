@@ -1,6 +1,7 @@
 // The games on this phone: storing them, and telling when the site has their results.
 // Each game is stored under its own key, and so are the tables that it began with.
 import { byId, forget, isUnstored, recall, remember, remembered } from "./page.js";
+import { asRolled } from "./rolled.js";
 
 const GAME = "game:";
 const TABLES = "tables:";
@@ -39,7 +40,7 @@ export function playOf(game, tables = tablesOf(game)) {
   const scenario = tables.scenarios.find(({ name }) => name === game.scenario) ?? tables.scenarios[0];
   const place = tables.places.find(({ name }) => name === game.at) ?? tables.places[0];
   const challenge = tables.challenges.find(({ id }) => id === game.challenge);
-  return { game, tables, challenge, scenario, place, setting: place.settings[scenario.column] };
+  return asRolled({ game, tables, challenge, scenario, place, setting: place.settings[scenario.column] });
 }
 
 /** Make a game. It is not stored until the player enters something.
@@ -53,7 +54,7 @@ export function newGame(known = {}) {
     touched: 0,
     challenge: "",
     extra: false,
-    scenario: "",
+    scenario: present.onlyScenario ?? "",
     at: "",
     gangs: [],
     round: 1,
@@ -74,11 +75,18 @@ export function newGame(known = {}) {
 
 /** Make a challenge's game. Its id is the same in every tab, and differs for a rematch.
  * @param {Challenge} challenge */
-export function gameFor({ id, scenario, at, gangs }) {
+export function gameFor({ id, scenario, at, gangs, rolls = {} }) {
   const played = present.results.filter(({ cycle, settles }) => cycle === present.cycle && settles === id).length;
   // A phone may still hold a game of an earlier campaign at this address.
   const whose = [...present.campaign].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 46656, 0);
-  return newGame({ id: `${id}-${present.cycle}-${played}-${whose.toString(36)}`, challenge: id, scenario, at, gangs });
+  return newGame({
+    id: `${id}-${present.cycle}-${played}-${whose.toString(36)}`,
+    challenge: id,
+    scenario,
+    at,
+    gangs,
+    rolls,
+  });
 }
 
 /** @param {string} id @returns {Game | null} */

@@ -12,6 +12,8 @@ const isScored = ({ game, scenario }) =>
 export function leadersOf(play) {
   const { game, scenario } = play;
   if (!scenario.wins.length || !isScored(play)) return [];
+  const { firstTo } = scenario;
+  if (firstTo) return game.gangs.filter((gang) => tallyOf(game, scenario.wins[0][0], gang) >= firstTo);
   return scenario.wins.reduce((ahead, [tally, sign]) => {
     const scores = ahead.map((gang) => sign * tallyOf(game, tally, gang));
     return ahead.filter((_, n) => scores[n] === Math.max(...scores));
@@ -36,6 +38,13 @@ export function earningsOf(play, gang) {
     return [{ name, counter, plain, rolled: won.filter(({ dice }) => dice.number) }];
   });
 }
+
+/** List the counters that simply count a tally's marks. @param {Play} play @param {string} tally */
+export const countersOf = ({ scenario }, tally) =>
+  scenario.gains.flatMap(({ counter, prizes: [prize, another] }) => {
+    const isPlain = prize?.when === "per" && !prize.dice.number && prize.sign * prize.dice.plus === 1;
+    return counter && isPlain && prize.tally === tally && !another ? [counter] : [];
+  });
 
 /** @param {Dice} dice */
 export function rollDice({ number, faces, times, plus }) {

@@ -10,6 +10,8 @@ NONE = "none"
 class Choice(NamedTuple):
     value: str
     label: str
+    subject: str = ""
+    """The only subject that it is a choice for, in a field that is asked of several."""
 
 
 class Upload(NamedTuple):

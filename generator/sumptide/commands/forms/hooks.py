@@ -6,6 +6,7 @@ needs. A mechanism without that file still gets a kind of `record` for each of i
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
 from sumptide.commands.forms.dice import Roller
@@ -46,6 +47,8 @@ class Fixture(NamedTuple):
     """The gangs that play, with the challenger first."""
     at: str | None = None
     briefing: str | None = None
+    rolls: Fields = MappingProxyType({})
+    """What was rolled on its scenario's tables, under the keys of an entry."""
 
 
 class MechanismCommands:
@@ -99,6 +102,10 @@ class MechanismCommands:
     def fixtures(self, form: Form, present: Sequence[str], free: Sequence[str]) -> Iterable[Fixture]:
         """Propose the games that are fixed before the draw. `free` lists the gangs that have no game yet."""
         return ()
+
+    def stakes(self, state: State, gangs: Sequence[str], taken: Collection[str | None]) -> list[str]:
+        """List what the first of these gangs may challenge the others for, if `taken` are at stake already."""
+        return []
 
     def stake(self, state: State, gangs: Sequence[str], taken: Collection[str | None], random: Random) -> str | None:
         """Choose what these gangs play for. The first of them is the challenger."""

@@ -13,6 +13,7 @@ from sumptide.engine.state import State
 from sumptide.model.events import Challenge
 from sumptide.model.game_ids import GAME
 from sumptide.model.problem import Refused
+from sumptide.model.rolls import ROLLED, ROLLED_FOR
 from sumptide.views.cycle import CycleView, DueView
 from sumptide.views.sentences import fixture
 
@@ -73,6 +74,8 @@ def _copy(challenge: Challenge) -> Fields:
         Challenge.kind: challenge.scenario,
         "at": challenge.at,
         "gangs": challenge.gangs,
+        ROLLED: challenge.rolled or None,
+        ROLLED_FOR: challenge.rolled_for or None,
         "briefing": challenge.briefing or None,
         GAME: challenge.game,
     }

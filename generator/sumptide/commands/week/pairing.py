@@ -10,17 +10,20 @@ from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import Fixture, commands_for, news_after
+from sumptide.commands.forms.rolls import rolls_in
 from sumptide.commands.kinds.catalogue import assembled
 from sumptide.commands.naming import known
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.commands.week.matching import Game, match
-from sumptide.commands.week.programme import Programme
+from sumptide.commands.week.programme import ROLL, Programme
 from sumptide.editing.draft import Draft
+from sumptide.engine.order import order_of_challenges
 from sumptide.engine.state import State
 from sumptide.model.base import Ref
 from sumptide.model.events import RESULTS, Challenge, Forfeit, Meeting
 from sumptide.model.names import listed
-from sumptide.model.problem import Refused
+from sumptide.model.problem import NOWHERE, Problem, Refused
+from sumptide.views.game import rolled_lines
 from sumptide.views.phrases import versus
 
 # The draw avoids these games as much as it would avoid gangs that had met this many times.
@@ -35,6 +38,8 @@ class Proposal(NamedTuple):
     byes: list[str]
     busy: list[str]
     """The gangs that have their game already."""
+    fixed: tuple[str, ...] = ()
+    """The scenarios of the games that a mechanism fixed for particular gangs."""
 
 
 def propose(form: Form) -> Proposal:
@@ -52,13 +57,14 @@ def propose(form: Form) -> Proposal:
             free = [gang for gang in free if gang not in fixture.gangs]
     players = {gang: state.campaign.player_of(gang) for gang in free}
     busy = [gang for gang in here if gang in booked and not any(gang in each.gangs for each in fixtures)]
+    fixed = tuple(each.scenario for each in fixtures)
+    programme = Programme(form, roller, fixed)
     if len(set(players.values())) < 2:
         if fixtures:
-            return Proposal(fixtures, free, busy)
+            return Proposal(fixtures, free, busy, fixed)
         lacking = f"without {words.battle.a}" if booked else "here"
         raise Refused.because(f"there is nobody to pair; fewer than two players are {lacking}")
 
-    programme = Programme(form, roller, [each.scenario for each in fixtures])
     byes = _byes(players, form, roller.random, threes=not form["bye"] and programme.has_room_for(3))
     settled = _unchallenged_results(state)
     games = _games(
@@ -76,7 +82,7 @@ def propose(form: Form) -> Proposal:
         gangs, at = staked(state, game, taken, roller.random)
         taken.add(at)
         fixtures.append(scenarios[game]._replace(gangs=gangs, at=at))
-    return Proposal(fixtures, byes, [*busy, *done])
+    return Proposal(list(map(programme.rolled, fixtures)), byes, [*busy, *done], fixed)
 
 
 def _games(players: dict[str, str], state: State, settled: set[frozenset[str]], random: Random) -> list[Game]:
@@ -91,10 +97,12 @@ def _games(players: dict[str, str], state: State, settled: set[frozenset[str]], 
 
 
 def _order_of_challenges(state: State, here: list[str], random: Random) -> list[str]:
-    if not (counter := state.rules.pairing.order):
+    """Put the gangs in the order in which they challenge. Dice settle the ties."""
+    if not state.rules.pairing.order:
         return here
-    shuffled = random.sample(here, len(here))
-    return shuffled if state.cycle == 1 else sorted(shuffled, key=lambda gang: state.measure(gang, counter))
+    figures = order_of_challenges(state)
+    places = list(figures.values())
+    return sorted(random.sample(here, len(here)), key=lambda gang: places.index(figures[gang]) if figures else 0)
 
 
 def staked(state: State, game: Game, taken: set[str | None], random: Random) -> tuple[Game, str | None]:
@@ -147,8 +155,10 @@ def plan_of(form: Form, proposal: Proposal) -> Plan:
     """Plan to write a proposal's challenges. The desk may have changed the proposal since the draw."""
     state, fixtures = form.state, proposal.fixtures
     draft = Draft(form.loaded.folder.root)
+    if problems := list(_clashes(form, fixtures)):
+        raise Refused(problems)
     entries = [
-        {Challenge.kind: each.scenario, "at": each.at, "gangs": each.gangs, "briefing": each.briefing}
+        {Challenge.kind: each.scenario, "at": each.at, "gangs": each.gangs, **each.rolls, "briefing": each.briefing}
         for each in fixtures
     ]
     revision = revise(form.loaded, draft.with_entries(draft.cycle_file(state.cycle), entries))
@@ -157,12 +167,30 @@ def plan_of(form: Form, proposal: Proposal) -> Plan:
     return revision._replace(subjects=[]).plan(told, title=title)
 
 
+def _clashes(form: Form, fixtures: Sequence[Fixture]) -> Iterator[Problem]:
+    """Yield what the rules do not allow in a draw. Only changes at the desk can bring that about."""
+    state, words = form.state, form.words
+    staked_by = {each.at: each.gangs for each in state.challenges}
+    for _, gangs, at, *_ in fixtures:
+        allowed = (key for each in commands_for(state.rules) for key in each.stakes(state, gangs, staked_by))
+        if at and at in staked_by:
+            both = f"{versus(staked_by[at])} and {versus(gangs)}"
+            yield Problem(NOWHERE, f"{both} are both for {at}; choose another {words.territory} for one of them")
+        elif at and at not in allowed:
+            yield Problem(NOWHERE, f"{versus(gangs)} cannot be for {at} now; choose another {words.territory}")
+        staked_by[at] = gangs
+        players = [state.campaign.player_of(gang) for gang in gangs]
+        if len(set(players)) == 1:
+            yield Problem(NOWHERE, f"{listed(gangs)} have the same player; swap one of them out, or untick that game")
+
+
 def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
     state, words = form.state, form.words
     heading = f"{words.cycle.cap} {state.cycle}"
-    for scenario, gangs, at, briefing in proposal.fixtures:
+    for scenario, gangs, at, briefing, rolls in proposal.fixtures:
         text = f"{versus(gangs)}, {scenario}{f' at {at}' if at else ''} ({_history(state, gangs)})"
-        yield Consequence("fixture", text, heading, (briefing,) if briefing else (), gangs[0])
+        rolled = rolled_lines(rolls_in(state, scenario, gangs, at, rolls))
+        yield Consequence("fixture", text, heading, (*filter(None, [briefing]), *rolled), gangs[0])
     own = [gang for gang in state.active if state.campaign.gangs[gang].npc]
     for kind, label, names in (
         ("bye", "Sitting out", proposal.byes),
@@ -202,6 +230,14 @@ PAIR = assembled(
                 "With an odd number, one sits out instead of three playing together.",
                 "flag",
                 matters=lambda form: form["scenario"] or not form.state.setting().scenario_table,
+            ),
+            Field(
+                ROLL,
+                "Roll each game's scenario now?",
+                "Roll on the tables that make each game's scenario, or leave that to the players.",
+                "flag",
+                deniable=True,
+                matters=lambda form: any(each.rolled for each in form.state.rules.scenarios.values()),
             ),
         ),
         ("", '--without "Iron Eels" --bye', "my-campaign --seed 17 --yes"),

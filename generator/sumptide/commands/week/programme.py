@@ -6,11 +6,15 @@ from collections.abc import Iterable, Sequence
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Form
 from sumptide.commands.forms.hooks import Fixture
+from sumptide.commands.forms.rolls import rolls_in, thrown
 from sumptide.commands.week.matching import Game
 from sumptide.model.events import Battle
 from sumptide.model.pairing import Pooled, ScenarioRow
+from sumptide.model.rolls import keys_of
 from sumptide.model.rules import HOLDINGS
 from sumptide.model.scenario import Scenario
+
+ROLL = "roll"
 
 
 class Programme:
@@ -18,6 +22,7 @@ class Programme:
 
     def __init__(self, form: Form, roller: Roller, booked: Iterable[str]) -> None:
         self._state, self._roller, self._chosen = form.state, roller, form["scenario"]
+        self._rolling = form[ROLL] is not False
         self._pairing = form.state.rules.pairing
         self._tables = Counter((*booked, *(each.scenario for each in form.state.challenges)))
         self._played = Counter(
@@ -50,6 +55,11 @@ class Programme:
         name = min(shuffled, key=lambda each: (sum(self._played[each, gang] for gang in game), self._tables[each]))
         self._tables[name] += 1
         return Fixture(name, game)
+
+    def rolled(self, game: Fixture) -> Fixture:
+        """Roll whatever a game's scenario still needs, unless the players are to roll at the table."""
+        rolls = rolls_in(self._state, game.scenario, game.gangs, game.at, game.rolls)
+        return game._replace(rolls=keys_of(thrown(rolls, self._roller) if self._rolling else rolls))
 
     def _chooser(self, game: Game, who: str) -> str:
         shuffled = self._roller.random.sample(game, len(game))

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import SCENARIOS, TABLE, TONIGHT, Edition, Section, slug_of
+from sumptide.handouts.paper.rolled import RolledSheet
 from sumptide.model.dates import long_date
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import listed
+from sumptide.model.rolls import only_scenario
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Scenario, Tally
 from sumptide.render.diagram import for_gangs
@@ -54,6 +56,8 @@ class BattleSheet(NamedTuple):
     setup: str
     board: Scenario | None
     """The scenario with its diagram drawn for this game's gangs, if it has a diagram."""
+    rolled: RolledSheet | None
+    """What has been rolled and what is still to roll, if the scenario is made from tables."""
     hazards: Table | None
     before: list[Rule]
     track: Track | None
@@ -111,7 +115,8 @@ def _slugs(games: Sequence[GameView]) -> list[str]:
 
 
 def blank_battle_sheet(edition: Edition) -> Handout:
-    game = usual = edition.cycle.game()._replace(details=(Detail("Scenario", ""),))
+    only = only_scenario(edition.rules)
+    game = usual = edition.cycle.game(only)._replace(details=() if only else (Detail("Scenario", ""),))
     for mechanism in edition.mechanisms:
         game = mechanism.blank_game(game)
     view = _sheet(edition, game, edition.sitemap.companion, choices=game.rules != usual.rules)
@@ -129,12 +134,21 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
     board = None
     if scenario and scenario.diagram:
         board = scenario.model_copy(update={"diagram": for_gangs(scenario.diagram, len(game.gangs))})
+    rolled = RolledSheet.of(game) if game.rolls else None
+    unsettled = not scenario or bool(rolled and (rolled.questions or not game.track.rows))
+    own = scenario.tallies.values() if scenario and not full else ()
+    tallies = {tally.name: tally for tally in (*(rolled.possible_tallies if rolled else ()), *own)}
     asked = {key: section for each in edition.mechanisms for key, section in each.slip_sections(game).items()}
     return BattleSheet(
         game=game,
-        title=game.name or f"Pick-up {words.battle}",
+        title=(rolled and rolled.title) or game.name or f"Pick-up {words.battle}",
         icon=scenario.icon if scenario else "",
-        where=_line(game.place, game.area, long_date(game.date) if game.date else ""),
+        where=_line(
+            game.name if rolled and rolled.title else "",
+            game.place,
+            game.area,
+            long_date(game.date) if game.date else "",
+        ),
         address=address,
         top_level=edition.cycle.top_level,
         crew=_crew(edition),
@@ -142,19 +156,20 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
         long_facts=[each for each in game.details if len(each.text) > _LONG_FACT],
         # Tables of hazards and scars fill both sides, so then the boons are left to each gang's own sheet.
         boons={} if hazards or game.setting.scars else _boons(edition, game),
-        setup=_setup(game, board, edition),
+        setup="" if rolled else _setup(game, board, edition),
         board=board,
+        rolled=rolled,
         hazards=hazards,
         before=_at_step(game.rules, "before"),
-        track=game.track if game.track.rows or hazards else None,
+        track=game.track if game.track.rows or hazards or rolled else None,
         choices=choices,
-        spare=[f"{words.hazard.cap}, if any:"] * bool(hazards) + ["The scenario's own rules:"] * (not scenario),
+        spare=[f"{words.hazard.cap}, if any:"] * bool(hazards) + ["The scenario's own rules:"] * unsettled,
         briefly=set(scenario.rules) if scenario and crowded else set(),
-        tallies=list(scenario.tallies.values()) if scenario and not full else [],
+        tallies=list(tallies.values()),
         tables=list(scenario.tables.values()) if scenario else [],
         after=_at_step(game.rules, "after"),
         income=_income(edition, game),
-        slip=_slip(edition, game, asked.keys()),
+        slip=_slip(edition, game, asked.keys(), rolled.questions if rolled else []),
         sections=[section for key, section in asked.items() if key in game.questions],
     )
 
@@ -203,7 +218,7 @@ def _income(edition: Edition, game: GameView) -> list[Detail]:
     return [Detail(each.gang, stopped(each.told(words))) for each in own if each.paying and game.setting.rewarded]
 
 
-def _slip(edition: Edition, game: GameView, answered: Iterable[str]) -> ResultSlip:
+def _slip(edition: Edition, game: GameView, answered: Iterable[str], rolls: list[str]) -> ResultSlip:
     questions = {key: label for key, label in game.questions.items() if key not in answered}
     side = [questions.pop("sides")] if "sides" in questions else []
     columns = [
@@ -213,7 +228,7 @@ def _slip(edition: Edition, game: GameView, answered: Iterable[str]) -> ResultSl
     ]
     when = edition.cycle.name if game.challenge else f"{edition.words.cycle} ______"
     about = _line(f"For the {edition.words.arbitrator}", game.name, game.at, when)
-    return ResultSlip(about, game.gangs or [""] * _BLANK_ROWS, columns + side, list(questions.values()))
+    return ResultSlip(about, game.gangs or [""] * _BLANK_ROWS, columns + side, [*rolls, *questions.values()])
 
 
 class ScenarioSheet(NamedTuple):

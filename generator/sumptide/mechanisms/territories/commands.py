@@ -8,6 +8,7 @@ from typing import ClassVar
 from sumptide.commands import telling
 from sumptide.commands.edits.games import at_the_table, challenge_of, gangs_in, is_unbooked
 from sumptide.commands.edits.revision import revise
+from sumptide.commands.forms.answers import Choice
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import MechanismCommands, Played
 from sumptide.commands.kinds import roster
@@ -25,11 +26,30 @@ from sumptide.model.events import Battle, Challenge, Forfeit, stake_of
 from sumptide.model.names import NOBODY
 
 
-def _stakes(form: Form) -> list[str]:
+def _stakes(form: Form) -> list[str | Choice]:
     """List the territories that the game can be for, starting with its challenge's stake."""
-    territories, game = form.state.get(Territories), challenge_of(form) if form.command.name != Challenge.kind else None
-    allowed = territories.stakes_for(gangs_in(form.values) or form.state.active)
-    return [*([game.at] if game and game.at else []), *allowed]
+    state, gangs = form.state, gangs_in(form.values)
+    game = challenge_of(form) if form.command.name != Challenge.kind else None
+    if form.command.name == Challenge.kind and len(gangs) > 1:
+        allowed = _open_to_challenge(state, gangs, {each.at for each in state.challenges})
+    else:
+        allowed = [*filter(None, [game and game.at]), *state.get(Territories).stakes_for(gangs or state.active)]
+    # A page keeps what was chosen before a gang was changed, so that choice has to be marked.
+    chosen = form["at"] if "at" in form.shown and not form.correcting else None
+    return [*allowed, *([Choice(chosen, f"{chosen}: not allowed")] if chosen and chosen not in allowed else [])]
+
+
+def _open_to_challenge(state: State, gangs: Sequence[str], taken: Collection[str | None]) -> list[str]:
+    """List what the first of these gangs may challenge the others for, if `taken` are at stake already."""
+    territories = state.get(Territories)
+    # Where the pack has an order of challenges, nobody challenges for what is theirs already.
+    defenders = gangs[1:] if state.rules.pairing.order else gangs
+    allowed = (key for key in territories.stakes_for(defenders) if territories.holders[key] in (None, *defenders))
+    if (spare := [key for key in allowed if key not in taken]) or territories.stake_rule == "none":
+        return spare
+    # The games before this one have taken the last unheld territories.
+    held = (key for gang in defenders for key in territories.held.get(gang, ()) if state.setting().rewarded)
+    return [key for key in held if key not in taken and not state.campaign.territories[key].home]
 
 
 def _movable(form: Form) -> list[str]:
@@ -139,28 +159,19 @@ class Commands(MechanismCommands):
         at = stake_of(challenge)
         return not at or (at in opening.get(Territories).holders and opening.setting().rewarded)
 
+    def stakes(self, state: State, gangs: Sequence[str], taken: Collection[str | None]) -> list[str]:
+        return _open_to_challenge(state, gangs, taken)
+
     def stake(self, state: State, gangs: Sequence[str], taken: Collection[str | None], random: Random) -> str | None:
         """Choose a territory that either gang could keep with a win.
 
         Unheld territories come first, then those of whichever gang holds most.
         """
         territories = state.get(Territories)
-        # Where the pack has an order of challenges, nobody challenges for what is theirs already.
-        defenders = gangs[1:] if state.rules.pairing.order else gangs
         holders = territories.holders
-        allowed = [key for key in territories.stakes_for(defenders) if holders[key] in (None, *defenders)]
-        if not (spare := [key for key in allowed if key not in taken]) and territories.stake_rule != "none":
-            # The games before this one have taken the last unheld territories.
-            homes = state.campaign.territories
-            spare = [
-                key
-                for gang in defenders
-                for key in territories.held.get(gang, ())
-                if key not in taken and not homes[key].home
-            ]
         fair = [
             key
-            for key in spare
+            for key in self.stakes(state, gangs, taken)
             if not any(isinstance(territories.won_by(gang, gangs, territories.at(key)), Withheld) for gang in gangs)
         ]
         random.shuffle(fair)

@@ -34,6 +34,11 @@ def definitions(now: CycleView, sitemap: SiteMap) -> list[Definition]:
                 found.append(
                     Definition(each.name, name, f"{address}#{anchor(name, part, each.name)}", each.text, titled)
                 )
+        for table in scenario.rolled.values():
+            for row in table.rows.values():
+                place = f"{address}#{anchor(name, table.name, row.name)}"
+                # Rows often have everyday names, or those of scenarios elsewhere, so no text is linked to them.
+                found.append(Definition(row.name, table.name, place, row.in_full, distinctive=False))
     return found
 
 
