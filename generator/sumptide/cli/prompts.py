@@ -52,9 +52,8 @@ def ask(form: Form, question: Question) -> Form:
 
 def _for_each(form: Form, question: Question, error_in: ErrorIn) -> Fields:
     def of(subject: str, *, required: bool) -> Any:
-        return _value(
-            form, question, question.label_of(subject), lambda one: error_in({subject: one}), required=required
-        )
+        own, label = question.about(subject), question.label_of(subject)
+        return _value(form, own, label, lambda one: error_in({subject: one}), required=required)
 
     answers = {}
     if question.subjects is None:
@@ -74,7 +73,7 @@ def _value(form: Form, question: Question, label: str, error_in: ErrorIn, *, req
         return asking.whether(label)
     if field.shape == "row":
         return _rows(form, question, error_in)
-    if field.shape == "name" and any(choice.label != choice.value for choice in question.choices):
+    if field.shape == "name" and not field.per and any(choice.label != choice.value for choice in question.choices):
         return names[asking.which(label, [choice.label for choice in question.choices])]
     if field.shape == "name":
         if len(names) < max(1, question.least):

@@ -121,7 +121,7 @@ class Builder:
         field, inner = question.field, self._inner()
         if question.subjects is not None:
             subjects = dict.fromkeys((*question.subjects, *given))
-            parts = [inner._value(one, under(name, each), each, given.get(each)) for each in subjects]
+            parts = [inner._value(one.about(each), under(name, each), each, given.get(each)) for each in subjects]
             return Control("group", name, title, parts=parts)
         rows = []
         items = self._items(name, given.items(), lambda sent, row: sent.subject_row(field, row), (0, None))

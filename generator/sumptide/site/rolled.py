@@ -1,4 +1,4 @@
-"""The dice tables that make a scenario, as the companion looks them up. scripts/rolled.d.ts describes them."""
+"""The dice tables that make a scenario, as the companion looks them up. scripts/rolled_types.d.ts describes them."""
 
 from collections.abc import Callable, Iterable, Iterator
 

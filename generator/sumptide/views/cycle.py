@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sumptide.engine.holdings import Plot
 from sumptide.engine.ledger import Ledger, ledger
 from sumptide.engine.moments import Step, next_steps, shifts_of
+from sumptide.engine.order import order_of_challenges
 from sumptide.engine.records import Chapter, Due
 from sumptide.engine.setting import Setting
 from sumptide.engine.state import Mechanism, State
@@ -276,16 +277,10 @@ class CycleView:
 
         The list is empty if the rules give no order, or if only dice decide it.
         """
-        measure, state = self.rules.pairing.order, self.state
-        if not measure or self.number == 1 or self.ended or not state.setting().rewarded:
+        figures = order_of_challenges(self.state) if not self.ended and self.state.setting().rewarded else {}
+        if not any(figures.values()):
             return []
-        players = state.contenders
-        scores = {gang: state.measure(gang, measure) for gang in players}
-        return (
-            [(gang, str(scores[gang])) for gang in sorted(players, key=scores.__getitem__)]
-            if any(scores.values())
-            else []
-        )
+        return [(gang, "not stated" if figure is None else str(figure)) for gang, figure in figures.items()]
 
     @property
     def late_shifts(self) -> list[Shift]:

@@ -1,5 +1,6 @@
 // Checking a game's result, and turning it into an entry of the log.
 import { winnersOf } from "./games.js";
+import { rolledKeys } from "./rolled.js";
 import { hazardOf, rowOf } from "./score.js";
 
 /** @param {Game} game */
@@ -185,6 +186,7 @@ export function parcelOf(play) {
     ...outcomeKeys(play),
     ...form.kind?.keys,
     pick_up: !challenge && likelyChallenges(play).length ? "yes" : null,
+    ...rolledKeys(play),
     hazard: hazardOf(play).row?.name,
     scars: scars.length ? scars : null,
     sides: mappingOf(turned.map((gang) => [gang, sideOf(play, gang)])),

@@ -87,8 +87,14 @@ def test_the_rolls_stay_through_a_carry_over_a_result_and_a_correction(tmp_path)
     assert now(root).games[0].rolled == LINES
     record(root, "battle", "--winner", EELS, "--rolled", "Crew=5")
     assert now(root).results[0].rolled == [*LINES[:3], "Crew: Strike Force"]
-    correct(root, "2.2", "--rolled", "Deployment=2")
+    correct(root, "2.3", "--rolled", "Crew=5, Deployment=2, Objective=1")
     assert now(root).results[0].rolled == ["Deployment: Face Off", *LINES[1:3], "Crew: Strike Force"]
+
+
+def test_a_correction_changes_only_its_own_roll_however_the_rest_were_typed(tmp_path):
+    root = club(tmp_path, f"- {{challenge: Skirmish, gangs: [{CHOIR}, {EELS}], rolled: {{crew: 3, Deployment: 1}}}}")
+    correct(root, "1.1", "--rolled", "Deployment=2, Crew=3")
+    assert load(root).now.challenges[0].rolled == {"Deployment": "Face Off", "crew": "3"}
 
 
 def test_a_result_typed_by_hand_shows_its_challenges_rolls_and_none_is_made_up(tmp_path):
@@ -115,3 +121,12 @@ def test_a_row_for_one_gang_cannot_change_the_whole_game(tmp_path):
     table = "{die: D3, rolled_by: each gang, rows: {Odd: {roll: 1-3, tallies: {Points: 2}}}}"
     result = run("check", club(tmp_path, files={"scenarios/own.yaml": f"name: Own\nrolled:\n  Job: {table}"}))
     assert "own.yaml:3" in result.stderr and "is for one gang" in result.stderr
+
+
+def test_the_two_players_messages_together_give_all_the_rolls(tmp_path):
+    root = club(tmp_path, f"- {{challenge: Skirmish, gangs: [{CHOIR}, {EELS}], rolled: {{Crew: 3}}}}")
+    result = f"# Trial, cycle 1\n- battle: Skirmish\n  gangs: [{CHOIR}, {EELS}]\n  winner: draw\n"
+    record(root, stdin=f"{result}  rolled: {{Deployment: 4}}\n")
+    record(root, stdin=f"{result}  rolled: {{Deployment: Ambush, Objective: 2}}\n  rolled_for: {{{EELS}: 2}}\n")
+    [entry] = now(root).results
+    assert entry.rolled == [LINES[0], "Objective: Turf War", f"Side Job: The Package for {EELS}", "Crew: Patrol"]

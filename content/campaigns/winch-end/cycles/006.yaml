@@ -6,6 +6,8 @@
   at: The Ground Floor
   gangs: [Shift, Weight]
   winner: Shift
+  rolled: {Deployment: 3, Objective: 2, Crew: 5}
+  rolled_for: {Shift: 4, Weight: 1}
   gains:
     Shift: {kills: 3}
     Weight: {kills: 2}
@@ -19,6 +21,11 @@
 - challenge: Skirmish
   at: Bounty Den
   gangs: [Weight, Property]
+  # What was rolled on the scenario's tables, as numbers or names. Without these, the sheet has the tables to roll on.
+  rolled: {Deployment: Free For All, Objective: King of the Hive, Crew: Escalating Engagement}
+  rolled_for:
+    Weight: [Settle a Score, Spread Unrest]
+    Property: [The Package, Protect the Future]
   date: 2026-12-11
 
 - challenge: Skirmish

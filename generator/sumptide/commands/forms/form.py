@@ -52,6 +52,8 @@ class Field(FieldShape):
     """A function that returns the value with its missing dice rolled, or None if there is nothing to roll."""
     by_dice: bool | Test = True
     """Whether `roll` applies to what has been answered so far."""
+    tidied: Callable[["Form", Fields], Any] | None = None
+    """A function that spells the answer as it will be written, where that depends on the other values."""
     named: Callable[["Form"], str] | None = None
     """The label, where the pack has a name of its own for the thing."""
     why: Callable[["Form"], str] | None = None
@@ -96,6 +98,10 @@ class Question(NamedTuple):
     @property
     def key(self) -> str:
         return self.field.key
+
+    def about(self, subject: str) -> "Question":
+        """Return the question with only the choices that one of its subjects has."""
+        return self._replace(choices=tuple(each for each in self.choices if each.subject in ("", subject)))
 
     def label_of(self, subject: str) -> str:
         return self.label.replace("$subject", subject) if "$subject" in self.label else f"{self.label} of {subject}"
@@ -225,7 +231,10 @@ class Form:
             for key, default in defaults.items()
             if key not in self.shown or _only_tidies(default, self.given.get(key))
         }
-        return {key: value for key, value in (self.given | taken).items() if value is not None}
+        values = {key: value for key, value in (self.given | taken).items() if value is not None}
+        answered = (field for field in self.command.fields if field.key in values)
+        tidied = {field.key: field.tidied(self, values) for field in answered if field.tidied}
+        return {key: value for key, value in (values | tidied).items() if value is not None}
 
     def __getitem__(self, key: str) -> Any:
         return self.values.get(key)
@@ -304,9 +313,9 @@ class Form:
             help=field.why(self) if field.why and required else self.worded(field.help),
             value=value,
             required=required,
-            choices=tuple({each.value: each for each in reversed(list(choices))}.values())[::-1],
+            choices=tuple({(each.value, each.subject): each for each in reversed(list(choices))}.values())[::-1],
             subjects=tuple(field.subjects(self) if field.subjects else self.all_of(field.per))
-            if field.per in names
+            if field.per in names or field.subjects
             else None,
             least=least if required else 0,
             most=most,

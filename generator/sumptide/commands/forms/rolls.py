@@ -7,7 +7,8 @@ from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Field, Form, names_in
 from sumptide.editing.document import Fields
 from sumptide.engine.state import State
-from sumptide.model.events import Challenge, Rolled
+from sumptide.model.events import Battle, Challenge, Rolled
+from sumptide.model.names import fold
 from sumptide.model.rolls import ROLLED, ROLLED_FOR, Roll, keys_of, rolls_of
 
 
@@ -30,6 +31,19 @@ def thrown(rolls: Iterable[Roll], roller: Roller) -> list[Roll]:
             row = table.rows[roller.row(table, f"the {table.name} of {gang}" if gang else table.name)]
         made[n] = Roll(table, gang, row)
     return made
+
+
+def inherited(form: Form, game: Challenge | Battle, gangs: Sequence[str]) -> Fields:
+    """Return a game's rolls for its result. Any that the form gives take the place of the game's own."""
+    own = {gang: list(rows) for gang, rows in game.rolled_for.items() if gang in gangs}
+    keys: dict[str, Fields] = {ROLLED: game.rolled, ROLLED_FOR: own}
+    return {key: _overlaid(old, form.given.get(key, {})) or None for key, old in keys.items()}
+
+
+def _overlaid(old: Fields, new: object) -> object:
+    if not isinstance(new, Mapping):
+        return new
+    return {key: value for key, value in old.items() if fold(key) not in map(fold, new)} | dict(new)
 
 
 def _rolls(form: Form, values: Fields) -> tuple[Roll, ...]:
@@ -64,7 +78,14 @@ def _field(key: str, label: str, help_: str, *, per: str, metavar: str) -> Field
         On a page, what no longer fits the scenario or the gangs is dropped. Typed answers are kept, to be checked.
         """
         named = keys_of(_rolls(form, values))[key]
-        return named if key in form.shown or _count(named) == _count(values[key]) else values[key]
+        if key in form.shown:
+            return named
+        if not named or _count(named) != _count(values[key]):
+            return values[key]
+        # The order is kept, since a correction finds by it how each key was typed.
+        spelt = {fold(name): name for name in named}
+        names = [spelt.get(fold(typed)) for typed in values[key]]
+        return {name: named[name] for name in names if name} if all(names) else values[key]
 
     return Field(
         key,

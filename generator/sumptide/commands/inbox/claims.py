@@ -64,8 +64,8 @@ def values_of(form: Form, claims: Claims) -> dict[str, Any]:
             values[key] = f"{values[key]}\n\n{value}" if key in values else value
         elif not inner:
             values.setdefault(key, list(value) if isinstance(value, list) else value)
-        elif not has_rows(form.command.field(key)):
-            if inner[0] in gangs:
+        elif not has_rows(field := form.command.field(key)):
+            if inner[0] in gangs or (field and field.per != "gang"):
                 _put(values, topic, value)
         elif len(inner) == 1:
             rows[topic] = dict(value)

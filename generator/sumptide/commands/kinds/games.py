@@ -12,6 +12,7 @@ from sumptide.commands.edits.games import (
     is_unbooked,
     played,
 )
+from sumptide.commands.forms import rolls
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import commands_for
 from sumptide.commands.forms.photos import PHOTO
@@ -35,7 +36,9 @@ def _battle_defaults(form: Form) -> Fields:
         return result
     gangs = given["gangs"] if len(gangs_in(given)) > 1 else list(game.gangs)
     at = given.get("at", game.at if form.counts else None)
-    return {**result, Battle.kind: given.get(Battle.kind, game.scenario), "gangs": gangs, "at": at}
+    name = given.get(Battle.kind, game.scenario)
+    rolled = rolls.inherited(form, game, gangs) if name == game.scenario else {}
+    return {**result, Battle.kind: name, "gangs": gangs, "at": at, **rolled}
 
 
 def _forfeit_defaults(form: Form) -> Fields:
@@ -158,6 +161,7 @@ COMMANDS = (
                 "sides", "Side of $subject", "A $gang's side, for this $battle only.", subjects=at_the_table, rare=True
             ),
             STATS,
+            *(dataclasses.replace(each, rare=True) for each in rolls.FIELDS),
             INCOME,
             Field(
                 PICK_UP,
@@ -183,6 +187,7 @@ COMMANDS = (
         (
             scenario(Challenge.kind),
             dataclasses.replace(GANGS, help="Who takes part, the challenger first."),
+            *rolls.FIELDS,
             DATE,
             Field(
                 "briefing",

@@ -33,7 +33,8 @@ def _stakes(form: Form) -> list[str | Choice]:
     if form.command.name == Challenge.kind and len(gangs) > 1:
         allowed = _open_to_challenge(state, gangs, {each.at for each in state.challenges})
     else:
-        allowed = [*filter(None, [game and game.at]), *state.get(Territories).stakes_for(gangs or state.active)]
+        agreed = [game.at] if game and game.at else []
+        allowed = [*agreed, *state.get(Territories).stakes_for(gangs or state.active)]
     # A page keeps what was chosen before a gang was changed, so that choice has to be marked.
     chosen = form["at"] if "at" in form.shown and not form.correcting else None
     return [*allowed, *([Choice(chosen, f"{chosen}: not allowed")] if chosen and chosen not in allowed else [])]
