@@ -12,6 +12,7 @@ from sumptide.commands.inbox.sorting import Item
 from sumptide.model.dates import long_date, parse_date
 from sumptide.model.events import Collect, Stats
 from sumptide.model.names import DRAW, NOBODY, listed
+from sumptide.model.rolls import ROLLED, ROLLED_FOR
 from sumptide.views.phrases import measure_name, versus
 from sumptide.views.sentences import amounts, describe_event
 
@@ -86,7 +87,7 @@ def summary(item: Item) -> Summary:
                 row = {**claim.value, **{each[2]: one.value for each, one in own.items() if len(each) > 2}}
                 is_new = bool(item.logged) and any(account.logged.get(each) != one for each, one in own.items())
                 told.facts.append(Line(key.capitalize(), text_of(form, topic, row), is_new))
-        elif len(topic) > 1:
+        elif len(topic) > 1 and key != ROLLED:
             figures.setdefault(topic[1], []).append(
                 Line(_measure(form, topic), text_of(form, topic, claim.value), is_new)
             )
@@ -127,6 +128,8 @@ def label_of(item: Item, topic: Topic) -> str:
     field = form.command.field(key)
     if key == WINNER:
         return "Result"
+    if key == ROLLED:
+        return topic[1]
     if field and has_rows(field) and len(topic) > 2:
         rows = (claims[topic[:2]] for each in item.messages if topic[:2] in (claims := each.claims))
         row = next(rows, None) or item.account.logged[topic[:2]]
@@ -141,6 +144,8 @@ def label_of(item: Item, topic: Topic) -> str:
 
 def _measure(form: Form, topic: Topic) -> str:
     """Name one of a gang's figures."""
+    if topic[0] == ROLLED_FOR:
+        return "Own roll"
     name = measure_name(form.state.rules, topic[2]) if len(topic) > 2 else ""
     if topic[0] == Collect.kind:
         return "Income" if topic[2] == form.state.rules.money else f"Income in {name}"
