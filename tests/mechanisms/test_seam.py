@@ -105,7 +105,7 @@ def test_a_misspelt_hook_is_found(tmp_path, file, text, member):
 
 def test_a_file_that_nothing_loads_is_found_even_if_another_such_file_imports_it(tmp_path):
     files = {
-        "view.py": f"{VIEW}\n        from sumptide.mechanisms.weather import wind",
+        "view.py": f"{VIEW}\nfrom sumptide.mechanisms.weather import wind",
         "wind.py": "",
         "handout.py": "import sumptide.mechanisms.weather.rain",
         "rain.py": "",
