@@ -22,7 +22,7 @@ look:
   heading: "#a01b1f"
   accent: "#e6b752"
   water: "#e0735a"
-values: {book: See the official rulebook.}
+values: {book: See the official rulebook.}  # A stored house rule may cite this.
 
 words:
   gang: gang
@@ -51,8 +51,8 @@ phases:
     stakes: unheld
     text: The doors are off their hinges and nobody is home. Get there first, and be hard to move.
     rules:
-      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's first two cycles. $book}
-      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, every_game: no, text: The season from the phase's third cycle on. $book}
+      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, every_game: no, text: Ash cuts sight short. Roll 2D6 on this season's weather table.}
+      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, every_game: no, text: The weather is freakish. Roll 2D6 on this season's weather table.}
   Downtime:
     icon: medical-bag
     downtime: yes
@@ -64,8 +64,8 @@ phases:
     stakes: held
     text: There is no empty ground worth having. Whatever you gain from here on, somebody else loses.
     rules:
-      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's first cycle. $book}
-      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, every_game: no, text: The season of the phase's later cycles. $book}
+      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, every_game: no, text: The weather is freakish. Roll 2D6 on this season's weather table.}
+      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, every_game: no, text: It is clear or scorching. Roll 2D6 on this season's weather table.}
 
 pairing:
   name: Challenges
@@ -99,7 +99,7 @@ territories:
   name: Territories
   per_player: 3
   home: Settlement
-  values:
+  values:  # A stored house rule may cite these.
     special: A Special boon.
     equipment: An Equipment boon.
     recruit: A Recruit boon.
@@ -108,58 +108,115 @@ territories:
     random. They all start unheld. Each gang also has a $home of its own as its home, which is never staked or lost.
 
     After each battle, a gang collects the income of everything that it then holds. Reputation from a territory lasts only while
-    it is held. A gang of the territory's own House gets that House's boons in place of the plain ones. Where a boon is only named
-    by its kind, the rulebook says what it does.
+    it is held. A House's boon replaces only the plain boon of the same kind, and that House keeps the other plain ones.
+
+    Recruits are free, but count toward Rating and Wealth, and a gang fighter's kit is bought as usual. A free Hired Gun or
+    Hanger-on stays only while you hold the territory, needs no Reputation and takes no slot. Equipment reaches your Stash after
+    the battle that wins the territory. It cannot be sold or traded, and goes when the territory does.
   types:
     Settlement:
       icon: home-group
       text: Forty families, one water tap, and no shortage of youngsters who want a gun.
       income: D6×10
       while_held: {reputation: 1}
-      boon: $recruit $book
+      boons:
+        Recruit:
+          step: after
+          text: >-
+            You may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
     Old Ruins:
       icon: pillar
       text: Somebody built this to last, and it very nearly did.
       income: D3×10
-      boon: Add 1 to the D3 for each Dome Runner.
+      boons:
+        Income:
+          step: after
+          text: >-
+            Add 1 to the D3 for each Dome Runner that you have, and then multiply by 10.
     Rogue Doc Shop:
       icon: medical-bag
       text: No questions, no anaesthetic, no refunds.
       income: varies, D6×10 for Outlaws
-      boon: A Recruit boon for the Law-abiding. $book
+      boons:
+        Recruit:
+          every_game: no
+          text: >-
+            A Law-abiding gang has a free Rogue Doc, and no income. An Outlaw gang has the income instead.
     Promethium Cache:
       icon: barrel
       text: A hundred drums of fuel, and one very firm rule about smoking.
-      boon: An Equipment boon and a Special one. $book
+      boons:
+        Equipment:
+          every_game: no
+          text: >-
+            Three of your fighters get free incendiary charges.
+        Special:
+          text: >-
+            You may re-roll Ammo tests for Blaze weapons.
     Wastes:
       icon: weather-dust
       text: Nothing for miles, which is just where you would hide something.
-      boon: $special $book
+      boons:
+        Special:
+          step: before
+          text: >-
+            If you are challenged in Occupation, you name the stake. If you are challenged in Takeover for a territory of
+            yours, your Leader may take an Intelligence test. On a pass, you may skip the scenario roll and attack in
+            Ambush.
     Sludge Sea:
       icon: waves
       text: It has tides, a shore and a smell. Things can be distilled from it.
-      boon: $equipment $book
+      boons:
+        Equipment:
+          every_game: no
+          text: >-
+            Three of your fighters get free choke gas grenades.
     Workshop:
       icon: tools
       text: Bring it in broken, and take it home different.
       income: varies, D6×10 for Outlaws
-      boon: A Recruit boon for the Law-abiding. $book
+      boons:
+        Recruit:
+          every_game: no
+          text: >-
+            A Law-abiding gang has a free Ammo-jack, and no income. An Outlaw gang has the income instead.
     Collapsed Dome:
       icon: landslide
       text: The deeper you dig, the better the pickings and the louder the creaking.
       income: varies, 2 to 6 D6×10
-      boon: A double on those dice gives nothing, and an injury.
+      boons:
+        Income:
+          step: after
+          text: >-
+            Roll as many D6 as you dare, from 2 to 6. If all differ, take their sum ×10. If any two match, take nothing, and
+            a random fighter rolls for a Lasting Injury.
     Refuse Drift:
       icon: dump-truck
       text: Everything that the Spire is done with ends up here, in layers.
       income: 2D6×5
-      boon: A double on those dice costs a fighter a battle.
+      boons:
+        Income:
+          step: after
+          text: >-
+            On a double you are still paid, but a random fighter misses your next battle.
       houses:
-        Cawdor: {while_held: {reputation: 1}, boon: A double on those dice costs nothing.}
+        Cawdor:
+          while_held: {reputation: 1}
+          boons:
+            Income:
+              every_game: no
+              text: >-
+                A double does you no harm.
     Corpse Farm:
       icon: coffin
       text: The one trade that does better the worse things get.
       income: varies, D6×10 for each fighter struck off either roster
+      boons:
+        Income:
+          step: after
+          text: >-
+            Count the fighters struck off both rosters after this battle, and roll once for each. If there are none, it pays
+            nothing.
       houses:
         Cawdor:
           income: varies, 2D6×10 for each fighter struck off either roster
@@ -174,34 +231,89 @@ territories:
       icon: glass-mug-variant
       text: The drink is bad and the listening is excellent.
       while_held: {reputation: 1}
-      boon: $special $book
+      boons:
+        Special:
+          text: >-
+            Any of your fighters may re-roll a failed Cool test. One who does has -1 to hit for the rest of the battle. That
+            does not stack.
       houses:
-        Delaque: {while_held: {reputation: 2}, boon: "A Special boon, with another for this House. $book"}
+        Delaque:
+          while_held: {reputation: 2}
+          boons:
+            Special:
+              step: before
+              text: >-
+                As the battle starts, name three enemy fighters. They are Intoxicated, with -1 on every test and check for
+                the whole battle.
     Gambling Den:
       icon: cards-playing
       text: The deck has fifty-three cards, and the dealer knows which.
       income: varies, as a card is drawn
       while_held: {reputation: 1}
+      boons:
+        Income:
+          step: after
+          text: >-
+            Call a suit, and draw from a deck with both Jokers. J is 11, Q 12, K 13 and A 14. Your suit pays its value ×10,
+            the other suit of that colour ×5, and the other colour nothing. On a Joker, all your income from this battle
+            goes to a random gang.
       houses:
-        Delaque: {while_held: {reputation: 2}, boon: $special $book}
+        Delaque:
+          while_held: {reputation: 2}
+          boons:
+            Special:
+              step: before
+              text: >-
+                Before the first Priority roll, name one enemy fighter, who sits this battle out.
     Needle Ways:
       icon: pipe
       text: Crawl spaces that come out behind everyone.
-      boon: $special $book
+      boons:
+        Special:
+          step: before
+          text: >-
+            Up to three fighters of your choice have the Infiltrate skill.
       houses:
-        Delaque: {boon: "A Special boon, with another for this House. $book"}
+        Delaque:
+          boons:
+            Special:
+              step: before
+              text: >-
+                Up to six fighters of your choice have the Infiltrate skill.
     Synth Still:
       icon: flask-round-bottom
       text: Glass, copper and a drip that has eaten through three floors.
-      boon: $special $book
+      boons:
+        Special:
+          step: after
+          text: >-
+            Gas and Toxin weapons, chem-synths, medicae kits and stimm-slug stashes are Common for you.
       houses:
-        Escher: {while_held: {reputation: 1}, boon: "A Special boon, with another for this House. $book"}
+        Escher:
+          while_held: {reputation: 1}
+          boons:
+            Special:
+              step: after
+              text: >-
+                Gas and Toxin weapons, chem-synths, medicae kits and stimm-slug stashes are Common for you, and cost half,
+                rounded up.
     Stinger Mould Sprawl:
       icon: mushroom
       text: It cures nearly anything, if you live through the picking.
-      boon: $special $book
+      boons:
+        Special:
+          step: after
+          text: >-
+            You may re-roll one Lasting Injury roll, unless it is a Memorable Death.
       houses:
-        Escher: {while_held: {reputation: 1}, boon: "A Special boon, with another for this House. $book"}
+        Escher:
+          while_held: {reputation: 1}
+          boons:
+            Special:
+              step: after
+              text: >-
+                Either cure one old Lasting Injury, or re-roll a new one, even a Memorable Death. If the re-roll gives
+                Captured, roll again.
     Narco Den:
       icon: needle
       text: The customers always come back, except for the ones who never leave.
@@ -213,11 +325,21 @@ territories:
       text: It has not gone out in living memory, and nobody knows how to light it.
       income: D6×5
       houses:
-        Goliath: {while_held: {reputation: 2}, boon: $recruit $book}
+        Goliath:
+          while_held: {reputation: 2}
+          boons:
+            Recruit:
+              step: after
+              text: >-
+                You may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
     Fighting Pit:
       icon: boxing-glove
       text: Two go down the ladder, and the talent scouts watch who comes up.
-      boon: $recruit $book
+      boons:
+        Recruit:
+          step: before
+          text: >-
+            Two Hive Scum join you for the battle, free and with their kit.
       houses:
         Goliath: {while_held: {reputation: 2}}
     Smelting Works:
@@ -230,38 +352,85 @@ territories:
       icon: pickaxe
       text: A rich seam, a low roof, and always room for another pair of hands.
       income: D6×10
-      boon: D6×10 credits more for each captive put to work.
+      boons:
+        Income:
+          step: after
+          text: >-
+            Take D6×10 more for each captive whom you put to work here. A worker can no longer be sold, and their gang may
+            try a Rescue Mission at any time. Workers go with the mine, and a new holder may ransom them.
       houses:
         Orlock: {while_held: {reputation: 2}}
     Tunnels:
       icon: tunnel
       text: The only map is in one old woman's head.
-      boon: $special $book
+      boons:
+        Special:
+          step: before
+          text: >-
+            Keep up to three of your crew off the table, and at deployment put two 2" entrances on table edges, at ground
+            level. In each Priority phase, the group arrives by one entrance on a D6 of 4+, and may activate together that
+            round.
       houses:
-        Orlock: {while_held: {reputation: 1}, boon: "A Special boon, with another for this House. $book"}
+        Orlock:
+          while_held: {reputation: 1}
+          boons:
+            Special:
+              step: before
+              text: >-
+                Keep up to six of your crew off the table in two groups, and at deployment put two 2" entrances on table
+                edges, at ground level. In each Priority phase, each group arrives by one entrance on a D6 of 4+, and may
+                activate together that round.
     Toll Crossing:
       icon: bridge
       text: One bridge, one chain across it, and a long way down for hagglers.
       income: D6×5
       houses:
-        Orlock: {boon: $special $book}
+        Orlock:
+          boons:
+            Special:
+              step: before
+              text: >-
+                You have Priority in round 1. Another gang may pay you 20 credits to have the same in one battle against a
+                third gang.
     Generatorium:
       icon: lightning-bolt
       text: Whoever has a hand on this lever decides when it is night.
-      boon: $special $book
+      boons:
+        Special:
+          step: start
+          text: >-
+            Before any Priority roll, you may bring in Pitch Black. As each End phase opens, roll a D6: on 5+ it lifts.
       houses:
         Van Saar: {while_held: {reputation: 1}}
     Archaeotech Device:
       icon: atom
       text: It hums. It has always hummed. Lately it hums a little higher.
-      boon: $special $book
+      boons:
+        Special:
+          every_game: no
+          text: >-
+            Choose Blaze, Rad-phage, Seismic or Shock. Any of your weapons, now or later, may take that trait for free,
+            along with Unstable. Both go if you lose the territory.
       houses:
-        Van Saar: {while_held: {reputation: 2}, boon: "A Special boon, with another for this House. $book"}
+        Van Saar:
+          while_held: {reputation: 2}
+          boons:
+            Special:
+              every_game: no
+              text: >-
+                Choose two of Blaze, Rad-phage, Seismic and Shock. Any of your weapons, now or later, may take that pair for
+                free, along with Unstable. All go if you lose the territory.
     Tech Bazaar:
       icon: storefront
       text: Every part that you will ever need, and some that were yours this morning.
       income: D6×10
-      boon: $equipment $book
+      boons:
+        Equipment:
+          step: after
+          text: >-
+            One Leader or Champion may Haggle as their post-battle action. Roll 2D6, with +1 for Exotic Furs, and buy one
+            item at half price, rounded down. On 4 to 6 it must be Common. On 7 or more it may be Rare, up to the roll. On 3
+            or less there is no deal.
       houses:
         Van Saar: {with: {Archaeotech Device: 2D6×10}, while_held: {reputation: 1}}
 
@@ -304,6 +473,36 @@ triumphs:
   Creditor: {most: wealth, text: Most Wealth., icon: gold}
   Warmonger: {most: played, text: Most battles fought., icon: sword-cross}
   Powerbroker: {most: reputation, text: Most Reputation., icon: bullhorn}
+
+chapters:
+  Weather in the Ash Wastes: |
+    The seasons touch only battles in the Ash Wastes. Before such a battle, roll 2D6 on the season's table, or agree to take the
+    middle row. A fighter is *exposed* unless in a vehicle or under shelter. *Slowed* means that Move is a Basic action for anyone
+    without a respirator.
+
+    | 2D6 | Season of Ash | Visibility | Effect |
+    |---|---|---|---|
+    | 2 | Ash Cyclone | 9" | Put a marker at the centre, and scatter it 3D6" in each End phase. A fighter who starts or ends an activation within 12" of it is Pinned. |
+    | 3-5 | Choking Gloom | 12" | Fighters are slowed. |
+    | 6-8 | Ash Clouds | 18" | |
+    | 9-11 | Caustic Winds | 12" | Every hit has 1 more AP. |
+    | 12 | Great Storm | 3" | Pick a random edge each round. Moving toward it, 1" counts as 2". Moving away, 2" counts as 1". In the End phase, each model is blown D6" away from it. |
+
+    | 2D6 | Changing Seasons | Visibility | Effect |
+    |---|---|---|---|
+    | 2 | Rust Storm | 18" | A fighter who ends an activation exposed must pass an Initiative test or be Pinned. |
+    | 3-5 | Perpetual Dark | 3" | |
+    | 6-8 | Blinding Rays | | A fighter who ends an activation exposed tests as for Flash. |
+    | 9-11 | A Year in a Day | | Before each Priority roll, roll a D6 for that round's table: Flame on 1-3, Ash on 4-6. |
+    | 12 | Rad Storm | | In each End phase, exposed fighters take a Flesh Wound. |
+
+    | 2D6 | Season of Flame | Visibility | Effect |
+    |---|---|---|---|
+    | 2 | Thermal Thunder | 18" | Roll a D6 at each activation. On a 1, the fighter takes a Strength 5, Damage 1 hit. |
+    | 3-5 | Soaring Temperatures | 24" | Fighters are slowed. |
+    | 6-8 | Yellow Skies | | Nothing happens. |
+    | 9-11 | Boiling Wind | 24" | A fighter with a save of 6+ or none takes a Strength 2, Damage 1 hit at the end of each activation. |
+    | 12 | Firestorm | 18" | Each round, each player places two 3" markers and scatters them 3D6". They stay until the End phase. A fighter who touches one tests as for Blaze. |
 
 reference:
   Before the battle: Make your challenge, name the stake, and roll for the scenario.

@@ -1,7 +1,9 @@
 # The Underhells. A text cites the values of its own entry, and of those around it, as $name.
 name: The Underhells
 progression: phases  # A stored house rule may cite this as $progression.
-source: From The Book of Desolation (2024).
+source: >-
+  From The Book of Desolation (2024). The conditions and incomes come from fans' transcriptions, and have not been checked against
+  the book.
 notice: >-
   An unofficial fan work, not endorsed by Games Workshop. Necromunda is their game,
   and you need its rulebooks and The Book of Desolation to play.
@@ -55,7 +57,7 @@ points:
     Each gang also keeps its own points, to spend in the next Downtime. Spending never lowers its lifetime total,
     which is what the standings go by. When the last phase is over, so is the campaign, and the Triumphs are awarded.
 
-conditions: See The Book of Desolation for its rules.
+conditions: See The Book of Desolation for its rules.  # This is said of a condition that a club adds with no text.
 
 phases:
   Incursion:
@@ -63,9 +65,33 @@ phases:
     text: Over the Dust Wall and out across the dead zone, with no roof and no way back.
     region: Dead Zone
     conditions:
-      Madness: {name: Ghosts of the Dead}
-      Desolation: {name: Limited Trade}
-      Darkness: {name: Heavy Skies}
+      Madness:
+        name: Ghosts of the Dead
+        icon: head-alert
+        brief: A failed rally may bring insanity
+        text: |
+          **Archeo-hunters** who fail to rally take a Willpower check, and are Insane if they fail that too. **Malstrain** have -1 on Nerve tests.
+
+          Roll a D6 at each activation of an Insane fighter. On 1 or 2 they are Broken, or leave the table if they were
+          already. On 3 or 4 they act as a Roaming Horror: with a Special or Heavy weapon they keep to cover, get in range
+          and shoot, and otherwise they close and charge. On 5 or 6 they act freely, and a passed Willpower test then cures
+          them.
+      Desolation:
+        name: Limited Trade
+        icon: store-off
+        step: after
+        when: Between battles
+        text: >-
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
+          **Archeo-hunters** add 2 to Rare and Illegal ratings. **Malstrain** add 6, and Common items are Rare (12) for them.
+      Darkness:
+        name: Heavy Skies
+        icon: eye-off
+        values: {sight: 18"}
+        brief: Visibility ($sight) at most
+        text: >-
+          Visibility always applies, and is never more than $sight. Nobody may shoot or charge a target past that distance, unless it
+          is Revealed or ablaze. A photo-lumen's bearer may always be shot at. Photo-goggles, a photo-lumen or an infra-sight adds 9", once.
   First Downtime:
     icon: campfire
     name: Downtime
@@ -77,9 +103,33 @@ phases:
     text: Down the wall of the pit, through a storm that has opinions about which way is down.
     region: Secundan Abyss
     conditions:
-      Madness: {name: Echoes in the Abyss}
-      Desolation: {name: Crane Cities}
-      Darkness: {name: Toxic Deeps}
+      Madness:
+        name: Echoes in the Abyss
+        icon: head-alert
+        brief: A failed rally brings insanity
+        text: |
+          **Archeo-hunters** who fail to rally are Insane, with no check. **Malstrain** are not affected.
+
+          Roll a D6 at each activation of an Insane fighter. On 1 or 2 they are Broken, or leave the table if they were
+          already. On 3 or 4 they act as a Roaming Horror: with a Special or Heavy weapon they keep to cover, get in range
+          and shoot, and otherwise they close and charge. On 5 or 6 they act freely, and a passed Willpower test then cures
+          them.
+      Desolation:
+        name: Crane Cities
+        icon: store-off
+        step: after
+        when: Between battles
+        text: >-
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
+          Both sides add 4 to Rare and Illegal ratings, and Common items are Rare (10).
+      Darkness:
+        name: Toxic Deeps
+        icon: eye-off
+        values: {sight: 12"}
+        brief: Visibility ($sight) at most
+        text: >-
+          Visibility always applies, and is never more than $sight. Nobody may shoot or charge a target past that distance, unless it
+          is Revealed or ablaze. A photo-lumen's bearer may always be shot at. Photo-goggles, a photo-lumen or an infra-sight adds 9", once.
   Second Downtime:
     icon: campfire
     name: Downtime
@@ -97,9 +147,33 @@ phases:
     text: Into the ruins under Hive Secundus. Whatever you came for, something is sitting on it.
     region: Underhells
     conditions:
-      Madness: {name: Shadow of the Broodmind}
-      Desolation: {name: Cut off from the World}
-      Darkness: {name: Stygian Depths}
+      Madness:
+        name: Shadow of the Broodmind
+        icon: head-alert
+        brief: Broken means Insane
+        text: |
+          **Archeo-hunters** who would be Broken are Insane instead. **Malstrain** have +1 on Nerve tests.
+
+          Roll a D6 at each activation of an Insane fighter. On 1 or 2 they are Broken, or leave the table if they were
+          already. On 3 or 4 they act as a Roaming Horror: with a Special or Heavy weapon they keep to cover, get in range
+          and shoot, and otherwise they close and charge. On 5 or 6 they act freely, and a passed Willpower test then cures
+          them.
+      Desolation:
+        name: Cut off from the World
+        icon: store-off
+        step: after
+        when: Between battles
+        text: >-
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
+          **Archeo-hunters** add 6 to Rare and Illegal ratings, and Common items are Rare (12) for them. **Malstrain** add 2.
+      Darkness:
+        name: Stygian Depths
+        icon: eye-off
+        values: {sight: 9"}
+        brief: Visibility ($sight) at most
+        text: >-
+          Visibility always applies, and is never more than $sight. Nobody may shoot or charge a target past that distance, unless it
+          is Revealed or ablaze. A photo-lumen's bearer may always be shot at. Photo-goggles, a photo-lumen or an infra-sight adds 9", once.
     rules:
       Data Crystal Stacks:
         icon: diamond-stone
@@ -112,8 +186,6 @@ phases:
 camps: |
   In every cycle, each gang has one random territory of the phase's region as its camp, and gives it up when the cycle
   closes. Gangs may have the same one. The Book of Desolation has each camp's benefits, and its page 68 says how to generate one.
-
-  The incomes given here come from a fan's transcription, and have not been checked against the book.
 
 regions:
   Dead Zone:

@@ -32,7 +32,7 @@ def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = N
     if territory:
         own |= {"income": None, "together": {}} if territory.income is not None else {}
         own |= {"while_held": None} if territory.while_held is not None else {}
-        own |= {"boon": ""} if territory.boon else {}
+        own |= {"boon": "", "boons": {}} if territory.boon else {}
     plain = _details(type_.model_copy(update=own), type_, rules)
     rest = () if territory else (*links(type_, rules), *states(type_, rules), *effects(type_))
     others = (

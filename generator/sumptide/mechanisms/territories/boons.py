@@ -87,7 +87,10 @@ class BoonFinder:
             return _with_boons(plot, [first, *versions], [], beside)
         linked = [type_.linked[n] for n in sorted(type_.linked, reverse=True) if n <= len(links)]
         plot = _with_boons(plot, [first, *versions, *linked, type_], linked, beside)
-        return plot._replace(income=plot.income._replace(busts=type_.nothing_on_a_double and own.income is None))
+        return plot._replace(
+            income=plot.income._replace(busts=type_.nothing_on_a_double and own.income is None),
+            boons=() if own.boon else plot.boons,
+        )
 
 
 def _with_boons(plot: Plot, layers: Sequence[Boons], added: Sequence[Boons], beside: set[str]) -> Plot:
