@@ -97,7 +97,6 @@ territories:
   per_player: 3
   starting: 1
   home: Settlement
-  values: {instead: "In place of this cycle's income,"}
   text: |
     Each gang begins with a $home, which is never staked or lost, and one territory rolled on a $die. Another $per_player are
     rolled for each player, and start unheld. The same type may come up more than once.
@@ -109,13 +108,15 @@ territories:
       icon: home-group
       text: It leaks, it smells, and everybody in it knows your mother.
       income: 15
-      boon: $instead you may hire one Ganger for 25 credits less, down to 0.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire one Ganger for 25 credits less, down to 0."}
     Bullet Den:
       icon: ammunition
       text: Old cases in at the back, new rounds out at the front. Most of them fire.
       roll: 11-12
       income: 15
-      boon: $instead you may hire an Ammo-Jack for 30 credits less, if you have none.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire an Ammo-Jack for 30 credits less, if you have none."}
       when_staked:
         Plentiful Ammo: Once a round, each gang may Reload as a Free action.
     Rogue Doc Shop:
@@ -123,7 +124,8 @@ territories:
       text: You leave with as many limbs as you came with, though not always the same ones.
       roll: 13-14
       income: 15
-      boon: $instead you may hire a Rogue Doc for 30 credits less, if you have none.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire a Rogue Doc for 30 credits less, if you have none."}
       when_staked:
         Supplies Everywhere: Assisting a Recovery test adds two Injury dice, and not one.
     Mess Shack:
@@ -131,7 +133,8 @@ territories:
       text: One pot, never emptied. The first stew is still in there somewhere.
       roll: 15-16
       income: 15
-      boon: $instead you may hire a Slopper for 30 credits less, if you have none.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire a Slopper for 30 credits less, if you have none."}
       when_staked:
         Well Fed: Every model has +1 Leadership.
     Drinking Hole:
@@ -139,7 +142,8 @@ territories:
       text: The stools are bolted down, and the regulars bring spanners.
       roll: 21-22
       income: 15
-      boon: $instead you may hire a Hive Watcher for 30 credits less, if you have none.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire a Hive Watcher for 30 credits less, if you have none."}
       when_staked:
         Bar Brawl: {in_round: 1, text: Nobody may use a ranged weapon., brief: No ranged weapons}
     Fence Hangout:
@@ -147,7 +151,8 @@ territories:
       text: Nothing here is stolen. It is between owners.
       roll: 23-24
       income: 15
-      boon: $instead you may hire a Dome Runner for 30 credits less, if you have none.
+      boons:
+        Instead of income: {every_game: no, text: "You may hire a Dome Runner for 30 credits less, if you have none."}
       when_staked:
         Scrapper's Delight: {step: after, text: A finished Side Job pays D3×10 credits more.}
     Bounty Den:
@@ -184,7 +189,8 @@ territories:
       text: All sales are final, and so are some of the goods.
       roll: 41-42
       income: 15
-      boon: You have 1 more Trade Point in each cycle, and may use the Trading Post without a visit.
+      boons:
+        Trade: {every_game: no, text: "You have 1 more Trade Point in each cycle, and may use the Trading Post without a visit."}
       when_staked:
         Mind the Merchandise: {in_round: 1, text: Nobody may use a Blast or Template weapon., brief: No Blast or Template}
     Promethium Cache:
@@ -192,7 +198,8 @@ territories:
       text: Warm all year round. Do not ask why.
       roll: 43-44
       income: 15
-      boon: $instead you may add 3 hazard suits to your Stash.
+      boons:
+        Instead of income: {every_game: no, text: "You may add 3 hazard suits to your Stash."}
       when_staked:
         Plentiful Promethium: Add 1 to the X of every Blaze (X+).
     Collapsed Dome:
@@ -217,7 +224,8 @@ territories:
       text: You can taste the profits from the gate.
       roll: 53-54
       income: 20
-      boon: $instead you may add 2 respirators to your Stash.
+      boons:
+        Instead of income: {every_game: no, text: "You may add 2 respirators to your Stash."}
       when_staked:
         Mine Dust Clouds: Visibility (18") applies.
     Gambling Den:

@@ -179,7 +179,7 @@ def test_an_end_event_ends_the_campaign_in_any_phase():
 def test_a_battles_setting_has_the_conditions_and_the_phases_own_rules():
     setting = now({9: "- phase: Survival"}, **trials.starting_at(9)).setting("Ambush")
     assert [rule.name for rule in setting.rules][2:] == ["Stygian Depths", "Data Crystal Stacks"]
-    assert setting.rules[0].text == "See The Book of Desolation for its rules."
+    assert setting.rules[0].text.startswith("**Archeo-hunters** who would be Broken")
 
 
 def test_a_renamed_phase_and_camp_answer_to_both_names_and_the_camp_stays_itself():

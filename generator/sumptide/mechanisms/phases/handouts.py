@@ -227,6 +227,11 @@ class Handouts(MechanismHandouts[View]):
             cells = {gang: str(self.cycle.state.measure(gang, points.counter)) for gang in self.cycle.ranks}
             yield TrackerColumn(measure_name(self.view.rules, points.counter), cells)
 
+    def gang_notes(self, gang: str) -> Iterator[Detail]:
+        """List the phase's conditions. Those for the table are on the battle sheet in full, so a few words will do."""
+        for rule in self.view.own.conditions.values():
+            yield Detail(rule.name, rule.brief or rule.text, markdown=not rule.brief)
+
     def marker_rules(self) -> list[Rule]:
         return [
             each for stop in self.view.journey for each in (*stop.phase.conditions.values(), *stop.phase.rules.values())
