@@ -22,7 +22,7 @@ demo: .venv/installed
 	@echo "Open output/index.html in a browser, and print output/handouts/game-night.pdf."
 
 test: .venv/installed-dev
-	@$(REQUIRE) pango chromium git
+	@$(REQUIRE) pango chromium git gh
 	$(WITH_CHROMIUM) $(BIN)/pytest -n 2 $(ARGS)
 
 # This is separate from `test`, since Debian has no geckodriver.

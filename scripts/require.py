@@ -53,6 +53,7 @@ NEEDS = {
         brew=("firefox",),
     ),
     "git": Need("git", lambda: shutil.which("git"), apt=("git",), brew=("git",)),
+    "gh": Need("gh", lambda: shutil.which("gh"), apt=("gh",), brew=("gh",)),
 }
 
 

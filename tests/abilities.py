@@ -39,6 +39,7 @@ def _makes_links():
 ABILITIES = {
     "pango": (_has_pango, "needs Pango, to make PDFs"),
     "git": (lambda: shutil.which("git"), "needs git"),
+    "gh": (lambda: shutil.which("gh"), "needs gh"),
     "links": (_makes_links, "needs the right to make symbolic links"),
     "workers": (lambda: not WINE, "needs a process pool, and Python's own hangs under Wine"),
     "signals": (lambda: False, "needs signals, which Windows does not send between processes"),

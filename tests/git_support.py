@@ -26,6 +26,8 @@ def new_computer(monkeypatch, home):
         monkeypatch.delenv(name)
     support.write(home, {"gitconfig": "[user]\nuseConfigOnly = true\n[init]\ndefaultBranch = main\n"})
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(home / "gitconfig"))
+    for name in ("HOME", "XDG_CONFIG_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, str(home / "user"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(home))
 

@@ -5,7 +5,7 @@ Each job has a thread of its own, so none holds up another. Its page shows how f
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from pathlib import Path
@@ -21,6 +21,7 @@ from sumptide.desk.saving import submission
 from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.publishing.connecting import connection
 from sumptide.publishing.exposure import FORGETTABLE
+from sumptide.publishing.gh import SIGNED_OUT, Account, Code
 from sumptide.publishing.live import REPLACEABLE
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.publish import Published
@@ -41,6 +42,9 @@ class MadeFile(NamedTuple):
     warnings: list[Problem]
 
 
+Outcome = MadeFile | Published | Code | Account
+
+
 class _Cancelled(Exception):
     """The user has cancelled the job, or closed the desk."""
 
@@ -57,11 +61,16 @@ class BackgroundJob:
     step: str = "Getting ready"
     done: int = 0
     total: int = 0
-    outcome: MadeFile | Published | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    """What the job has had to show so far. Its page shows the last."""
     problems: list[Problem] = field(default_factory=list)
     cancelled: bool = False
     ended: threading.Event = field(default_factory=threading.Event)
     running: bool = True
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.outcomes[-1] if self.outcomes else None
 
     def tell(self, step: str, done: int, total: int) -> None:
         """Note how far the work has come. This is also where a cancelled job stops."""
@@ -74,16 +83,18 @@ class BackgroundJob:
         self.ended.wait(_STOP_SECONDS)
 
 
-Work = Callable[[Progress], MadeFile | Published]
+Work = Callable[[Progress], Iterable[Outcome]]
+"""A job's work. It yields whenever it has something new to show, such as a code that it then waits for."""
 _running: dict[str, BackgroundJob] = {}
 _finished = Recent[BackgroundJob](8)
 _lists = threading.Lock()
 
 
 def _run(key: str, job: BackgroundJob, work: Work) -> None:
-    outcome, problems = None, []
+    problems = []
     try:
-        outcome = work(job.tell)
+        for outcome in work(job.tell):
+            job.outcomes += (outcome,)
     except _Cancelled:
         pass
     except (Refused, OSError) as error:
@@ -92,7 +103,7 @@ def _run(key: str, job: BackgroundJob, work: Work) -> None:
         logging.getLogger(__name__).exception("%s failed", job.title)
         problems = [Problem(NOWHERE, f"this failed because of a bug in Sumptide; please report it: {error!r}")]
     with _lists:
-        _finished[key] = replace(_running.pop(key), outcome=outcome, problems=problems, running=False)
+        _finished[key] = replace(_running.pop(key), problems=problems, running=False)
     job.ended.set()
 
 
@@ -108,9 +119,10 @@ def start(title: str, back: str, work: Work) -> Response:
 
 
 def under_way(title: str) -> str | None:
-    """Return the address of this campaign's running job of that title, if there is one."""
+    """Return the address of this campaign's running job of that title. One that has sent the site no longer counts."""
     with _lists:
-        key = next((key for key, job in _running.items() if (job.title, job.root) == (title, opened().root)), None)
+        ours = ((key, job) for key, job in _running.items() if (job.title, job.root) == (title, opened().root))
+        key = next((key for key, job in ours if not isinstance(job.outcome, Published)), None)
     return key and url_for("jobs.show", job=key)
 
 
@@ -121,17 +133,21 @@ def _job(key: str) -> BackgroundJob:
 
 @screens.get("/jobs/<job>")
 def show(job: str) -> Page:
-    found = _job(job)
+    found = replace(_job(job))
+    if isinstance(found.outcome, Account):
+        return redirect(found.back, HTTPStatus.SEE_OTHER)
     published = found.outcome if isinstance(found.outcome, Published) else None
     return render_template(
         "job.html",
         job=found,
         key=job,
         made=found.outcome if isinstance(found.outcome, MadeFile) else None,
+        code=found.outcome if isinstance(found.outcome, Code) else None,
         published=published,
         settings_page=published and connection(opened().root).settings_page,
         was_sending=found.step == SENDING,
         replaceable=any(each.kind == REPLACEABLE for each in found.problems),
+        signed_out=any(each.kind == SIGNED_OUT for each in found.problems),
         forgettable=[each for each in published.warnings if each.kind == FORGETTABLE] if published else [],
     )
 
@@ -144,9 +160,11 @@ def cancel(job: str) -> Page:
 
 @screens.get("/jobs/<job>/progress")
 def progress(job: str) -> Page:
+    """Tell a job's page how far it has come. The page loads again once the job has ended, or has more to show."""
     found = _job(job)
     step = "Stopping" if found.cancelled else found.step
-    return {"running": found.running, "step": step, "done": found.done, "total": found.total}
+    has_more = request.args.get("shown", len(found.outcomes), int) < len(found.outcomes)
+    return {"running": found.running and not has_more, "step": step, "done": found.done, "total": found.total}
 
 
 @screens.get("/jobs/<job>/file/<name>")

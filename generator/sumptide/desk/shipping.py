@@ -23,13 +23,16 @@ from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
 from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango, missing_pango
 from sumptide.model.problem import Problem, Refused
+from sumptide.publishing import gh
 from sumptide.publishing.archives import backup_zip, site_zip
 from sumptide.publishing.connecting import connect, connection
+from sumptide.publishing.hosting import going_live, make_repository, require_name, suggested_name
 from sumptide.publishing.local import behind_a_secret, serving
 from sumptide.publishing.preview import previewing
 from sumptide.publishing.publish import Published, new_pages, publish
 from sumptide.publishing.remote import pages_url
 from sumptide.publishing.server import preview_app
+from sumptide.publishing.waiting import Waiting
 from sumptide.reading.club import read_club
 from sumptide.render.context import make_context
 from sumptide.render.handout import Handout, Progress
@@ -39,7 +42,7 @@ from sumptide.views.cycle import CycleView
 from sumptide.writing.memory import MemoryOutput
 
 screens = Blueprint("shipping", __name__)
-_PUBLISHING = "Publishing"
+_PUBLISHING, _SIGNING_IN = "Publishing", "Sign in to GitHub"
 
 
 def _why_no_pdfs() -> list[Problem]:
@@ -56,7 +59,7 @@ def _own_output(campaign: OpenCampaign) -> Iterator[MemoryOutput]:
     campaign.output.store = output.store
 
 
-def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> MadeFile:
+def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> Iterator[MadeFile]:
     from sumptide.handouts.pdf.binding import bind_sheets
 
     now = check(campaign.root)[0]
@@ -73,7 +76,7 @@ def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, prog
         raise Refused.because("the campaign has changed, and no longer has all of these handouts; choose again")
     sheets = [(each.title, Pdf(made[each.address])) for each in chosen]
     data = sheets[0][1].data if len(sheets) == 1 else bind_sheets(f"Handouts · {context.settings.name}", sheets)
-    return MadeFile(name, data, maker.warnings)
+    yield MadeFile(name, data, maker.warnings)
 
 
 @screens.route("/print", methods=["GET", "POST"])
@@ -93,24 +96,25 @@ def handouts() -> Page:
     )
 
 
-def _publish(root: Path, progress: Progress, *, pdfs: bool, replace: bool, forget: bool) -> Published:
-    warnings = _why_no_pdfs() if pdfs else []
-    outcome = publish(
-        root,
-        progress,
-        pdfs=pdfs and not warnings,
-        replace=replace,
-        forget=forget,
-        waiting=lambda step: progress(step, 0, 0),
-    )
-    return outcome._replace(warnings=[*warnings, *outcome.warnings])
+def _waiting(progress: Progress) -> Waiting:
+    return lambda step: progress(step, 0, 0)
 
 
-def _make_zip(campaign: OpenCampaign, name: str, progress: Progress) -> MadeFile:
+def _publish(root: Path, how: str, name: str, progress: Progress, *, pdfs: bool) -> Iterator[Published]:
+    """Publish in the way that a button asks for. `name` is that of the repository to make, if any."""
+    waiting, warnings = _waiting(progress), _why_no_pdfs() if pdfs else []
+    if how == "make":
+        make_repository(root, name, waiting)
+    replace, forget = how == "replace", how == "forget"
+    sent = publish(root, progress, pdfs=pdfs and not warnings, replace=replace, forget=forget, waiting=waiting)
+    yield from going_live(root, sent._replace(warnings=[*warnings, *sent.warnings]), waiting)
+
+
+def _make_zip(campaign: OpenCampaign, name: str, progress: Progress) -> Iterator[MadeFile]:
     warnings = _why_no_pdfs()
     with _own_output(campaign) as output:
         built = build(campaign.root, Options(Path(), pdfs="none" if warnings else "make"), progress, output=output)
-    return MadeFile(name, site_zip(output.files), [*warnings, *built.warnings])
+    yield MadeFile(name, site_zip(output.files), [*warnings, *built.warnings])
 
 
 @screens.route("/publish", methods=["GET", "POST"])
@@ -125,11 +129,18 @@ def online() -> Page:
             return saving.save(
                 settings_form(SETTINGS, loaded()).with_answers({"url": request.form["url"]}).plan(), here
             )
-        if wanted in ("publish", "replace", "forget"):
+        if wanted == "sign-in":
+            if signing_in := jobs.under_way(_SIGNING_IN):
+                return redirect(signing_in, HTTPStatus.SEE_OTHER)
+            return jobs.start(_SIGNING_IN, here, lambda progress: gh.sign_in(_waiting(progress)))
+        if wanted == "sign-out":
+            gh.sign_out()
+            return saving.done(here, "You are signed out, and the token is gone from this computer.")
+        if wanted in ("make", "publish", "replace", "forget"):
             if publishing:
                 return redirect(publishing, HTTPStatus.SEE_OTHER)
-            pdfs, forget = "site_alone" not in request.form, wanted == "forget"
-            work = partial(_publish, campaign.root, pdfs=pdfs, replace=wanted == "replace", forget=forget)
+            name = _agreed_name() if wanted == "make" else ""
+            work = partial(_publish, campaign.root, wanted, name, pdfs="site_alone" not in request.form)
             return jobs.start(_PUBLISHING, here, work)
         if wanted == "zip":
             name = f"{slug(now.campaign.settings.name)}-site.zip"
@@ -142,7 +153,11 @@ def online() -> Page:
         "publish.html",
         git=found,
         publishing=publishing,
-        new_pages=new_pages(loaded(), found.online) if found.address else [],
+        has_gh=gh.is_installed(),
+        account=gh.account(),
+        github=gh.website(),
+        repository_name=request.form.get("name") or suggested_name(now.campaign.settings.name),
+        new_pages=new_pages(loaded(), found.online),
         url=url,
         likely=pages_url(found.address),
         post=post(CycleView(now)),
@@ -150,12 +165,20 @@ def online() -> Page:
     )
 
 
+def _agreed_name() -> str:
+    require_name(name := request.form.get("name", "").strip())
+    if "public" not in request.form:
+        raise Refused.because("nothing was made; tick the box if the site may be public")
+    return name
+
+
 @screens.post("/backup")
 def backup() -> Page:
     """Make a backup. This works even while the campaign has a mistake."""
     root = opened().root
     name = f"{slug(root.name)}-secret-backup-{datetime.date.today()}.zip"
-    return jobs.start("A backup, with your secrets", url_for(".online"), lambda _: MadeFile(name, backup_zip(root), []))
+    title = "A backup, with your secrets"
+    return jobs.start(title, url_for(".online"), lambda _: [MadeFile(name, backup_zip(root), [])])
 
 
 @screens.get("/site")

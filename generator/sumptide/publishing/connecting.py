@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.model.problem import Problem, Refused
+from sumptide.publishing import gh
 from sumptide.publishing.remote import github_repository
 from sumptide.repository.git import BRANCH, Git, is_in_repository, repository_of, require_git
 from sumptide.repository.guard import guard
 
 _ADDRESS = re.compile(r"(?:https://|ssh://|\w[\w.-]*@)\w[^\s\0]*")
+_FAILURE = "git could not set the repository up"
 
 
 class Connection(NamedTuple):
@@ -19,7 +21,7 @@ class Connection(NamedTuple):
     problem: Problem | None = None
     """Why git cannot work in the campaign's folder, if it cannot."""
     address: str = ""
-    """The repository's address, without any password."""
+    """The repository's address, without any user name or token."""
     online: Collection[str] = ()
     """The site's files, as they were when it was last published or fetched here."""
 
@@ -27,7 +29,7 @@ class Connection(NamedTuple):
     def settings_page(self) -> str | None:
         """The page where GitHub Pages is switched on."""
         found = github_repository(self.address)
-        return found and f"https://github.com/{'/'.join(found)}/settings/pages"
+        return found and f"{gh.website()}{'/'.join(found)}/settings/pages"
 
 
 def connection(campaign: Path) -> Connection:
@@ -50,15 +52,19 @@ def connection(campaign: Path) -> Connection:
 def connect(campaign: Path, typed: str) -> None:
     """Make the campaign's own folder a repository with this remote. A repository around the folder is left alone."""
     address = typed.strip()
-    if on_github := re.match(r"(?:https?://)?(?:www\.)?github\.com/([\w-]+/[\w.-]+)", address):
-        address = f"https://github.com/{on_github[1]}"
-    if not (_ADDRESS.fullmatch(address) or ("\0" not in address and Path(address).is_absolute())):
+    if on_github := re.match(rf"(?:https?://)?(?:www\.)?{re.escape(gh.host())}/([\w-]+/[\w.-]+)", address):
+        address = gh.website() + on_github[1]
+    elif not (_ADDRESS.fullmatch(address) or ("\0" not in address and Path(address).is_absolute())):
         raise Refused.because("this is not a repository's address; paste one like https://github.com/you/our-campaign")
-    require_git(campaign)
-    failure = "git could not set the repository up"
-    if not (campaign / ".git").exists():
-        Git(campaign)("init", "--initial-branch=main", failure=failure)
-    git = repository_of(campaign)
-    verb = "set-url" if "origin" in git("remote", failure=failure).splitlines() else "add"
-    git("remote", verb, "origin", address, failure=failure)
+    git = own_repository(campaign)
+    verb = "set-url" if "origin" in git("remote", failure=_FAILURE).splitlines() else "add"
+    git("remote", verb, "origin", address, failure=_FAILURE)
     guard(git)
+
+
+def own_repository(campaign: Path) -> Git:
+    """Return git for the campaign's own folder, after making that a repository if it is not one."""
+    require_git(campaign)
+    if not (campaign / ".git").exists():
+        Git(campaign)("init", "--initial-branch=main", failure=_FAILURE)
+    return repository_of(campaign)

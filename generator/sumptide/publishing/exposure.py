@@ -38,20 +38,21 @@ def in_commits(git: Git, public: PublicFiles) -> list[Problem]:
     warnings = []
     for place, names in groups.items():
         said = [_how_far(bool(names & committed), bool(names & sent))]
+        command = ""
         if names & tracked:
             quoted = place if place.isalnum() else f'"{place}"'
-            said.append(
-                f"Keep a copy elsewhere, and run `git rm -r --cached {quoted}`, so that git takes no more of it"
-            )
+            command = f"`git rm -r --cached {quoted}` takes it out of the index"
+            said.append("Keep a copy elsewhere, and take it out of git's index, so that git takes no more of it")
         said += [f"Deleting it does not take it out of the history. {_CURE}"] if names & (committed | sent) else ()
         shown = f"{place}/" if place.lower() == PRIVATE else place
-        warnings.append(Problem(Place(shown, 0), f"this is not in the site, but {'. '.join(said)}", warning=True))
+        message = f"this is not in the site, but {'. '.join(said)}"
+        warnings.append(Problem(Place(shown, 0), message, warning=True, in_terminal=command))
     if photos := _photos_with_positions(git):
         more = f", and so do {len(photos) - 1} more photos" if photos[1:] else ""
         reach = _how_far(not committed.isdisjoint(photos), not sent.isdisjoint(photos))
-        advice = f"Run `git add --renormalize .`, so that git takes a clean copy from now on. {_CURE}"
-        message = f"the original says where it was taken{more}. The site's copy is clean, but {reach}. {advice}"
-        warnings.append(Problem(Place(photos[0], 0), message, warning=True))
+        advice = "`git add --renormalize .` makes git take a clean copy from now on"
+        message = f"the original says where it was taken{more}. The site's copy is clean, but {reach}. {_CURE}"
+        warnings.append(Problem(Place(photos[0], 0), message, warning=True, in_terminal=advice))
     return warnings
 
 
@@ -82,7 +83,7 @@ def _how_far(committed: bool, sent: bool) -> str:
     if sent:
         return "the repository's history holds it and has been pushed, so whoever can see the repository can read it"
     if committed:
-        return "git's history on this computer holds it, and `git push` would send it"
+        return "git's history on this computer holds it, and a push would send it"
     return "git is about to commit it"
 
 

@@ -187,7 +187,8 @@ class Live:
             if git("rev-list", "-1", tip, *have, "--", *_SOURCES):
                 raise Refused.because(
                     f'"{remote.name}" has changes to the campaign that this computer lacks, so the site could go back; '
-                    f"run `git pull {remote.name} {branch}`, then publish again. Nothing was published"
+                    "fetch them, then publish again. Nothing was published",
+                    in_terminal=f"`git pull {remote.name} {branch}` fetches them",
                 )
             tips.append(tip)
         return tips
@@ -205,8 +206,8 @@ def _from_elsewhere(old: Summary, new: Summary, files: set[str]) -> Refused:
         lacks = "games" if new.progress[0] == old.progress[0] else f"cycle {old.progress[0]}"
     where = f" (in {_some(files)})" if files else ""
     return _replaceable(
-        f"the site was published from another computer, and has {lacks} that these files lack{where}. Commit and "
-        "push the files there and run `git pull` here, or copy them over. Then publish again"
+        f"the site was published from another computer, and has {lacks} that these files lack{where}. Copy the "
+        "campaign's files over from there, or push and pull them with git. Then publish again"
     )
 
 

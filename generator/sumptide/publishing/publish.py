@@ -17,7 +17,8 @@ from sumptide.publishing import exposure
 from sumptide.publishing.contents import Contents
 from sumptide.publishing.history import remember_publishing
 from sumptide.publishing.live import DOMAIN, NO_JEKYLL, STATUS, Live, Summary, commit_message
-from sumptide.publishing.remote import Remote, Waiting, pages_url
+from sumptide.publishing.remote import Remote, pages_url
+from sumptide.publishing.waiting import Waiting
 from sumptide.render.handout import Progress
 from sumptide.repository.git import BRANCH, Git, repository_of
 from sumptide.repository.guard import guard
@@ -33,14 +34,19 @@ class Published(NamedTuple):
     """The campaign's name and its cycle."""
     remote: str
     changed: bool
-    first: bool
-    """Whether the repository had no site before."""
+    pages_off: bool
+    """Whether the user has yet to turn Pages on. Without a sign-in, that is assumed of a repository's first site."""
     hides: str | None
     """The campaign's branch, if GitHub will show the site's branch in its place."""
     url: str | None
     new_pages: list[str]
     """The files of the club's pages that the site did not have before."""
     warnings: list[Problem]
+    commit: str
+    """The site's commit."""
+    watched: bool = False
+    """Whether GitHub is being asked, or was, when the site is live."""
+    live: bool = False
 
 
 def publish(
@@ -96,6 +102,7 @@ def publish(
     branch = git("branch", "--show-current")
     default = remote.default if remote.branches else _start(git, remote, branch)
     changed = forget or not tip or tree != git("rev-parse", f"{tip}^{{tree}}")
+    commit = tip or ""
     if changed:
         commit = git.commit(tree, None if forget else tip, commit_message(git, what, contents))
         # This comes first, because a push that is cancelled may arrive all the same.
@@ -107,7 +114,7 @@ def publish(
     hides = branch if default == BRANCH and (branch in remote.branches or not tip) else None
     url = now.campaign.settings.url or pages_url(remote.url)
     fresh = new_pages(loaded, live.files if live else ())
-    return Published(what, remote.name, changed, not tip, hides, url, fresh, warnings)
+    return Published(what, remote.name, changed, not tip, hides, url, fresh, warnings, commit)
 
 
 def new_pages(loaded: Loaded, online: Container[str]) -> list[str]:
@@ -121,11 +128,12 @@ def _start(git: Git, remote: Remote, branch: str) -> str:
     GitHub makes the first branch the default, and that should be the campaign's rather than the site's. An empty
     commit starts it without making any file public. If the user has commits already, pushing them is left to the user.
     """
-    if git.head:
+    # Our own empty commit is there already if the campaign has been published to another repository.
+    if git.head and git("rev-list", "-1", "--format=%P%T", "HEAD").split()[-1] != git("mktree"):
         return BRANCH
-    commit = git.commit(git("mktree"), None, "Start the campaign's repository")
+    commit = git.head or git.commit(git("mktree"), None, "Start the campaign's repository")
     remote.push(commit, branch)
-    git("update-ref", f"refs/heads/{branch}", commit, "")
+    git("update-ref", f"refs/heads/{branch}", commit, git.head)
     git("config", f"branch.{branch}.remote", remote.name)
     git("config", f"branch.{branch}.merge", f"refs/heads/{branch}")
     return branch

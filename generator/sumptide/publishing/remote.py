@@ -2,19 +2,14 @@
 
 import os
 import re
-import signal
-import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from tempfile import TemporaryFile
 
 from sumptide.model.problem import Place, Refused
-from sumptide.repository.git import BRANCH, Git, refusal
+from sumptide.publishing import gh
+from sumptide.publishing.waiting import Waiting, started
+from sumptide.repository.git import BRANCH, NEW_REPOSITORY, Git, refusal
 
-Waiting = Callable[[str], None]
-"""A function that is told, several times a second, what git is doing online. It cancels that by raising."""
 SENDING = "Sending the site"
 
 # Git writes these words in the reflog, so they also show what an earlier release pushed.
@@ -25,22 +20,25 @@ _SILENT_SECONDS = 60
 _SIGNING_IN_SECONDS = 300
 _PROGRESS = re.compile(rb"^.*(?:\d+% \(|, done\.|objects: \d|Delta compression|Total \d).*\n?", re.MULTILINE)
 # Git ends in the same way whatever has gone wrong, so only its words tell the causes apart.
+_NOT_SIGNED_IN = rb"terminal prompts disabled|Authentication failed|Permission denied \(|Host key verification"
 _CAUSES = {
-    rb"terminal prompts disabled|Authentication failed|Permission denied \(|Host key verification": (
-        "needs you to sign in; run `sumptide publish` once in a terminal, where git can ask"
-    ),
     rb"[Rr]epository.* not found|does not appear to be a git repository": (
-        "cannot be reached, as there is no repository at its address; check the address that `git remote -v` shows"
+        "cannot be reached, as there is no repository at its address; check the address"
     ),
     rb"Could not resolve|Failed to connect|Connection (?:refused|timed out|reset)": (
         "cannot be reached; check your internet connection, then publish again"
     ),
+    rb"SSL certificate|certificate verif": (
+        "has a certificate that was not accepted; check this computer's date, or try another network"
+    ),
+    rb"Empty reply|error: 5\d\d": "is out of order; publish again in a few minutes",
     rb"\[rejected\]": "was published to from elsewhere just now; publish again",
     rb"\[remote rejected\]|Permission to .* denied|error: 403": (
-        "did not take the site; check that you may push to it, then publish again"
+        "did not take the site; check that the account you are signed in with may write to it, then publish again"
     ),
 }
-_OTHER_CAUSE = "cannot be reached; check its address, and if git needs you to sign in, publish once in a terminal"
+_OTHER_CAUSE = "cannot be reached; check its address"
+_LET_GIT_ASK = "run `sumptide publish` once in a terminal, where git can ask"
 
 
 class Remote:
@@ -49,6 +47,7 @@ class Remote:
     def __init__(self, git: Git, waiting: Waiting, *, attending: bool) -> None:
         self._git, self._waiting, self._attending = git, waiting, attending
         self.name = _name(git)
+        self._sign_in = gh.git_settings(self.url)
         listed = self._online("ls-remote", "--symref", self.name, "HEAD", "refs/heads/*")
         self.branches: list[str] = re.findall(r"^\w+\trefs/heads/(.+)", listed, re.MULTILINE)
         default = re.search(r"^ref: refs/heads/(.+)\tHEAD", listed, re.MULTILINE)
@@ -88,57 +87,35 @@ class Remote:
     def _online(self, *args: str) -> str:
         """Run a command that reaches the remote, and return what it printed. Give up if it is silent for too long."""
         pushing = args[0] == "push"
-        usual = _SIGNING_IN_SECONDS if pushing or self._attending else _SILENT_SECONDS
+        usual = _SIGNING_IN_SECONDS if (pushing or self._attending) and not self._sign_in else _SILENT_SECONDS
         seconds = int(self._git.ask("config", "--type=int", _TIMEOUT) or usual)
-        # A pipe would stay open for as long as any program that git has started, so git prints into files.
-        with TemporaryFile() as printed, TemporaryFile() as said:
-            process = subprocess.Popen(
-                self._git.command(*args),
-                stdin=subprocess.DEVNULL,
-                stdout=printed,
-                stderr=said,
-                env=self._environment(),
-                # ssh asks for a passphrase on the terminal that started us. In a session of its own it has none.
-                start_new_session=not self._attending,
-            )
-            try:
-                size, heard = 0, time.monotonic()
-                while process.returncode is None:
-                    self._waiting(SENDING if pushing else "Asking the repository what it has")
-                    with suppress(subprocess.TimeoutExpired):
-                        process.wait(0.1)
-                    if size < (size := os.fstat(said.fileno()).st_size):
-                        heard = time.monotonic()
-                    elif process.returncode is None and time.monotonic() - heard > seconds:
-                        raise self._timed_out(seconds, pushing)
-            finally:
-                self._stop(process)
-            printed.seek(0)
-            said.seek(0)
-            if process.returncode:
-                raise self._failure(_PROGRESS.sub(b"", said.read().replace(b"\r", b"\n")))
-            return os.fsdecode(printed.read())
+        with started(self._git.command(*args), self._environment(), attending=self._attending) as running:
+            size, heard = 0, time.monotonic()
+            while True:
+                self._waiting(SENDING if pushing else "Asking the repository what it has")
+                if running.has_ended():
+                    break
+                if size < (size := len(running.stderr())):
+                    heard = time.monotonic()
+                elif time.monotonic() - heard > seconds:
+                    raise self._timed_out(seconds, pushing)
+            if running.failed:
+                raise self._failure(_PROGRESS.sub(b"", running.stderr().replace(b"\r", b"\n")))
+            return os.fsdecode(running.stdout())
 
     def _environment(self) -> dict[str, str]:
         env = self._git.env | {"LANGUAGE": "en"}
+        # Settings that are given in the environment are in no file, and no other user can see them.
+        for n, (key, value) in enumerate(self._sign_in.items(), int(env.get("GIT_CONFIG_COUNT") or 0)):
+            env |= {f"GIT_CONFIG_KEY_{n}": key, f"GIT_CONFIG_VALUE_{n}": value, "GIT_CONFIG_COUNT": str(n + 1)}
+        if self._sign_in:
+            return env | {"GIT_TERMINAL_PROMPT": "0", "GIT_ASKPASS": ""}
         if self._attending:
             return env
         # Windows has no sessions, so there ssh must be told not to ask, unless the user has chosen their own ssh.
         if sys.platform == "win32" and "GIT_SSH" not in env and not self._git.ask("config", "core.sshCommand"):
             env.setdefault("GIT_SSH_COMMAND", "ssh -o BatchMode=yes")
         return env | {"GIT_TERMINAL_PROMPT": "0"}
-
-    def _stop(self, process: "subprocess.Popen[bytes]") -> None:
-        """End git if it is still running, with the programs that it has started to hold the connection."""
-        if process.poll() is not None:
-            return
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True, check=False)
-        elif self._attending:
-            process.terminate()
-        else:
-            os.killpg(process.pid, signal.SIGTERM)
-        process.wait()
 
     def _timed_out(self, seconds: int, pushing: bool) -> Refused:
         outcome = "The site may not have arrived" if pushing else "Nothing was published"
@@ -149,13 +126,20 @@ class Remote:
         )
 
     def _failure(self, said: bytes) -> Refused:
+        if re.search(_NOT_SIGNED_IN, said):
+            if self.url.startswith(gh.website()) and gh.is_installed():
+                cause = "GitHub no longer accepts your sign-in" if self._sign_in else "you are not signed in"
+                return gh.signed_out(f"nothing was published, because {cause}")
+            message = f'"{self.name}" needs you to sign in, and git has no way to ask. Nothing was published'
+            return refusal(message, said, in_terminal=_LET_GIT_ASK)
         cause = next((text for words, text in _CAUSES.items() if re.search(words, said)), _OTHER_CAUSE)
-        return refusal(f'"{self.name}" {cause}. Nothing was published', said)
+        advice = f"if git needs you to sign in, {_LET_GIT_ASK}" if cause is _OTHER_CAUSE else ""
+        return refusal(f'"{self.name}" {cause}. Nothing was published', said, in_terminal=advice)
 
 
 def github_repository(remote_url: str) -> tuple[str, str] | None:
     """Return the owner and the name of a repository on GitHub, or None for any other address."""
-    match = re.search(r"(?:^|[/@])github\.com[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$", remote_url)
+    match = re.search(rf"(?:^|[/@]){re.escape(gh.host())}[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?$", remote_url)
     return (match[1], match[2]) if match else None
 
 
@@ -172,12 +156,12 @@ def _name(git: Git) -> str:
     here = Place(str(git.folder), 0)
     remotes = git("remote").splitlines()
     if not remotes:
-        advice = "make an empty repository on GitHub, then run `git remote add origin ADDRESS` with its address"
-        raise Refused.because(f"this repository has no remote to publish to; {advice}", here)
+        advice = f"{NEW_REPOSITORY}, or `git remote add origin ADDRESS` uses one that you have made"
+        raise Refused.because("this campaign has no repository online to publish to", here, in_terminal=advice)
     if "origin" not in remotes and len(remotes) > 1:
-        advice = f"give that name to the one to publish to, as in `git remote rename {remotes[0]} origin`"
-        raise Refused.because(f'this repository has several remotes and none is "origin"; {advice}', here)
+        message = 'this repository has several remotes and none is "origin"; give that name to the one to publish to'
+        raise Refused.because(message, here, in_terminal=f"for example, `git remote rename {remotes[0]} origin`")
     if git("branch", "--show-current") == BRANCH:
-        advice = "give yours another name with `git branch -m main`"
-        raise Refused.because(f"the campaign is on the branch {BRANCH}, which the site would replace; {advice}", here)
+        message = f"the campaign is on the branch {BRANCH}, which the site would replace; give yours another name"
+        raise Refused.because(message, here, in_terminal="for example, `git branch -m main`")
     return "origin" if "origin" in remotes else remotes[0]

@@ -15,6 +15,7 @@ from sumptide.model.problem import Place, Refused
 
 BRANCH = "gh-pages"
 """The branch that holds the published site."""
+NEW_REPOSITORY = "`sumptide publish --new-repository NAME` makes one on GitHub"
 _SETTINGS = (":(top,glob)**/campaign.yaml", ":(top,glob)**/campaign.yml")
 _DOWNLOAD = "https://git-scm.com/downloads"
 
@@ -40,7 +41,7 @@ class Git:
         done = self.run(*args, stdin=stdin)
         if done.returncode:
             verb = next(arg for arg in args if not arg.startswith("-"))
-            raise refusal(failure or f"`git {verb}` failed in {self.folder}", done.stderr)
+            raise refusal(failure or f'the step "{verb}" of git failed in {self.folder}', done.stderr)
         return done.stdout
 
     def ask(self, *args: str) -> str:
@@ -111,10 +112,10 @@ class Git:
 
 def refusal(message: str, said: bytes, *, in_terminal: str = "") -> Refused:
     """Make a refusal that gives our own message, and then git's words."""
-    lines = said.decode(errors="replace").strip().splitlines()
-    return Refused.because(
-        "\n  ".join([f"{message}. Git says:", *lines]) if lines else message, in_terminal=in_terminal
-    )
+    # Git's hints are commands to type, which mean nothing at the desk and are seldom right for what we ran.
+    lines = [line for line in said.decode(errors="replace").strip().splitlines() if not line.startswith("hint:")]
+    told = "\n  ".join([f"{message}. Git says:", *lines]) if lines else message
+    return Refused.because(told, in_terminal=in_terminal)
 
 
 def is_in_repository(folder: Path) -> bool:
@@ -130,8 +131,8 @@ def require_git(folder: Path) -> None:
         # A Mac without Apple's developer tools has a stub in git's place, which names the program that installs them.
         is_stub = b"xcode-select" in done.stderr or b"xcrun" in done.stderr
         if is_stub:
-            advice = "run `xcode-select --install` in the Terminal app, then try again"
-            raise Refused.because(f"publishing needs git, which this Mac has yet to install; {advice}")
+            message = "publishing needs git, which this Mac has yet to install; Sumptide's launcher brings its own"
+            raise Refused.because(message, in_terminal="or run `xcode-select --install`, and try again")
         raise refusal(f"git is installed but does not start; install it again from {_DOWNLOAD}", done.stderr)
 
 
@@ -144,10 +145,12 @@ def repository_of(folder: Path) -> Git:
     if b"safe.directory" in done.stderr:
         top = next(each for each in (folder, *folder.parents) if os.path.lexists(each / ".git"))
         cause = "git will not work here, because the folder belongs to another user or is on a drive that has no owners"
-        advice = f'if you trust it, run `git config --global --add safe.directory "{top.as_posix()}"`'
-        raise Refused.because(f"{cause}; {advice}", here)
+        advice = f'or, if you trust it, run `git config --global --add safe.directory "{top.as_posix()}"`'
+        message = f"{cause}; copy it into your own Documents folder, and open the copy"
+        raise Refused.because(message, here, in_terminal=advice)
     if not is_in_repository(folder):
-        raise Refused.because("this is not in a git repository; run `git init` in that folder", here)
+        advice = f"{NEW_REPOSITORY}, or `git init` starts one by hand"
+        raise Refused.because("this campaign has no repository yet", here, in_terminal=advice)
     raise refusal(f"git cannot read the repository that holds {folder}", done.stderr)
 
 

@@ -51,8 +51,9 @@ def guard(git: Git) -> list[Problem]:
     warnings = update_lists(Campaigns(Git(git.top), {*guarded_campaigns(git), git.top / git.prefix}))
     hook = git.own_path("hooks/pre-commit")
     if not (install_hook(git, hook.name, _PRE_COMMIT) or b"sumptide.publishing.hooks" in _content(hook)):
-        message = f"the hooks here are yours, so a new draft could be committed; add the line `{COMMAND} commit`"
-        warnings.append(Problem(Place(str(hook), 0), message, warning=True))
+        message = "the hooks here are yours, so a new draft could be committed"
+        advice = f"add the line `{COMMAND} commit`"
+        warnings.append(Problem(Place(str(hook), 0), message, warning=True, in_terminal=advice))
     return warnings
 
 
