@@ -203,7 +203,7 @@ def test_the_publish_screen_says_why_git_will_not_work(desk, root, tmp_path, mon
     git_support.connect(root, tmp_path / "remote.git")
     monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
     page = desk.get("publish").text
-    assert "safe.directory" in page and "Make a new repository" not in page
+    assert "belongs to another user" in page and "git config" not in page and "Make a new repository" not in page
 
 
 def test_another_campaigns_site_is_replaced_only_on_a_click_of_its_own(desk, tmp_path, monkeypatch, no_pango):
