@@ -48,6 +48,9 @@ class Holding(NamedTuple):
     """The type that it counts as."""
     gains: tuple[Gain, ...] = ()
     """What it brings besides `income`."""
+    boon: str = ""
+    boons: tuple[Rule, ...] = ()
+    """Its other benefits: one text, and rules that say when they apply."""
 
 
 class Payment(NamedTuple):

@@ -368,7 +368,7 @@ class Territories(Mechanism[TerritoryRules]):
 
 
 def holding_of(plot: Plot) -> Holding:
-    return Holding("territory", plot.key, plot.income, not plot.home, plot.type, plot.gains)
+    return Holding("territory", plot.key, plot.income, not plot.home, plot.type, plot.gains, plot.boon, plot.boons)
 
 
 def _by_gang(owners: Mapping[str, str | None]) -> dict[str, tuple[str, ...]]:
