@@ -1,0 +1,3 @@
+- {battle: Ambush, at: Promethium Guild Bond, gangs: [Cousins, Vials], winner: Cousins, gains: {Cousins: {reputation: 4}}}
+- {forfeit: Cousins, to: Wicks, at: Spire Patronage}
+- {ally: Wicks, side: Outlaw}

@@ -1,0 +1,1 @@
+- stats: {Wicks: {wealth: 1300}, Vials: {wealth: 1250}}

@@ -1,0 +1,2 @@
+- {battle: The Trap, at: Water Guild Bond, gangs: [Wicks, Vials], winner: Wicks}
+- {challenge: Marauders, at: Production Skimming, gangs: [Cousins, Vials]}

@@ -1,0 +1,3 @@
+- {name: Wicks, house: Cawdor, side: Law Abiding}
+- {name: Vials, house: Escher, side: Outlaw}
+- {name: Cousins, house: Genestealer Cult}

@@ -1,0 +1,7 @@
+- {name: Witch Seeking, holder: Wicks}
+- {name: Peddlers of Forbidden Lore, holder: Wicks}
+- {name: Water Guild Bond, holder: Vials}
+- {name: Production Skimming, holder: Vials}
+- {name: Redemptionist Backers, holder: Cousins}
+- {name: Promethium Guild Bond}
+- {name: Spire Patronage}
