@@ -56,10 +56,11 @@ def _shown(form: Form, n: int, game: Fixture, kept: list[Fixture]) -> ShownGame:
     asked = {each.key: each._replace(help="", required=False, rollable=False) for each in challenge.questions()}
     if "at" in asked:
         asked["at"] = asked["at"]._replace(choices=tuple(Choice(key, key) for key in stakes_for(form, kept, game)))
-    controls, rolls = (
-        [builder.control(asked[key]) for key in keys if key in asked]
-        for keys in ((Challenge.kind, "at"), (ROLLED, ROLLED_FOR))
-    )
+    controls = [builder.control(asked[key]) for key in (Challenge.kind, "at") if key in asked]
+    rolls = [builder.control(asked[key]) for key in (ROLLED, ROLLED_FOR) if key in asked]
+    # The page leaves out each group's heading, so a gang's own roll has to name its table.
+    for part in rolls[-1].parts if ROLLED_FOR in asked else ():
+        part.label = asked[ROLLED_FOR].label_of(part.label)
     return ShownGame(game, any(each is game for each in kept), controls, rolls)
 
 

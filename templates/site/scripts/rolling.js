@@ -25,17 +25,14 @@ export function rollsPart(play) {
   const rest = () => actions.change((now) => rollTheRest(play, now));
   const each = rolls.map(({ from: { table, who }, gang, key, row, adds }) => {
     const totals = table.rows.map(([total]) => total);
+    const title = [table.name, gang].filter(Boolean).join(" · ");
     const summary = [
-      element("b", {}, row?.name ?? "Not rolled yet"),
-      element("span", { className: "when" }, [table.name, gang].filter(Boolean).join(" · ")),
+      row && element("span", { className: "pip" }, String(play.game.rolls[key])),
+      element("b", {}, row?.name ?? title),
+      element("span", { className: "when" }, row ? title : who),
     ];
-    const dice = rollOnce(
-      play.game,
-      key,
-      gang ? `${table.name} of ${gang}` : `${table.name}. ${who}`,
-      table.dice,
-      totals,
-    );
+    const dice = rollOnce(play.game, key, title, table.dice, totals);
+    dice.querySelector("legend")?.classList.add("unseen");
     return element(
       "div",
       { className: "rolled" },

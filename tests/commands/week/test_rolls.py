@@ -8,7 +8,7 @@ from sumptide.views.cycle import CycleView
 from support import campaign, run
 
 LAND = "- name: Bounty Den\n- name: Old Ruins\n"
-GAME = ("challenge", "Skirmish", "--gangs", CHOIR, "--gangs", EELS)
+GAME = ("challenge", "--gangs", CHOIR, "--gangs", EELS)
 ROLLED = f"""
     - challenge: Skirmish
       gangs: [{CHOIR}, {EELS}]

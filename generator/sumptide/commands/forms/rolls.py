@@ -8,7 +8,7 @@ from sumptide.commands.forms.form import Field, Form, names_in
 from sumptide.editing.document import Fields
 from sumptide.engine.state import State
 from sumptide.model.events import Battle, Challenge, Rolled
-from sumptide.model.names import fold
+from sumptide.model.names import fold, listed
 from sumptide.model.rolls import ROLLED, ROLLED_FOR, Roll, keys_of, rolls_of
 
 
@@ -77,15 +77,20 @@ def _field(key: str, label: str, help_: str, *, per: str, metavar: str) -> Field
 
         On a page, what no longer fits the scenario or the gangs is dropped. Typed answers are kept, to be checked.
         """
-        named = keys_of(_rolls(form, values))[key]
+        rows = keys_of(_rolls(form, values))[key]
         if key in form.shown:
-            return named
-        if not named or _count(named) != _count(values[key]):
+            return rows
+        if not rows or _count(rows) != _count(values[key]):
             return values[key]
         # The order is kept, since a correction finds by it how each key was typed.
-        spelt = {fold(name): name for name in named}
+        spelt = {fold(name): name for name in rows}
         names = [spelt.get(fold(typed)) for typed in values[key]]
-        return {name: named[name] for name in names if name} if all(names) else values[key]
+        return {name: rows[name] for name in names if name} if all(names) else values[key]
+
+    def named(form: Form) -> str:
+        """Label a gang's own rolls with their table's name."""
+        tables = listed(dict.fromkeys(roll.table.name for roll in asked(form)))
+        return f"{tables} of $subject" if tables and key == ROLLED_FOR else label
 
     return Field(
         key,
@@ -97,6 +102,7 @@ def _field(key: str, label: str, help_: str, *, per: str, metavar: str) -> Field
         subjects=lambda form: dict.fromkeys(roll.gang or roll.table.name for roll in asked(form)),
         choices=choices,
         count=lambda form: (1, most(form)),
+        named=named,
         matters=asked,
         roll=roll,
         # A result says what was played, so its rolls are never made up afterwards.
@@ -117,7 +123,7 @@ FIELDS = (
     _field(
         ROLLED,
         "Rolled for $subject",
-        "What was rolled on one of the scenario's tables.",
+        "What was rolled on the scenario's tables.",
         per="table",
         metavar="ROLL",
     ),

@@ -23,6 +23,7 @@ from sumptide.model.base import Ref
 from sumptide.model.events import RESULTS, Battle, Challenge, Collect, Forfeit, Stats
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW
+from sumptide.model.rolls import only_scenario
 
 BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
 
@@ -39,6 +40,12 @@ def _battle_defaults(form: Form) -> Fields:
     name = given.get(Battle.kind, game.scenario)
     rolled = rolls.inherited(form, game, gangs) if name == game.scenario else {}
     return {**result, Battle.kind: name, "gangs": gangs, "at": at, **rolled}
+
+
+def _challenge_defaults(form: Form) -> Fields:
+    """Fill in the scenario, where the rules make every game from the same tables."""
+    only = only_scenario(form.state.rules)
+    return {Challenge.kind: only} if only and Challenge.kind not in form.given else {}
 
 
 def _forfeit_defaults(form: Form) -> Fields:
@@ -198,6 +205,7 @@ COMMANDS = (
             ),
         ),
         (f'"Turf War" {BOTH} --at "Lock Nine"',),
+        defaults=_challenge_defaults,
     ),
     Command(
         Forfeit.kind,

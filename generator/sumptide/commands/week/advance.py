@@ -9,7 +9,9 @@ from sumptide.commands.plan import Consequence, Plan, section
 from sumptide.commands.week import turning
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft
+from sumptide.engine.replay import play
 from sumptide.engine.state import State
+from sumptide.model.campaign import Cycle
 from sumptide.model.events import Challenge
 from sumptide.model.game_ids import GAME
 from sumptide.model.problem import Refused
@@ -40,12 +42,7 @@ def _advance(form: Form) -> Plan:
         draft = draft.with_entries(following, asked)
     after = draft.check()
     opening = after.now
-    fit = [
-        each
-        for each in closing.challenges
-        if all(mechanism.carries(each, closing, opening) for mechanism in commands_for(closing.rules))
-    ]
-    carried = [] if form[CARRY] is False or opening.ended else fit
+    carried = [] if form[CARRY] is False else _fit_to_carry(closing, opening)
     if entries := [
         *(entry for mechanism in commands_for(opening.rules) for entry in mechanism.opening(opening, roller)),
         *map(_copy, carried),
@@ -66,6 +63,23 @@ def _advance(form: Form) -> Plan:
         *turning.to_print(after),
     ]
     return Plan(turning.title_of(closing, now), draft, after, told)
+
+
+def _fit_to_carry(closing: State, opening: State) -> list[Challenge]:
+    mechanisms = commands_for(closing.rules)
+    waiting = () if opening.ended else closing.challenges
+    return [each for each in waiting if all(one.carries(each, closing, opening) for one in mechanisms)]
+
+
+def _may_carry(form: Form) -> bool:
+    """Say whether any challenge could go into the next cycle. None can before a downtime or the end, for one."""
+    state = form.state
+    if not state.challenges:
+        return False
+    # Another answer, such as a longer phase, may make the next cycle another kind.
+    if any(field.written and form[field.key] for field in form.command.fields):
+        return True
+    return bool(_fit_to_carry(state, play(state, Cycle(state.cycle + 1, None, state.rules))))
 
 
 def _copy(challenge: Challenge) -> Fields:
@@ -99,7 +113,7 @@ _CARRY = Field(
     "Carry open challenges over, or let them lapse.",
     shape="flag",
     deniable=True,
-    matters=lambda form: form.state.challenges,
+    matters=_may_carry,
 )
 ADVANCE = assembled(
     Command(

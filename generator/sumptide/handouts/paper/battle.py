@@ -249,6 +249,8 @@ def scenario_sheets(edition: Edition) -> Iterator[Handout]:
         setting = edition.cycle.game(name).setting
         rules = [rule for rule in setting.rules if rule not in usual and rule.name not in scenario.rules]
         rules += scenario.rules.values()
+        possible = {tally.name: tally for tally in RolledSheet.of(edition.cycle.game(name)).possible_tallies}
+        scenario = scenario.model_copy(update={"tallies": possible | scenario.tallies})
         most = min((players.high or players.low + 2) if (players := scenario.players) else 2, 6)
         yield Handout(
             f"scenario-{slug_of(address)}",

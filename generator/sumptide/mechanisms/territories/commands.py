@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Collection, Sequence
+from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
@@ -22,7 +23,7 @@ from sumptide.mechanisms.territories.deal import deal
 from sumptide.mechanisms.territories.events import Grant
 from sumptide.mechanisms.territories.replay import Moved, Territories, Withheld, played_as
 from sumptide.model.campaign import Territory
-from sumptide.model.events import Battle, Challenge, Forfeit, stake_of
+from sumptide.model.events import Battle, Challenge, Forfeit
 from sumptide.model.names import NOBODY
 
 
@@ -157,8 +158,10 @@ class Commands(MechanismCommands):
         return deal if land.is_dealt else None
 
     def carries(self, challenge: Challenge, closing: State, opening: State) -> bool:
-        at = stake_of(challenge)
-        return not at or (at in opening.get(Territories).holders and opening.setting().rewarded)
+        """Carry a challenge only if it could be made again, after those that come before it."""
+        earlier = {each.at for each in takewhile(lambda each: each is not challenge, closing.challenges)}
+        allowed = opening.get(Territories).stakes_for(challenge.gangs)
+        return not challenge.at or challenge.at in (*allowed, *_open_to_challenge(opening, challenge.gangs, earlier))
 
     def stakes(self, state: State, gangs: Sequence[str], taken: Collection[str | None]) -> list[str]:
         return _open_to_challenge(state, gangs, taken)
