@@ -72,13 +72,16 @@ def test_a_swap_cannot_set_a_player_against_themselves(tmp_path):
 @pytest.mark.parametrize(
     ("opponent", "offered"), [("G1", ["Tunnels"]), ("G2", ["Corpse Farm", "Tunnels: not allowed"])]
 )
-def test_a_challenge_offers_only_what_its_opponent_can_stake(tmp_path, opponent, offered):
+def test_a_challenge_offers_only_what_its_gangs_can_stake_and_marks_an_earlier_choice(tmp_path, opponent, offered):
     held = "".join(f"- {{name: {n}, holder: G{i}}}\n" for i, n in enumerate(("Old Ruins", "Tunnels", "Corpse Farm")))
     visitor = Visitor(club(tmp_path, {"territories.yaml": held}))
     typed = {"a/gangs/0": "G0", "a/gangs/1": opponent, "a/at": "Tunnels", "do": "refresh"}
     page = unescape(visitor.fill("record/challenge", typed).text)
     options = page.split('name="a/at"')[1].split("</select>")[0]
-    assert [text for each in options.split("<option")[1:] if (text := each.split(">")[1].split("<")[0])] == offered
+    assert [text for each in options.split("<option")[1:] if (text := each.split(">")[1].split("<")[0])] == [
+        "Old Ruins",
+        *offered,
+    ]
 
 
 def test_in_a_browser_what_is_changed_in_a_draw_is_what_is_kept(browser, tmp_path):

@@ -31,11 +31,8 @@ def _stakes(form: Form) -> list[str | Choice]:
     """List the territories that the game can be for, starting with its challenge's stake."""
     state, gangs = form.state, gangs_in(form.values)
     game = challenge_of(form) if form.command.name != Challenge.kind else None
-    if form.command.name == Challenge.kind and len(gangs) > 1:
-        allowed = _open_to_challenge(state, gangs, {each.at for each in state.challenges})
-    else:
-        agreed = [game.at] if game and game.at else []
-        allowed = [*agreed, *state.get(Territories).stakes_for(gangs or state.active)]
+    agreed = [game.at] if game and game.at else []
+    allowed = [*agreed, *state.get(Territories).stakes_for(gangs or state.active)]
     # A page keeps what was chosen before a gang was changed, so that choice has to be marked.
     chosen = form["at"] if "at" in form.shown and not form.correcting else None
     return [*allowed, *([Choice(chosen, f"{chosen}: not allowed")] if chosen and chosen not in allowed else [])]
@@ -46,7 +43,7 @@ def _open_to_challenge(state: State, gangs: Sequence[str], taken: Collection[str
     territories = state.get(Territories)
     # Where the pack has an order of challenges, nobody challenges for what is theirs already.
     defenders = gangs[1:] if state.rules.pairing.order else gangs
-    allowed = (key for key in territories.stakes_for(defenders) if territories.holders[key] in (None, *defenders))
+    allowed = (key for key in territories.stakes_for(gangs) if territories.holders[key] not in {*gangs} - {*defenders})
     if (spare := [key for key in allowed if key not in taken]) or territories.stake_rule == "none":
         return spare
     # The games before this one have taken the last unheld territories.
@@ -176,7 +173,8 @@ class Commands(MechanismCommands):
         fair = [
             key
             for key in self.stakes(state, gangs, taken)
-            if not any(isinstance(territories.won_by(gang, gangs, territories.at(key)), Withheld) for gang in gangs)
+            if holders[key] in (None, *gangs)
+            and not any(isinstance(territories.won_by(gang, gangs, territories.at(key)), Withheld) for gang in gangs)
         ]
         random.shuffle(fair)
         fair.sort(key=lambda key: (holders[key] is not None, -len(territories.held.get(holders[key] or "", ()))))
