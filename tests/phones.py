@@ -24,7 +24,7 @@ def club(folder, cycles=16, log=CHALLENGES, files=None, **more):
 
 class Phone:
     def __init__(self, page, base, root, out):
-        self.page, self.base, self.root, self._out = page, base, root, out
+        self.page, self.base, self.root, self.out = page, base, root, out
 
     def open(self, address):
         self.page.goto(self.base + address)
@@ -33,12 +33,13 @@ class Phone:
     def second_tab(self, address):
         page = self.page.context.new_page()
         page.set_default_timeout(10_000)
-        return Phone(page, self.base, self.root, self._out).open(address)
+        return Phone(page, self.base, self.root, self.out).open(address)
 
-    def publish(self, files=None, *, reload=True):
-        build(write(self.root, files or {}), self._out)
-        # Past the browser's cache, as it will be once the host's few minutes are over.
-        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+    def publish(self, files=None, *, reload=True, past_the_cache=True):
+        build(write(self.root, files or {}), self.out)
+        if past_the_cache:
+            # This is how it will be once the host's few minutes are over.
+            self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
         if reload:
             self.page.reload()
 
@@ -61,6 +62,10 @@ class Phone:
         return self.page.locator(f"#{name}")
 
     @property
+    def stored_games(self):
+        return [key for key in self.page.evaluate("Object.keys(localStorage)") if ":game:" in key or ":tables:" in key]
+
+    @property
     def message(self):
         return self.page.get_by_label("The message").input_value()
 
@@ -76,10 +81,10 @@ class Phone:
 
 
 @contextmanager
-def phone(browser, root, out, *, width=360, host=False, script=None):
+def phone(browser, root, out, *, width=360, host=False, script=None, kept_for=0):
     """`out` is the host's folder, in which the site lies deep."""
     build(root, out / "a/b")
-    with hosted(out) as url:
+    with hosted(out, kept_for) as url:
         base = f"{url if host else out.as_uri() + '/'}a/b/"
         with tab(browser, base, width, permissions=["clipboard-read", "clipboard-write"]) as page:
             if script:

@@ -67,10 +67,17 @@ class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def end_headers(self):
+        if self.server.kept_for:
+            self.send_header("Cache-Control", f"max-age={self.server.kept_for}")
+        super().end_headers()
+
 
 @contextmanager
-def hosted(folder):
+def hosted(folder, kept_for=0):
+    """Host a folder. A browser may keep its pages for `kept_for` seconds without asking again."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        server.kept_for = kept_for
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

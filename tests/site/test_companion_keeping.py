@@ -66,15 +66,13 @@ def test_an_unsent_result_outlives_its_cycle_and_goes_only_once_it_is_sent_and_o
     expect(me.card("head")).to_contain_text("counts for Cycle 16, as a late result")
     me.open("index.html").page.get_by_text("has not been sent").click()
     me.page.get_by_text("Not sent yet").click()
-    assert not me.file().battles and load(me.root).states[15].battles
-    me.publish()
-    expect(me.card("head")).to_contain_text("The site has a result for this game: Iron Eels beat")
     me.press("Send anyway")
     expect(me.card("send")).to_contain_text("Copied.")
     assert me.page.evaluate("navigator.clipboard.readText()") == me.message
-    me.page.reload()
-    expect(me.card("companion")).to_contain_text("Your result is on the site")
-    assert not [key for key in me.page.evaluate("Object.keys(localStorage)") if re.search(":(game|tables):", key)]
+    assert not me.file().battles and load(me.root).states[15].battles
+    me.publish()
+    expect(me.card("companion")).to_contain_text("Your result is on the site: Iron Eels beat")
+    assert me.stored_games == []
 
 
 def test_a_sent_result_stays_while_the_site_lacks_it_or_names_another_winner(at_the_table):

@@ -4,12 +4,10 @@ Every rule is applied here, so that the scripts need none. templates/site/script
 """
 
 import json
-from collections.abc import Iterator
 from functools import cached_property
 
 from sumptide.model import limits
 from sumptide.model.dates import long_date
-from sumptide.model.events import Fight, stake_of
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW, fold
 from sumptide.model.rolls import only_scenario, times_rolled
@@ -19,6 +17,7 @@ from sumptide.render.links.slugs import anchor
 from sumptide.site.hooks import Conditional, Venue, forms_of
 from sumptide.site.income import PaymentLine, payment_lines
 from sumptide.site.page import Web
+from sumptide.site.results import recent_results
 from sumptide.site.rolled import rolled_tables, totals_of
 from sumptide.site.shared_values import Json, SharedValues
 from sumptide.views.game import GameView, HazardView
@@ -27,7 +26,6 @@ from sumptide.writing.digest import digest
 
 FORMAT = 1
 """The tables' format. A phone stores the tables that each game began with, and can read only this format."""
-_RECENT_CYCLES = 8
 
 
 def companion_tables(web: Web) -> Json:
@@ -68,9 +66,9 @@ class _Tables:
             "draw": DRAW,
             "longest": {"name": limits.NAME_LENGTH, "number": limits.NUMBER},
             "gangs": [self._gang(gang) for gang in now.state.active],
-            "challenges": list({each["id"]: each for each in map(self._challenge, now.games)}.values()),
+            **recent_results(web),
+            "challenges": [self._challenge(game) for game in now.games],
             "called": [(title, anchor(name)) for form in forms for title, name in form.called],
-            "results": list(self._results()),
             "scenarios": [self._scenario(name) for name in ("", *now.rules.scenario_names)],
             "places": [self._place(place) for place in places],
             "details": [self._conditional(each) for form in forms for each in form.details],
@@ -92,6 +90,7 @@ class _Tables:
             "rating": player.rating,
             "titles": player.titles,
             "side": record.side,
+            "held": [(name, by) for form in self.forms for name, of, by in form.captives if of == gang],
             "met": [other for other, battles in record.met.items() if battles],
             "totals": [(key, state.measure(gang, key)) for key in record.counters if state.rules.counters[key].stated],
         }
@@ -100,6 +99,7 @@ class _Tables:
         assert game.challenge
         return {
             "id": self.web.challenge_id(game.challenge),
+            "game": game.challenge.game,
             "label": game.label,
             "date": long_date(game.date) if game.date else "",
             "scenario": game.name,
@@ -110,23 +110,6 @@ class _Tables:
             "handicaps": [(each.gang, each.handicap) for each in game.players if each.handicap],
             "rolls": totals_of(game.rolls),
         }
-
-    def _results(self) -> Iterator[Json]:
-        """List the recent results, by which a phone can tell that a game that it sent has reached the site."""
-        for cycle in self.web.archive[-_RECENT_CYCLES:]:
-            for entry in cycle.results:
-                event, settled = entry.event, entry.entry.settles
-                fight = event if isinstance(event, Fight) else None
-                yield {
-                    "cycle": cycle.number,
-                    "settles": self.web.challenge_id(settled) if settled else "",
-                    "scenario": fight.scenario if fight else "",
-                    "at": stake_of(event) or "",
-                    "gangs": fight.gangs if fight else (),
-                    "winners": fight.winners if fight else (),
-                    "headline": entry.headline,
-                    "page": self.web.sitemap.cycle(cycle.number),
-                }
 
     def _scenario(self, name: str) -> Json:
         scenario = self.now.rules.scenarios.get(name) or Scenario.model_construct(name=name)

@@ -74,6 +74,8 @@ class CompanionForm(NamedTuple):
     """The counters that every result should give, and that never go down."""
     called: Sequence[tuple[str, str]] = ()
     """The games that are due with or without a challenge, each as a heading and a scenario."""
+    captives: Sequence[tuple[str, str, str]] = ()
+    """The fighters who cannot be taken because they are held already, each with their gang and their captor."""
     of_gang: Callable[[str], Iterable[Detail]] = lambda _: ()
     """A function that gives a gang's lines in My gang."""
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from sumptide.model.names import listed
 from sumptide.site.hooks import CompanionForm, forms_of
 from sumptide.site.page import Web
+from sumptide.site.results import recent_results
 from sumptide.views.details import Detail
 from sumptide.views.gang import GangView, gang_view
 from sumptide.views.phrases import ordinal
@@ -23,7 +24,7 @@ def my_gang(web: Web) -> Markup:
     cycle, forms = web.now, forms_of(web.now)
     gangs = (gang_view(cycle, key) for key in cycle.state.active)
     panels = [Panel(gang, _standing(gang), list(_details(gang, forms))) for gang in gangs]
-    return web.macro("site/my_gang.html", "my_gang")(panels)
+    return web.macro("site/my_gang.html", "my_gang")(panels, recent_results(web))
 
 
 def _standing(gang: GangView) -> str:

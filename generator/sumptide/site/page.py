@@ -1,5 +1,6 @@
 """One page of the site, and `Web`, which holds what all the makers of pages share."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,8 +9,10 @@ from markupsafe import Markup
 
 from sumptide.installed import modules_named
 from sumptide.model.events import Challenge
+from sumptide.model.problem import Place
 from sumptide.render.context import BuildContext
 from sumptide.render.handout import Offer
+from sumptide.render.links.slugs import anchor
 from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.render.templates import TEMPLATES
@@ -17,7 +20,6 @@ from sumptide.site import charts, outline
 from sumptide.site.maps import Maps
 from sumptide.views.cycle import CycleView
 from sumptide.views.history import History
-from sumptide.writing.digest import digest
 
 ROOT = "\x02"
 """A stand-in for the way up to the site's root, so that a piece of HTML is the same on pages at any depth."""
@@ -121,5 +123,22 @@ class Web:
         return [offer for offer in self.offers if offer.handout.about is not None and offer.handout.about == thing]
 
     def challenge_id(self, challenge: Challenge) -> str:
-        """Name a challenge for links. Unlike its position in the list, this stays the same when a result comes in."""
-        return "game-" + digest(challenge.scenario, challenge.at or "", *challenge.gangs)[:8]
+        """Name a challenge for links. The name stays the same through a carry-over, a rename and any correction."""
+        return game_link(challenge.game) + self._copies.get(challenge.place, "")
+
+    @cached_property
+    def _copies(self) -> dict[Place, str]:
+        """An ending for the name of each challenge that was typed by copying another of its cycle, id and all."""
+        endings: dict[Place, str] = {}
+        for cycle in self.history.cycles:
+            seen: Counter[str] = Counter()
+            for event in (entry.event for entry in cycle.state.entries):
+                if isinstance(event, Challenge):
+                    seen[event.game] += 1
+                    endings |= {event.place: f"_{seen[event.game]}"} if seen[event.game] > 1 else {}
+        return endings
+
+
+def game_link(game: str) -> str:
+    """Turn a game's id into the part of the companion's address that follows the #."""
+    return f"game-{anchor(game)}"

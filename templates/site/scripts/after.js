@@ -18,11 +18,12 @@ import {
   typed,
 } from "./controls.js";
 import { scoreSentence } from "./during.js";
-import { playOf, sameGangs, winnersOf } from "./games.js";
+import { winnersOf } from "./games.js";
 import { incomeOf } from "./income.js";
 import { element } from "./page.js";
-import { scarRolls, sideOf, tiedOf } from "./result.js";
-import { earningsOf, leadersOf, rollDice, rulesOf } from "./score.js";
+import { followsScore, scarRolls, sideOf, tiedOf } from "./result.js";
+import { fillInEarnings } from "./rewards.js";
+import { earningsOf, leadersOf, rulesOf } from "./score.js";
 
 const LONGEST_REPORT = 5000;
 /** @type {[string, string][]} */
@@ -34,10 +35,9 @@ const CLAIMED = [
 
 /** @param {Play} play */
 function scoreOffer(play) {
-  const { game, setting } = play;
+  const { game } = play;
   const leaders = leadersOf(play);
-  const drawn = game.outcome === "draw" && (setting.form.kind || sameGangs(leaders, tiedOf(game)));
-  if (!leaders.length || (leaders.length > 1 ? drawn : sameGangs(leaders, winnersOf(game)))) return false;
+  if (!leaders.length || followsScore(play)) return false;
   const beaten = game.gangs.filter((gang) => !leaders.includes(gang));
   const outcome = leaders.length > 1 ? { outcome: "draw", beaten } : { outcome: "win", winners: leaders };
   const take = () => actions.change((now) => Object.assign(now, outcome));
@@ -142,28 +142,6 @@ export function captivesCard({ game, setting, tables }) {
     ...rows,
     element("div", { className: "choices" }, button("Add a captive", add), !rows.length && none),
   );
-}
-
-/** Fill in each gang's gains from the score. Each die is rolled once, however often this is done.
- * @param {Game} game */
-function fillInEarnings(game) {
-  for (const gang of game.gangs) {
-    const earnings = earningsOf(playOf(game), gang);
-    for (const { counter } of playOf(game).scenario.gains) {
-      const { plain = 0, rolled = [] } = earnings.find((each) => each.counter === counter) ?? {};
-      const key = `gains/${counter}/${gang}`;
-      let total = plain;
-      for (const { when, tally, dice, sign, times } of rolled) {
-        for (let n = 0; n < times; n++) {
-          game.thrown[`${key}/${when}/${tally}/${n}`] ??= rollDice(dice);
-          total += sign * game.thrown[`${key}/${when}/${tally}/${n}`];
-        }
-      }
-      // Keep what the player has typed, but update what an earlier tap filled in.
-      const untouched = !game.answers[key] || game.answers[key] === String(game.thrown[key]);
-      if (counter && untouched) [game.answers[key], game.thrown[key]] = [total ? String(total) : "", total];
-    }
-  }
 }
 
 /** @param {Play} play @param {string} gang */

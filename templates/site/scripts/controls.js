@@ -106,6 +106,20 @@ export function answer(game, key, label, input) {
   );
 }
 
+/** Mark the fields that hold a mistake, and say under each one's row what is wrong.
+ * @param {HTMLElement} box @param {[string, string][]} mistakes */
+export function markMistakes(box, mistakes) {
+  for (const old of box.querySelectorAll(".mistake")) old.remove();
+  for (const [n, input] of [...box.querySelectorAll("input")].entries()) {
+    const [, text] = mistakes.find(([key]) => key === input.dataset.key) ?? [];
+    input.ariaInvalid = text ? "true" : null;
+    input.removeAttribute("aria-describedby");
+    if (!text) continue;
+    input.setAttribute("aria-describedby", `_mistake-${n}`);
+    input.closest(".counters")?.append(element("p", { className: "mistake", id: `_mistake-${n}` }, text));
+  }
+}
+
 /** Which folds the player has opened or shut. @type {Map<string, boolean>} */
 export const folds = new Map();
 

@@ -14,7 +14,12 @@ function flowText(value) {
 /** Write an entry with each key on one line, so that a chat which drops the indents does no harm.
  * @param {string} heading @param {Record<string, unknown>} entry */
 export function entryText(heading, { stats, collect, ...entry }) {
-  const lines = Object.entries(entry).map(([key, value]) => `${key}: ${flowText(value)}`);
-  const parts = Object.entries({ collect, stats }).filter(([, value]) => value);
-  return `# ${heading}\n- ${lines.join("\n  ")}\n${parts.map(([key, value]) => `- ${key}: ${flowText(value)}\n`).join("")}`;
+  /** @param {Record<string, unknown>} keys */
+  const item = (keys) => {
+    const lines = Object.entries(keys).map(([key, value]) => `${key}: ${flowText(value)}`);
+    return `- ${lines.join("\n  ")}\n`;
+  };
+  const tie = entry.game ? { game: entry.game } : {};
+  const parts = Object.entries({ collect, stats }).map(([key, value]) => (value ? item({ [key]: value, ...tie }) : ""));
+  return `# ${heading}\n${item(entry)}${parts.join("")}`;
 }

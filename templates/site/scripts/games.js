@@ -1,5 +1,6 @@
-// The games on this phone: storing them, and telling when the site has their results.
+// The games on this phone: storing them, and dropping them once the site has what they sent.
 // Each game is stored under its own key, and so are the tables that it began with.
+import { arrivalsOf } from "./arrival.js";
 import { byId, forget, isUnstored, recall, remember, remembered } from "./page.js";
 import { asRolled } from "./rolled.js";
 
@@ -43,11 +44,13 @@ export function playOf(game, tables = tablesOf(game)) {
   return asRolled({ game, tables, challenge, scenario, place, setting: place.settings[scenario.column] });
 }
 
+const randomName = () => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
+
 /** Make a game. It is not stored until the player enters something.
  * @param {Partial<Game>} known @returns {Game} */
 export function newGame(known = {}) {
   return {
-    id: Math.random().toString(36).slice(2, 10),
+    id: randomName(),
     version: present.version,
     cycle: present.cycle,
     began: 0,
@@ -67,20 +70,24 @@ export function newGame(known = {}) {
     beaten: [],
     captives: [],
     noCaptives: false,
+    filled: false,
     answers: {},
     sent: "",
+    wasSent: false,
+    message: "",
+    revision: 1,
     ...known,
   };
 }
 
-/** Make a challenge's game. Its id is the same in every tab, and differs for a rematch.
+/** Make a challenge's game. Its id is the same in every tab. It differs if a played challenge was copied, id and all.
  * @param {Challenge} challenge */
 export function gameFor({ id, scenario, at, gangs, rolls = {} }) {
-  const played = present.results.filter(({ cycle, settles }) => cycle === present.cycle && settles === id).length;
+  const played = present.results.filter(({ settles }) => settles === id).length;
   // A phone may still hold a game of an earlier campaign at this address.
   const whose = [...present.campaign].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 46656, 0);
   return newGame({
-    id: `${id}-${present.cycle}-${played}-${whose.toString(36)}`,
+    id: `${id}-${played}-${whose.toString(36)}`,
     challenge: id,
     scenario,
     at,
@@ -105,6 +112,22 @@ export function storedGames() {
 /** Say whether the browser has agreed to store a game. @param {Game} game */
 export const isKept = (game) => !isUnstored(GAME + game.id);
 
+/** Number a game among this phone's. The phone's name changes each cycle, so the public log cannot follow it about. */
+function nextMessage() {
+  const last = recall("phone");
+  const { name, games } = last?.cycle >= present.cycle ? last : { name: randomName(), games: 0 };
+  remember("phone", { cycle: Math.max(present.cycle, last?.cycle ?? 0), name, games: games + 1 });
+  return `${name}-${games + 1}`;
+}
+
+/** Number the games that an earlier release stored, so that what they send can be told on the site too. */
+export function numberOlderGames() {
+  for (const game of storedGames().filter(({ message }) => !message)) {
+    const filled = Object.keys(game.thrown).some((key) => key.startsWith("gains/"));
+    remember(GAME + game.id, { ...game, filled, message: nextMessage() });
+  }
+}
+
 /**
  * Change a game as it is stored now, and never an older copy, since another tab may have changed it.
  * @param {Game} shown @param {(game: Game) => unknown} change
@@ -114,6 +137,8 @@ export function changeGame(shown, change) {
   change(game);
   game.touched = Date.now();
   game.began ||= game.touched;
+  game.message ||= nextMessage();
+  game.stake = playOf(game).setting.at ?? "";
   // The game is stored before its tables: if there is room for only one, the game is what cannot be replaced.
   remember(GAME + game.id, game);
   const key = TABLES + game.version;
@@ -131,45 +156,20 @@ export function dropGame(game) {
 /** @param {string[]} one @param {string[]} other */
 export const sameGangs = (one, other) => one.length === other.length && one.every((gang) => other.includes(gang));
 
-/** List the results that have reached the site since a game began, and that may be its own. @param {Game} game */
-function resultsFor(game) {
-  const { tables, setting } = playOf(game);
-  /** @param {PublishedResult} result */
-  const fits = (result) =>
-    result.cycle === game.cycle &&
-    ((game.challenge && result.settles === game.challenge) ||
-      (!(game.extra && result.settles) &&
-        sameGangs(result.gangs, game.gangs) &&
-        result.at === (setting.at ?? "") &&
-        result.scenario.toLowerCase() === game.scenario.trim().toLowerCase()));
-  return present.results.filter(fits).slice(tables.results.filter(fits).length);
-}
-
-/** Find the site's result for each stored game, by the game's id. If two games fit one result, the earlier gets it. */
-export function published() {
-  /** @type {Map<string, PublishedResult>} */
-  const found = new Map();
-  for (const game of storedGames().sort((a, b) => a.began - b.began)) {
-    const result = resultsFor(game).find((each) => ![...found.values()].includes(each));
-    if (result) found.set(game.id, result);
-  }
-  return found;
-}
+/** Find the site's result for each stored game, by the game's id. */
+export const published = () => arrivalsOf(storedGames(), present);
 
 /** @param {Game} game */
 export const winnersOf = (game) =>
   game.outcome === "draw" ? [] : game.gangs.filter((gang) => game.winners.includes(gang));
 
-/** Drop the games that were sent and are on the site with the same winners, and return their results. */
+/** Drop the games whose latest message has been filed, and return their results. */
 export function dropArrived() {
-  const results = published();
-  const games = storedGames();
-  // A game stays while a similar one is waiting, which would otherwise take this result for its own.
-  const disputed = games.filter(({ id }) => !results.has(id)).flatMap(resultsFor);
-  return games.flatMap((game) => {
-    const result = results.get(game.id);
-    if (!result || !game.sent || disputed.includes(result) || !sameGangs(result.winners, winnersOf(game))) return [];
+  const arrivals = published();
+  return storedGames().flatMap((game) => {
+    const arrival = arrivals.get(game.id);
+    if (arrival?.has !== "all") return [];
     dropGame(game);
-    return [result];
+    return [arrival.result];
   });
 }

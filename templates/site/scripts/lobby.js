@@ -3,6 +3,7 @@ import { actions, buttons, card, tablesCard, tag } from "./controls.js";
 import { playOf, present, published, storedGames } from "./games.js";
 import { element, myGang } from "./page.js";
 import { resultProblem } from "./result.js";
+import { begunFor } from "./today.js";
 
 /** Rolls outside any game last only as long as the page. @type {Record<string, number[]>} */
 const looseDraws = {};
@@ -32,20 +33,21 @@ const gameLink = (href, title, line, state = "", urgent = false) =>
 /** @param {string} title @param {HTMLElement[]} links */
 const linksCard = (title, links) => links.length > 0 && card(title, element("ul", { className: "games" }, ...links));
 
-/** Find the stored game of a challenge that is open now. @param {Challenge} challenge */
-export function begunFor({ id }) {
-  const results = published();
-  return storedGames().find((game) => game.challenge === id && game.cycle === present.cycle && !results.has(game.id));
+/** Say how far a game has got, and whether the player has anything left to do.
+ * @param {Play} play @param {Arrival | undefined} arrival @returns {[string, boolean]} */
+function progressOf(play, arrival) {
+  const { sent, wasSent, outcome, round } = play.game;
+  if (arrival && !wasSent && arrival.has === "none") return ["The site has a result", false];
+  if (sent) return ["Sent", false];
+  if (resultProblem(play)) return [outcome ? "Result unfinished" : `Round ${round}`, true];
+  return [wasSent || arrival ? "Changed since it was sent" : "Not sent yet", true];
 }
 
 export function lobbyScreen() {
   const results = published();
   const own = storedGames().map((game) => {
     const play = playOf(game);
-    const ready = !resultProblem(play);
-    const progress = ready ? "Not sent yet" : game.outcome ? "Result unfinished" : `Round ${game.round}`;
-    const state = results.has(game.id) ? "The site has a result" : game.sent ? "Sent" : progress;
-    return gameLink(`#play-${game.id}`, gameTitle(game), gameLine(play), state, state === progress);
+    return gameLink(`#play-${game.id}`, gameTitle(game), gameLine(play), ...progressOf(play, results.get(game.id)));
   });
   const mine = myGang();
   const open = present.challenges

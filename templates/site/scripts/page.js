@@ -73,12 +73,17 @@ export function remembered(start) {
   return [...new Set(keys)].filter((key) => key.startsWith(start));
 }
 
-/** Return the gang that this phone's player has picked, under the name that it has now. @returns {string} */
-export function myGang() {
-  const listed = document.querySelector("meta[name=other-names]")?.getAttribute("content");
-  const picked = recall("gang");
-  return new Map(JSON.parse(listed ?? "[]")).get(picked) ?? picked;
+/** @type {Map<string, string> | undefined} */
+let otherNames;
+
+/** Return the name that a gang has now. @param {string} name */
+export function presentName(name) {
+  otherNames ??= new Map(JSON.parse(document.querySelector("meta[name=other-names]")?.getAttribute("content") ?? "[]"));
+  return otherNames.get(name) ?? name;
 }
+
+/** Return the gang that this phone's player has picked. */
+export const myGang = () => presentName(recall("gang"));
 
 /** Call back whenever another tab, or a page that was visited since, may have changed what is stored.
  * @param {() => void} callback */

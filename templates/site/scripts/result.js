@@ -1,11 +1,19 @@
 // Checking a game's result, and turning it into an entry of the log.
-import { winnersOf } from "./games.js";
+import { sameGangs, winnersOf } from "./games.js";
 import { rolledKeys } from "./rolled.js";
-import { hazardOf, rowOf } from "./score.js";
+import { hazardOf, leadersOf, rowOf } from "./score.js";
 
 /** @param {Game} game */
 export const tiedOf = (game) =>
   game.outcome === "draw" ? game.gangs.filter((gang) => !game.beaten.includes(gang)) : [];
+
+/** Say whether the result is the one that the score gives. @param {Play} play */
+export function followsScore(play) {
+  const { game, setting } = play;
+  const leaders = leadersOf(play);
+  if (leaders.length < 2) return sameGangs(leaders, winnersOf(game));
+  return game.outcome === "draw" && Boolean(setting.form.kind || sameGangs(leaders, tiedOf(game)));
+}
 
 /** List each scar roll's key, with who makes it. @param {Play} play @returns {[string, string][]} */
 export function scarRolls({ game, setting }) {
@@ -57,7 +65,7 @@ function typedNumbers({ game, setting, tables }) {
   return game.gangs.flatMap((gang) =>
     asked.flatMap((each) => {
       const typed = game.answers[`${each.part}/${each.key}/${gang}`]?.trim();
-      return typed ? [{ ...each, gang, value: wholeNumber(typed) }] : [];
+      return typed ? [{ ...each, gang, typed, value: wholeNumber(typed) }] : [];
     }),
   );
 }
@@ -68,29 +76,73 @@ const captivesOf = ({ game, setting }) =>
 
 /** @param {Play} play */
 function captivesProblem(play) {
-  const { game, setting, tables } = play;
+  const { game, setting } = play;
   const captives = captivesOf(play);
   if (setting.form.captures.length && !captives.length && !game.noCaptives) {
     return `${setting.form.captures[0]} applies: say who was taken captive, or that nobody was.`;
   }
-  const seen = new Set();
-  for (const { fighter, of, by, value } of captives) {
+  for (const { fighter, of, by } of captives) {
     const name = cleaned(fighter);
     if (!name) return "Give each captive a name.";
     if (!game.gangs.includes(of)) return `Say whose ${name} is.`;
     if (game.gangs.length > 2 && (!game.gangs.includes(by) || by === of)) return `Say who took ${name}.`;
-    if (value.trim() && !(wholeNumber(value) >= 0 && wholeNumber(value) <= tables.longest.number)) {
-      return `The value of ${name} needs a whole number.`;
-    }
-    if (seen.has(`${of}/${name.toLowerCase()}`)) return `Two captives are called ${name}. Tell them apart.`;
-    seen.add(`${of}/${name.toLowerCase()}`);
   }
   return "";
 }
 
+/** Reduce a name to a form in which its spellings are equal, as the log does. @param {string} name */
+const foldedName = (name) =>
+  cleaned(name)
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/^the /, "");
+
+/** @param {Play} play @returns {[string, string][]} */
+function numberMistakes(play) {
+  const { tables } = play;
+  return typedNumbers(play).flatMap(({ part, key, name, gang, typed, value, least }) => {
+    const field = `${part}/${key}/${gang}`;
+    if (!(value >= least && value <= tables.longest.number)) {
+      return [[field, `${name} for ${gang} needs a whole number${least ? "" : ", 0 or more"}.`]];
+    }
+    if (part !== "stats" || /^\d/.test(typed)) return [];
+    const was = new Map(tables.gangs.find((each) => each.name === gang)?.totals).get(key);
+    const sum =
+      was !== undefined && was + value >= 0 ? ` It was ${was}, so ${typed} would make it ${was + value}.` : "";
+    return [[field, `${name} for ${gang} needs the new total, without + or −.${sum}`]];
+  });
+}
+
+/** @param {Play} play @returns {[string, string][]} */
+function captiveMistakes(play) {
+  const { game, tables } = play;
+  return captivesOf(play).flatMap((captive, n, captives) => {
+    const { fighter, of, value } = captive;
+    const [field, name] = [`captive/${game.captives.indexOf(captive)}`, cleaned(fighter)];
+    /** @param {string} other */
+    const isSame = (other) => foldedName(other) === foldedName(fighter);
+    const held = tables.gangs.find((each) => each.name === of)?.held?.find(([other]) => isSame(other));
+    if (held) {
+      const advice = 'If this is another fighter, or one who was freed and taken again, add a word, like "again".';
+      return [[field, `${held[0]} is held by ${held[1]} already. ${advice}`]];
+    }
+    if (of && captives.slice(0, n).some((other) => other.of === of && isSame(other.fighter))) {
+      return [[field, `Two captives are called ${name}. Tell them apart.`]];
+    }
+    const isValue = !value.trim() || (wholeNumber(value) >= 0 && wholeNumber(value) <= tables.longest.number);
+    return isValue ? [] : [[`${field}/value`, `The value of ${name || "a captive"} needs a whole number.`]];
+  });
+}
+
+/** List what has been typed that cannot be right, each with the key of its field. @param {Play} play */
+export const typingMistakes = (play) => [...numberMistakes(play), ...captiveMistakes(play)];
+
 /** Say what keeps the result from being sent, or return "" if it is ready. @param {Play} play */
 export function resultProblem(play) {
-  const { game, setting, tables } = play;
+  const { game, setting } = play;
   const { kind } = setting.form;
   if (kind?.closed) return kind.notice;
   if (!cleaned(game.scenario)) return "Choose the scenario, or type its name.";
@@ -101,10 +153,7 @@ export function resultProblem(play) {
   if (game.outcome === "allies" && !kind && winners < 2) return "Tick the allies who won.";
   if (game.outcome === "draw" && !kind && tiedOf(game).length < 2) return "Tick two or more who drew.";
   if (game.outcome !== "draw" && (!winners || (kind && winners > 1))) return "Say who won.";
-  const most = tables.longest.number;
-  const wrong = typedNumbers(play).find(({ value, least }) => !(value >= least && value <= most));
-  if (wrong) return `${wrong.name} for ${wrong.gang} needs a whole number${wrong.least ? "" : ", 0 or more"}.`;
-  return captivesProblem(play);
+  return typingMistakes(play)[0]?.[1] ?? captivesProblem(play);
 }
 
 /** List what the result still lacks, although it can be sent without. @param {Play} play */

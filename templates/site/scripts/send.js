@@ -1,10 +1,13 @@
 // Sending a result to the Arbitrator, and showing a result that somebody opens from its link.
 import { CODE_START, codeOf, LONGEST_MESSAGE, parcelIn } from "./code.js";
 import { actions, button, buttons, card, facts, folded, notice } from "./controls.js";
+import { scoreSentence } from "./during.js";
 import { entryText } from "./entry.js";
 import { present, sameGangs } from "./games.js";
 import { element, isOnline } from "./page.js";
-import { parcelOf, resultGaps, resultProblem, resultSentence } from "./result.js";
+import { followsScore, parcelOf, resultGaps, resultProblem, resultSentence } from "./result.js";
+import { outdatedGains } from "./rewards.js";
+import { leadersOf } from "./score.js";
 
 const LONGEST_SENTENCE = 300;
 
@@ -18,8 +21,19 @@ function messageOf(parcel, tables) {
   return `${sentence.replaceAll("@", "@\u200b")}\n${address && `${address}#`}${codeOf(parcel)}`;
 }
 
-/** Return the result as text, by which a change after sending is noticed. @param {Play} play */
-export const resultText = (play) => (resultProblem(play) ? "" : JSON.stringify(parcelOf(play)));
+/** Return the result as text, by which a change is noticed. @param {Play} play */
+export const resultText = (play) => (resultProblem(play) ? "" : JSON.stringify([play.game.challenge, parcelOf(play)]));
+
+/** Make what is sent, with the ids by which the inbox knows the game and the phone finds its message on the site.
+ * @param {Play} play @returns {Parcel} */
+function parcelWithIds(play) {
+  const { game, challenge } = play;
+  const [campaign, cycle, label, entry] = parcelOf(play);
+  const messages = [`${game.message}-${game.revision}`];
+  // The challenges of an earlier release have no id, so only their label says that the game was one.
+  if (!challenge?.game) return [campaign, cycle, label, { ...entry, messages }];
+  return [campaign, cycle, "", { ...entry, game: challenge.game, messages }];
+}
 
 /** How the last tap on Send or Copy went. */
 let sendingNote = "";
@@ -27,7 +41,9 @@ let sendingNote = "";
 /** @param {Play} play @param {string} note */
 function markSent(play, note) {
   sendingNote = note;
-  actions.change((game) => Object.assign(game, { sent: resultText(play) }));
+  actions.change((game) =>
+    Object.assign(game, { sent: game.revision === play.game.revision ? resultText(play) : "", wasSent: true }),
+  );
   sendingNote = "";
 }
 
@@ -51,6 +67,12 @@ function copyable(label, text, copied) {
   return { copy, hint, field: element("label", { className: "field" }, element("span", {}, label), box) };
 }
 
+/** Say where the result and the score disagree. Players may overrule the score. @param {Play} play */
+function scoreGaps(play) {
+  const isOverruled = leadersOf(play).length && !followsScore(play);
+  return [...(isOverruled ? [`By the score, ${scoreSentence(play)}.`] : []), ...outdatedGains(play)];
+}
+
 /** @param {Play} play @param {Parcel} parcel */
 function messagePart(play, parcel) {
   const { game, tables } = play;
@@ -66,7 +88,7 @@ function messagePart(play, parcel) {
       () => markSent(play, "Sent."),
       (error) => (error.name === "AbortError" ? undefined : copy()),
     );
-  const gaps = resultGaps(play).map((gap) => element("li", {}, gap));
+  const gaps = [...scoreGaps(play), ...resultGaps(play)].map((gap) => element("li", {}, gap));
   const label = game.sent ? "Send again" : gaps.length ? "Send anyway" : "Send";
   const sharing = "share" in navigator;
   return [
@@ -86,7 +108,7 @@ export function sendCard(play) {
   const title = `For the ${tables.words.arbitrator}`;
   const problem = resultProblem(play);
   if (problem) return card(title, element("p", { className: "empty" }, problem));
-  const parcel = parcelOf(play);
+  const parcel = parcelWithIds(play);
   const text = entryText(`${tables.campaign}, ${tables.cycleName}`, parcel[3]);
   const yaml = copyable("The entry", text, () => markSent(play, "Copied the YAML."));
   const message = messagePart(play, parcel);
@@ -126,14 +148,17 @@ function plainText(value) {
 export function receivedScreen(code) {
   try {
     const [campaign, cycle, , entry] = parcelIn(code);
-    const told = [Object.keys(entry)[0], "at", "gangs", "winner", "draw", "as_played"];
+    const told = [Object.keys(entry)[0], "at", "gangs", "winner", "draw", "as_played", "game", "messages"];
     /** @type {[string, Node][]} */
     const rows = Object.entries(entry)
       .filter(([key]) => !told.includes(key))
       .map(([key, value]) => [key.replaceAll("_", " "), document.createTextNode(plainText(value))]);
-    const logged = present.results.find(
-      (result) => result.cycle === cycle && result.at === (entry.at ?? "") && sameGangs(result.gangs, entry.gangs),
-    );
+    const [id] = [entry.messages].flat();
+    const logged =
+      present.results.find(({ messages }) => messages?.includes(String(id))) ??
+      present.results.find(
+        (result) => result.cycle === cycle && result.at === (entry.at ?? "") && sameGangs(result.gangs, entry.gangs),
+      );
     const { copy, hint, field } = copyable("Its link", location.href, () => hint.replaceChildren("Copied."));
     const shown = card(
       "A result that was sent",

@@ -136,12 +136,17 @@ interface Gang {
   payments?: Payment[];
   titles: string[];
   side: string | null;
+  /** Each of its fighters who is a captive, with the captor. */
+  held?: [string, string][];
   met: string[];
   totals: [string, number][];
 }
 
 interface Challenge {
+  /** Its name in links. */
   id: string;
+  /** Its game's id, as the log has it. */
+  game?: string;
   label: string;
   date: string;
   scenario: string;
@@ -153,16 +158,33 @@ interface Challenge {
 
 interface PublishedResult {
   cycle: number;
+  /** The names in links of the challenge that it settles, and of any other game that it says it is. */
   settles: string;
+  game?: string;
+  /** The ids of the messages that were filed into it. */
+  messages?: string[];
   scenario: string;
   at: string;
   gangs: string[];
-  winners: string[];
   headline: string;
   page: string;
 }
 
-interface Tables {
+/** What site/results.py says of the site. */
+interface SiteResults {
+  challenges: { id: string }[];
+  results: PublishedResult[];
+  /** The first cycle that `results` covers. */
+  resultsSince: number;
+}
+
+/** A game's result on the site, and how much of what this phone has to say was filed into it. */
+interface Arrival {
+  result: PublishedResult;
+  has: "all" | "earlier" | "none";
+}
+
+interface Tables extends SiteResults {
   format: number;
   version: string;
   campaign: string;
@@ -177,7 +199,6 @@ interface Tables {
   challenges: Challenge[];
   /** Games that are due: a heading, and the scenario's id. */
   called: [string, string][];
-  results: PublishedResult[];
   /** The first scenario and the first place stand for none. */
   scenarios: Scenario[];
   places: Place[];
@@ -221,10 +242,20 @@ interface Game {
   beaten: string[];
   captives: Captive[];
   noCaptives: boolean;
+  /** Whether the gains were filled in by the score, and so follow it. */
+  filled: boolean;
   /** Everything that is typed or chosen from a list. */
   answers: Record<string, string>;
   /** The result as it was last sent, or "" if it has changed since. */
   sent: string;
+  /** Whether any form of the result has been sent. */
+  wasSent: boolean;
+  /** The start of its messages' ids: a random name for the phone in this cycle, and the game's number there. */
+  message: string;
+  /** The end of its message's id, which rises whenever the result changes. */
+  revision: number;
+  /** The territory that its result names, or "" if it names none. */
+  stake?: string;
 }
 
 /** A game, with what its tables say of it. */

@@ -1,9 +1,11 @@
 // The companion's main script. It picks the screen for an address, and keeps that in step with what is stored.
 // All that it knows of the rules is looked up in the tables that the build made.
 import { captivesCard, outcomeCard, rewardsCard, storyCard } from "./after.js";
+import { gamesToSend } from "./arrival.js";
 import { beforeCard, whichCard } from "./before.js";
-import { actions, button, buttons, folds, notice } from "./controls.js";
+import { actions, button, buttons, folds, markMistakes, notice } from "./controls.js";
 import { diceCard, roundCard, rulesCard, scoreCard } from "./during.js";
+import { siteState, wasReloaded } from "./fresh.js";
 import {
   changeGame,
   dropArrived,
@@ -11,15 +13,19 @@ import {
   gameFor,
   isKept,
   newGame,
+  numberOlderGames,
   playOf,
   present,
   published,
   storedGame,
   storedGames,
 } from "./games.js";
-import { begunFor, gameLine, gameTitle, lobbyScreen } from "./lobby.js";
+import { gameLine, gameTitle, lobbyScreen } from "./lobby.js";
 import { byId, element, myGang, onStorageChange, recall, remember } from "./page.js";
+import { typingMistakes } from "./result.js";
+import { followScore } from "./rewards.js";
 import { isCode, receivedScreen, resultText, sendCard } from "./send.js";
+import { begunFor, challengeToday, playToday, takeToday } from "./today.js";
 
 const screenBox = byId("companion");
 const CARDS = {
@@ -44,28 +50,52 @@ const JUMPS = { before: "Set-up", round: "Rounds", result: "Result", send: "Send
 let shownGame;
 /** What the first screen has to say about how it was reached. @type {HTMLElement[]} */
 let lobbyNotices = [];
+/** The link to a challenge that these tables lack, while the host is asked for newer ones. */
+let soughtLink = "";
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
 /** @param {string} words @param {PublishedResult} result */
 const resultNotice = (words, { page, headline }) => notice(words, element("a", { href: page }, headline));
 
+/** Say what the site has of a game, and what it lacks. @param {Play} play @param {Arrival} arrival */
+function arrivalNotice({ game, tables }, { result, has }) {
+  if (has === "all") return resultNotice("Your result is on the site: ", result);
+  const shown = resultNotice("The site has a result for this game: ", result);
+  const what = has === "earlier" ? "Your latest changes are" : "What you sent is";
+  const advice = game.sent ? `It stays here until the ${tables.words.arbitrator} has filed it.` : "Send it again.";
+  const more =
+    has === "earlier" || game.wasSent ? `${what} not in it yet. ${advice}` : "There is no need to send yours.";
+  shown.append(element("span", { className: "under" }, more));
+  return shown;
+}
+
+/** Say how the site has moved on since a game began, and offer to follow it. @param {Play} play */
+function changeNotice(play) {
+  const { game, tables } = play;
+  const today = playToday(play);
+  const isLate = game.cycle < present.cycle;
+  const late = `This game counts for ${tables.cycleName}, as a late result.`;
+  if (!today || game.sent) return isLate && notice(`${present.cycleName} has opened since. ${late}`);
+  const text = isLate
+    ? `This challenge has been carried over to ${present.cycleName}. ${late} If you are playing it afresh, use today's.`
+    : "The site has changed since this game began. It keeps its own setting.";
+  const now = element("span", { className: "under" }, `Today: ${gameTitle(today.game)} · ${gameLine(today)}`);
+  return notice(
+    text,
+    now,
+    button("Use today's", () => actions.change(takeToday)),
+  );
+}
+
 /** @param {Play} play */
-function gameNotices({ game, tables, setting }) {
-  const result = published().get(game.id);
-  const late = game.cycle < present.cycle;
-  const moved =
-    game.cycle === present.cycle && JSON.stringify(playOf(game, present).setting) !== JSON.stringify(setting);
-  const catchUp = () => actions.change((now) => Object.assign(now, { version: present.version }));
-  const waits = `${present.cycleName} has opened since. This game counts for ${tables.cycleName}, as a late result.`;
+function gameNotices(play) {
+  const { game, setting } = play;
+  const arrival = published().get(game.id);
   return [
     !isKept(game) &&
       notice("This browser will not store the game. Keep this page open until you have sent the result."),
-    result && resultNotice("The site has a result for this game: ", result),
-    late && !result && notice(waits),
-    moved &&
-      !result &&
-      notice("The site has changed since this game began. It keeps its own setting. ", button("Use today's", catchUp)),
+    arrival ? arrivalNotice(play, arrival) : changeNotice(play),
     setting.form.kind?.notice && notice(setting.form.kind.notice),
   ];
 }
@@ -73,10 +103,7 @@ function gameNotices({ game, tables, setting }) {
 /** @param {Play} play */
 function headCard(play) {
   const { game } = play;
-  const results = published();
-  const others = storedGames().filter(
-    ({ id, sent, outcome }) => id !== game.id && outcome && !sent && !results.has(id),
-  );
+  const others = gamesToSend(storedGames(), present).filter(({ id }) => id !== game.id);
   return element(
     "div",
     {},
@@ -135,6 +162,7 @@ function drawGame(game, typing) {
     byId(id).replaceChildren(made || "");
     byId(id).hidden = !made;
   }
+  markMistakes(screenBox, typingMistakes(play));
 }
 
 /** The control that was used last. Safari gives a tapped button no focus. @type {HTMLElement | null} */
@@ -167,18 +195,18 @@ function unfinishedGames() {
   // A challenge that was only looked at is not stored, but may still be the game that is meant.
   const viewed = gameOf(present.challenges.find(({ id }) => id === recall("viewed")));
   const unbegun = viewed && !viewed.began ? [viewed] : [];
-  return [...games.filter(({ cycle }) => cycle === present.cycle), ...unbegun, ...games];
+  return [...games.filter((game) => game.cycle === present.cycle || challengeToday(game)), ...unbegun, ...games];
 }
 
 /** Find the game for a link to a challenge, or leave a notice that says why there is none. @param {string} id */
 function gameBehindLink(id) {
   const game =
     gameOf(present.challenges.find((each) => each.id === id)) ?? storedGames().find((g) => g.challenge === id);
-  const result = present.results.filter(({ settles }) => settles === id).pop();
-  const gone = notice("That challenge is no longer open. If you played it all the same, enter it as another game.");
-  if (!game && !lobbyNotices.length)
-    lobbyNotices = [result ? resultNotice("That game has been played: ", result) : gone];
-  return game;
+  const result = present.results.filter(({ settles, game }) => settles === id || game === id).pop();
+  if (game || lobbyNotices.length) return game;
+  if (result) lobbyNotices = [resultNotice("That game has been played: ", result)];
+  else [lobbyNotices, soughtLink] = [[notice("Looking for that challenge…")], id];
+  return undefined;
 }
 
 /** @param {string} hash @returns {Game | undefined} */
@@ -207,12 +235,12 @@ function gameAt(hash) {
 function pinAddress() {
   const unbegun = shownGame?.challenge ? `#${shownGame.challenge}` : location.hash;
   const hash = shownGame?.began ? `#play-${shownGame.id}` : shownGame ? unbegun : "#games";
-  if (hash !== location.hash && !isCode(location.hash.slice(1))) history.replaceState(null, "", hash);
+  if (hash !== location.hash && !soughtLink && !isCode(location.hash.slice(1))) history.replaceState(null, "", hash);
 }
 
 function followAddress() {
   folds.clear();
-  lastUsed = null;
+  [lastUsed, soughtLink] = [null, ""];
   shownGame = gameAt(location.hash.slice(1));
   remember("viewed", shownGame?.challenge ?? "");
   pinAddress();
@@ -229,20 +257,30 @@ function catchUpWithStorage() {
   draw();
 }
 
-/** Reload if the site has changed. Phones keep a tab for weeks, and a new game must use the present cycle's rules. */
-async function catchUpWithSite() {
-  if (document.hidden || shownGame?.began || location.protocol === "file:") return;
-  const response = await fetch(location.pathname, { cache: "no-cache" }).catch(() => undefined);
-  const page = response?.ok ? await response.text() : "";
-  if (page.includes('id="tables"') && !page.includes(present.version) && !shownGame?.began) location.reload();
+/** Reload if the site has changed, since a new game must use today's rules. Else say why a link leads nowhere.
+ * @param {boolean} isFresh Whether the page has only just come from the host. */
+async function catchUpWithSite(isFresh = false) {
+  if (shownGame?.began) return;
+  const sought = soughtLink;
+  const state = isFresh ? "same" : await siteState();
+  if (state === "newer" && !shownGame?.began) return location.reload();
+  if (!sought || sought !== soughtLink) return;
+  const gone = "That challenge is no longer open. If you played it all the same, enter it as another game.";
+  const unknown = "This phone cannot reach the site to fetch that challenge. Try again, or enter it as another game.";
+  [lobbyNotices, soughtLink] = [[notice(state === "same" ? gone : unknown)], ""];
+  if (state === "same") pinAddress();
+  draw();
 }
 
 actions.redraw = draw;
 actions.change = (change, typing) => {
   if (!shownGame) return;
   shownGame = changeGame(shownGame, (game) => {
+    const before = resultText(playOf(game));
     change(game);
-    if (game.sent && game.sent !== resultText(playOf(game))) game.sent = "";
+    followScore(game);
+    // Any message that was on the screen may have been copied, so two that differ never share an id.
+    if (before && before !== resultText(playOf(game))) Object.assign(game, { sent: "", revision: game.revision + 1 });
   });
   pinAddress();
   draw(typing);
@@ -260,9 +298,12 @@ addEventListener("hashchange", () => {
   lobbyNotices = [];
   followAddress();
   scrollTo(0, 0);
+  if (soughtLink) catchUpWithSite();
 });
 document.addEventListener("visibilitychange", keepAwake);
-document.addEventListener("visibilitychange", catchUpWithSite);
+document.addEventListener("visibilitychange", () => document.hidden || catchUpWithSite());
 onStorageChange(catchUpWithStorage);
+numberOlderGames();
 lobbyNotices = dropArrived().map((result) => resultNotice("Your result is on the site: ", result));
 followAddress();
+catchUpWithSite(wasReloaded);

@@ -23,4 +23,4 @@ def form(cycle: CycleView) -> CompanionForm:
     details = [
         Conditional(each, [[gang] for gang in pair]) for pair in pairs for each in view.game_details(setting, pair)
     ]
-    return CompanionForm(details=details, of_gang=of_gang)
+    return CompanionForm(details=details, captives=[(each.name, each.of, each.by) for each in held], of_gang=of_gang)
