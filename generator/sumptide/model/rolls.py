@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sumptide.model.base import problem_at
+from sumptide.model.base import Model, problem_at
 from sumptide.model.events import Meeting, Rolled, outsiders
 from sumptide.model.names import fold, near, offer
 from sumptide.model.problem import Problem
@@ -104,6 +104,28 @@ def as_rolled(scenario: Scenario, rolls: Iterable[Roll]) -> Scenario:
     if more and (board := scenario.diagram):
         return scenario.model_copy(update={"diagram": board.model_copy(update={"features": board.features | more})})
     return scenario
+
+
+def misnamed(rules: Rules) -> Iterator[Problem]:
+    """Warn of a table's `claim` or `twice_with` that looks like a typo.
+
+    A name that resembles nothing gets no warning, since a house rule may have removed that reward or rule.
+    """
+    for table in (table for scenario in rules.scenarios.values() for table in scenario.rolled.values()):
+        rewards = [gain.name for gain in rules.every_gain() if gain.proviso]
+        known = [name for rule in _rules_in(rules) for name in (rule.name, rule.identity)] if table.twice_with else []
+        for name, names in ((table.claim, rewards), *((each, known) for each in table.twice_with)):
+            if name and fold(name) not in map(fold, names) and (likely := near(name, list(dict.fromkeys(names)))):
+                message = f'nothing that fits here is called "{name}"; did you mean {offer(likely)}?'
+                yield problem_at(name, message, table.place)._replace(warning=True)
+
+
+def _rules_in(thing: object) -> Iterator[Rule]:
+    """Yield every rule in a part of a pack, at any depth."""
+    yield from [thing] if isinstance(thing, Rule) else ()
+    inside = vars(thing) if isinstance(thing, Model) else thing if isinstance(thing, dict) else {}
+    for inner in inside.values():
+        yield from _rules_in(inner)
 
 
 def roll_problems(event: Meeting, scenarios: Mapping[str, Scenario]) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from sumptide.model.memo import CheckedMemo, Same
 from sumptide.model.names import child
 from sumptide.model.nodes import Map, Node, Scalar
 from sumptide.model.problem import Problem, Refused, errors_among
+from sumptide.model.rolls import misnamed
 from sumptide.reading.cycles import Log
 from sumptide.reading.folder import FOLDERS, Folder
 from sumptide.reading.overlay import merge
@@ -169,4 +170,6 @@ def _with_house_rules(
     ):
         length = Scalar.at(str(settings.cycles_per_arc), settings.place)
         base = merge(tree, Map([("cycles_per_arc", length)], tree.place), [])
-    return rules_in_force(tree, base, overlay, problems)
+    in_force = rules_in_force(tree, base, overlay, problems)
+    problems += misnamed(in_force.rules) if in_force.rules else ()
+    return in_force

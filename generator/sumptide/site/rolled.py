@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from sumptide.model.names import fold
 from sumptide.model.rolls import Roll
 from sumptide.model.scenario import RolledRow, Scenario
 from sumptide.site.page import ROOT, Web
@@ -25,12 +26,13 @@ def rolled_tables(
             "tallies": list(row.tallies),
         }
 
+    rewards = {fold(each.name): each.name for each in web.now.rules.every_gain()}
     for table in scenario.rolled.values():
         yield {
             "table": shared.table(table),
             "who": str(web.macro("shared/rolled.html", "who_rolls")(table).unescape()),
             "each": table.is_for_each,
-            "claim": table.claim,
+            "claim": rewards.get(fold(table.claim), ""),
             "rows": [added(row) for row in table.rows.values()],
         }
 

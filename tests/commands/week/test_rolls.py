@@ -130,3 +130,12 @@ def test_the_two_players_messages_together_give_all_the_rolls(tmp_path):
     record(root, stdin=f"{result}  rolled: {{Deployment: Ambush, Objective: 2}}\n  rolled_for: {{{EELS}: 2}}\n")
     [entry] = now(root).results
     assert entry.rolled == [LINES[0], "Objective: Turf War", f"Side Job: The Package for {EELS}", "Crew: Patrol"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("claim: Side Jb", "Side Job"), ("twice_with: Bounty Bord", "Bounty Board")]
+)
+def test_a_mistyped_reward_or_rule_of_a_table_is_warned_of(tmp_path, typed, meant):
+    table = f"{{die: D3, rolled_by: each gang, {typed}, rows: {{Odd: {{roll: 1-3}}}}}}"
+    result = run("check", club(tmp_path, files={"scenarios/own.yaml": f"name: Own\nrolled:\n  Job: {table}"}))
+    assert result.exit_code == 0 and "own.yaml:3" in result.stderr and meant in result.stderr
