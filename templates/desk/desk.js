@@ -8,7 +8,7 @@ import { pins } from "./pins.js";
 
 document.documentElement.classList.add("js");
 for (const setUp of [guardUnsavedWork, followChanges, liveForms, colourPickers, dropZones, pastedRows]) setUp();
-for (const setUp of [editor, previews, pins, showProgress, copying, filtering]) setUp();
+for (const setUp of [editor, previews, pins, showProgress, copying, filtering, fitFrames]) setUp();
 
 // Move the focus to what has just happened, so that a screen reader reads it first.
 if (document.activeElement === document.body) one(HTMLElement, "#trouble, #receipt, [data-typed] #plan")?.focus();
@@ -34,6 +34,19 @@ function copying() {
       await navigator.clipboard.writeText(one(HTMLTextAreaElement, `#${button.dataset.copies}`)?.value ?? "");
       button.textContent = "Copied";
     });
+  }
+}
+
+/** Make a house rule's preview as high as what it shows. */
+function fitFrames() {
+  for (const frame of all(HTMLIFrameElement, ".as-read")) {
+    const fit = () => {
+      const height = frame.contentDocument?.querySelector(".previewed")?.getBoundingClientRect().height;
+      if (height) frame.style.height = `${Math.ceil(height) + 4}px`;
+    };
+    frame.addEventListener("load", fit);
+    addEventListener("resize", fit);
+    fit();
   }
 }
 

@@ -147,7 +147,7 @@ def photo() -> Page:
     return {"text": " ".join(links)}
 
 
-def _url(target: str) -> str | None:
+def picture_url(target: str) -> str | None:
     """Give a preview's pictures their addresses. Its links lead nowhere."""
     return url_for("picture", address=target) if target.startswith("assets/") and not is_outside(target) else "#"
 
@@ -166,7 +166,7 @@ def preview() -> Page:
     text = _as_file(name, typed, "", draft=draft)
     try:
         context = _context(texts.rewritten(root, name, text, _photos()) if name else Draft(root))
-        medium, problems = Medium(context, _url), list[Problem]()
+        medium, problems = Medium(context, picture_url), list[Problem]()
         if page := next((each for each in (*context.pages, *context.secret_pages) if each.file == name), None):
             html = Markup('<div class="title"><h1>{}</h1></div>{}').format(page.title, medium.page(page))
             problems += text_problems(page.marked, Place(name))

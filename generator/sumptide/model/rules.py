@@ -221,3 +221,5 @@ class HouseRule(NamedTuple):
     was: Node | None = None
     now: Node | None = None
     """`was` and `now` are the nodes that `before` and `after` put into words, with their placeholders filled."""
+    announced: bool = False
+    """True if this is only the notice of a change. The cycle from which it holds has the change itself."""

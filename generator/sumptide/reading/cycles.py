@@ -35,6 +35,8 @@ class _Events(NamedTuple):
     """The rules after the cycle's amendments."""
     sound: bool
     house_rules: tuple[HouseRule, ...]
+    waiting: tuple[Amend, ...]
+    """The amendments so far that hold only from a later cycle, in the order in which they take effect."""
 
 
 _EMPTY = _Listing([], {})
@@ -46,6 +48,7 @@ class Log:
     def __init__(self, pack: Map | None, in_force: InForce, own: Names, problems: list[Problem]) -> None:
         self.in_force = in_force
         self.sound = in_force.rules is not None
+        self._waiting: tuple[Amend, ...] = ()
         self._pack = pack
         self._own = own
         self._problems = problems
@@ -68,9 +71,9 @@ class Log:
             if (listing := listed.get(number, _EMPTY)) is None:
                 listing = _EMPTY
                 doubts.add(ANY)
-            inputs = Same(listing), Same(self.in_force), Same(self._own), self.sound
+            inputs = Same(listing), Same(self.in_force), Same(self._own), self.sound, *map(Same, self._waiting)
             read = _events.get(number, inputs, partial(self._read_events, listing, number), self._problems)
-            self.in_force, self.sound = read.in_force, read.sound
+            self.in_force, self.sound, self._waiting = read.in_force, read.sound, read.waiting
             if rules := self.in_force.rules:
                 yield Cycle(number, files.get(number), rules, read.events, read.doubts | doubts, read.house_rules)
             doubts = set()
@@ -82,9 +85,12 @@ class Log:
     def _read_events(self, listing: _Listing, number: int, problems: list[Problem]) -> _Events:
         events: dict[int, Event] = {}
         doubts: set[str] = set()
-        house_rules: list[HouseRule] = []
-        in_force, sound = self.in_force, self.sound
-        names, kinds = in_force.names | self._own, event_kinds(in_force.mechanisms)
+        amended = _Amended(self._pack, self.in_force, self.sound, problems)
+        waiting = [each for each in self._waiting if each.from_cycle != number]
+        for each in self._waiting:
+            if each.from_cycle == number:
+                amended.apply(each, number)
+        names, kinds = amended.in_force.names | self._own, event_kinds(self.in_force.mechanisms)
         # An amendment holds for its whole cycle, so it is read before the entries above it.
         for n, entry in (listing.amendments | dict(enumerate(listing.entries))).items():
             event, lost = read_event(entry, kinds, names, problems)
@@ -92,18 +98,54 @@ class Log:
                 doubts.add(lost)
             if event:
                 events[n] = event
-            if isinstance(event, Amend) or lost == Amend.kind:
-                before, overlay = in_force, event.rules if isinstance(event, Amend) else None
-                in_force = rules_in_force(self._pack, before.tree if sound else None, overlay, problems)
-                names, sound = in_force.names | self._own, False
-                if isinstance(event, Amend) and in_force.rules:
-                    house_rules += (each._replace(cycle=number, reason=event.amend) for each in in_force.changes)
-                    mistakes = [Problem(event.place, message) for message in _beyond_amendment(before, in_force)]
-                    problems += mistakes
-                    sound = not mistakes
+            if isinstance(event, Amend) and (event.from_cycle or 0) > number:
+                waiting.append(event)
+                if len(waiting) > limits.WAITING_AMENDMENTS:
+                    limit = f"{limits.WAITING_AMENDMENTS} amendments that are still to come"
+                    raise Refused.because(f"this is past the limit of {limit}; put several changes in one", event.place)
+            elif isinstance(event, Amend) or lost == Amend.kind:
+                amended.apply(event if isinstance(event, Amend) else None, number)
+                names = amended.in_force.names | self._own
+        waiting.sort(key=lambda each: each.from_cycle or 0)
+        if listing.amendments:
+            amended.announce(waiting, new=[each for each in waiting if all(each is not old for old in self._waiting)])
         events |= _with_implied_ids(events, listing, number)
         in_order = tuple(events[n] for n in sorted(events))
-        return _Events(in_order, frozenset(doubts), in_force, sound, tuple(house_rules))
+        house_rules = tuple(amended.house_rules)
+        return _Events(in_order, frozenset(doubts), amended.in_force, amended.sound, house_rules, tuple(waiting))
+
+
+class _Amended:
+    """The rules in force while one cycle's amendments are laid over them."""
+
+    def __init__(self, pack: Map | None, in_force: InForce, sound: bool, problems: list[Problem]) -> None:
+        self._pack, self._problems = pack, problems
+        self.in_force, self.sound = in_force, sound
+        self.house_rules: list[HouseRule] = []
+
+    def apply(self, amendment: Amend | None, cycle: int) -> None:
+        """Lay an amendment over the rules. None stands for one that could not be read."""
+        before, base = self.in_force, self.in_force.tree if self.sound else None
+        self.in_force = rules_in_force(self._pack, base, amendment.rules if amendment else None, self._problems)
+        self.sound = False
+        if amendment and self.in_force.rules:
+            self.house_rules += (each._replace(cycle=cycle, reason=amendment.amend) for each in self.in_force.changes)
+            mistakes = [Problem(amendment.place, message) for message in _beyond_amendment(before, self.in_force)]
+            self._problems += mistakes
+            self.sound = not mistakes
+            if (amendment.from_cycle or cycle) < cycle:
+                word = self.in_force.rules.words.cycle
+                message = f"{word} {amendment.from_cycle} is past; type a later one, or remove `from_cycle`"
+                self._problems.append(Problem(amendment.place, message, field="from_cycle"))
+
+    def announce(self, waiting: list[Amend], new: list[Amend]) -> None:
+        """Try the amendments that are still to come, so that a mistake in one shows now, and tell of the `new` ones."""
+        later = _Amended(self._pack, self.in_force, self.sound, self._problems)
+        for amendment in waiting:
+            later.house_rules = []
+            later.apply(amendment, amendment.from_cycle or 0)
+            if any(amendment is each for each in new):
+                self.house_rules += (each._replace(announced=True) for each in later.house_rules)
 
 
 def _listing(node: Node, problems: list[Problem]) -> _Listing:

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
+from sumptide.installed import MECHANISMS
+from sumptide.model.keys import keys_within, whole
 from sumptide.model.names import COMPARISONS, child, fold, fold_key, near, offer
 from sumptide.model.nodes import Map, Node, Scalar, Seq, items_of, place_of
 from sumptide.model.problem import Place, Problem
 from sumptide.model.rules import HouseRule
 
 REMOVE = "remove"
-# What `Name: value` is short for under these keys. Anywhere else the value is the rule's text.
-_SHORTHANDS = {"counters": "name", "tallies": "boxes"}
 
 
 def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False, home: str = "") -> Map:
@@ -52,6 +53,9 @@ def merge(base: Map, over: Map, problems: list[Problem], *, guess: bool = False,
             if isinstance(value, Map):
                 value = merge(_in_full(old, home), value, problems, guess=guess, home=folded)
             merged[folded] = (Scalar.at(key, place), value)
+    # A rule's `brief` is its text in short, so it cannot outlive that text.
+    if "text" in touched and "brief" not in touched and merged.get("text", ("", None))[1] != child(base, "text"):
+        merged.pop("brief", None)
     return Map(merged.values(), over.place)
 
 
@@ -79,9 +83,16 @@ def _aliases(base: Map, removed: set[str]) -> dict[str, list[str]]:
 
 
 def _in_full(rule: Node | None, home: str) -> Map:
-    if rule and isinstance(rule, Scalar):
-        return Map([(Scalar.at(_SHORTHANDS.get(home, "text"), rule.place), rule)], rule.place)
+    if rule and (isinstance(rule, Scalar) or (isinstance(rule, Seq) and home in _shorthands())):
+        return Map([(Scalar.at(_shorthands().get(home, "text"), rule.place), rule)], rule.place)
     return rule if isinstance(rule, Map) else Map()
+
+
+@cache
+def _shorthands() -> dict[str, str]:
+    """Return what `Name: value` is short for under each key where it is not short for the rule's text."""
+    lists = (key for each in MECHANISMS for key in keys_within(whole(each.section)) if key.has_entries)
+    return {key.name: short for key in lists if (short := key.item.annotation.shorthand) not in ("", "text")}
 
 
 def culprit(over: Map, message: str) -> Place:

@@ -96,7 +96,11 @@ COMMANDS = (
     Command(
         events.Amend.kind,
         "A house rule that holds from this $cycle on.",
-        (Field("amend", "Reason", metavar="REASON"), Field("rules", "The change", "The change, as in rules.yaml.")),
+        (
+            Field("amend", "Reason", metavar="REASON"),
+            Field("rules", "The change", "The change, as in rules.yaml."),
+            Field("from_cycle", "From which $cycle, if not this one", "The later $cycle from which it holds.", rare=True),
+        ),
         ('"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',),
         plan=_amend,
     ),
