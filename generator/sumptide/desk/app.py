@@ -18,13 +18,12 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup import texts
-from sumptide.desk import inbox, jobs, log, looks, pages, pairing, rosters, rules, saving, shipping, start, week
+from sumptide.desk import inbox, jobs, log, looks, pages, pairing, problems, rosters, rules, saving, shipping, start, week
 from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import guard
 from sumptide.desk.opened import Unreadable, opened, reading
 from sumptide.desk.sent import ANSWERS
-from sumptide.editing.draft import NEW_ENTRY
 from sumptide.editing.journal import UndoStep, step_to_redo, step_to_undo
 from sumptide.model.problem import Refused
 from sumptide.publishing.local import local_app, serving
@@ -36,7 +35,7 @@ from sumptide.render.templates import TEMPLATES
 from sumptide.writing.content import bytes_of
 
 _CAMPAIGN = "/in/<campaign>"
-_SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs)
+_SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs, problems)
 
 
 @contextmanager
@@ -93,7 +92,7 @@ def _take_turn() -> Response | None:
 
 def _frame() -> dict[str, Any]:
     """Return the variables that every page's template has."""
-    common = {"once": token_hex(8), "new_entry": NEW_ENTRY.file, "refused": False}
+    common = {"once": token_hex(8), "refused": False}
     if "opened" not in g:
         return common | {"look": looks.look_of(None), "desk": None, "loaded": None, "receipt": None}
     desk, now = opened(), reading()

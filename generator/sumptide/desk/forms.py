@@ -11,7 +11,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from flask import render_template, request
+from flask import g, render_template, request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
@@ -86,6 +86,8 @@ def answered(base: Form, *, editing: bool = False) -> Form:
 def form_page(base: Form, screen: Screen, **more: Any) -> Page:
     """Show a form, or save it if that was asked for. `base` has the answers that say what the form is about."""
     form, plan, problems = answered(base, editing=screen.editing), None, list[Problem]()
+    # Messages name this form's keys, which the page shows by their labels.
+    g.command = form.command
     try:
         if saving.wanted() == "save":
             saving.require_fresh(mending=bool(form.correcting))

@@ -84,8 +84,8 @@ class OpenCampaign:
         self._store = MemoryStore(None)
         self.output = MemoryOutput()
         """The output that keeps PDFs from one job to the next."""
-        self.site: str | None = None
-        """The address of the site's preview, once it has been asked for."""
+        self.sites: dict[bool, str] = {}
+        """The address of each preview of the site that has been asked for, by whether it has the secrets."""
         self._reading = LastReading("", None, [])
         self._pack = ""
 

@@ -14,9 +14,10 @@ from sumptide.desk import saving
 from sumptide.desk.controls import Builder, Control
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded, opened
-from sumptide.desk.sent import Reader
+from sumptide.desk.sent import Reader, under
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.views.phrases import decimal
+from sumptide.writing.digest import digest
 
 screens = Blueprint("rosters", __name__)
 _BLANK_ROWS = 4
@@ -27,14 +28,31 @@ def _typed_rows(blank: Form) -> list[Form]:
     return [blank.with_answers(each) for each in found if any(each.values())]
 
 
-def _cells(form: Form, n: int, keys: list[str], problems: list[Problem]) -> list[Control]:
+def _cells(form: Form, n: int, columns: list[rows.Column], problems: list[Problem]) -> list[Control]:
     builder, cells = Builder(form, opened().uploads, f"row{n}", compact=True), []
-    for field in filter(None, map(form.command.field, keys)):
+    for column in columns:
+        key, _, counter = column.key.partition("/")
+        field = form.command.field(key)
+        assert field
         cell = builder.control(form.question(field)._replace(help="", required=False))
-        cell.kind, cell.label = "line" if cell.kind == "text" else cell.kind, f"{cell.label}, row {n + 1}"
-        cell.errors = [each.message for each in problems if each.field == f"{n}/{field.key}"]
+        cell = next(each for each in cell.parts if each.name == under(cell.name, counter)) if counter else cell
+        cell.kind, cell.label = "line" if cell.kind == "text" else cell.kind, f"{column.label}, row {n + 1}"
+        cell.errors = [each.message for each in problems if each.field == f"{n}/{key}" and (cell.value or not counter)]
         cells.append(cell)
     return cells
+
+
+def _has(form: Form, column: rows.Column) -> bool:
+    key, _, counter = column.key.partition("/")
+    return bool((form.answers.get(key) or {}).get(counter) if counter else form.answers.get(key))
+
+
+def _as_confirmed(sheet: rows.Sheet) -> rows.Sheet | None:
+    """Return the sheet with the columns that the user chose, or None if they have yet to see these rows' columns."""
+    if request.form.get("seen") != digest(repr(sheet.lines)):
+        return None
+    keys = [request.form.get(f"column{n}", "") for n in range(len(sheet.keys))]
+    return sheet._replace(has_headings="headings" in request.form, keys=keys)
 
 
 @screens.route("/list/<kind>", methods=["GET", "POST"])
@@ -43,11 +61,15 @@ def table(kind: str) -> Page:
     blank = Form(kinds()[kind], campaign) if kind in logbook.ROSTERS else abort(404)
     blank.require_mechanisms()
     forms, pasted, problems = _typed_rows(blank), request.form.get("pasted", ""), list[Problem]()
-    arrived = bool(pasted.strip())
+    sheet = arrived = None
     try:
-        # Pasted rows go into the table first, to be looked over.
-        if arrived:
-            forms, pasted = [*forms, *map(blank.with_answers, rows.pasted_rows(pasted, blank))], ""
+        # Pasted rows have their columns confirmed, and then go into the table, to be looked over.
+        if pasted.strip() and saving.wanted() != "forget":
+            sheet = rows.read_sheet(pasted, blank)
+            if confirmed := _as_confirmed(sheet):
+                sheet = confirmed
+                forms += map(blank.with_answers, sheet.answers(blank))
+                sheet, arrived = None, sheet
         elif saving.wanted() == "save":
             saving.require_fresh()
             if not forms:
@@ -55,9 +77,9 @@ def table(kind: str) -> Page:
             return saving.save(rows.add_rows(forms), url_for(".table", kind=kind))
     except Refused as refusal:
         problems = errors_among(refusal.problems)
-    columns, things = rows.columns(blank), getattr(campaign.campaign, logbook.ROSTERS[kind])
-    keys = [each.key for each in columns]
-    shown = [each.key for each in columns[1:] if each.field.metavar != "COLOUR" and each.key != "holder"]
+    every, things = rows.columns(blank), getattr(campaign.campaign, logbook.ROSTERS[kind])
+    columns = [each for each in every if not each.rare or any(_has(form, each) for form in forms)]
+    shown = [each.key for each in every[1:] if not each.rare and each.key not in ("colour", "holder")]
     state = campaign.now
     held = {each.name: f"held by {gang}" for gang in state.active for each in state.holdings(gang) if kind != "gang"}
 
@@ -72,9 +94,12 @@ def table(kind: str) -> Page:
         columns=columns,
         about=about,
         listed=[logbook.on_roster(campaign, key, kind) for key in things],
-        rows=[_cells(form, n, keys, problems) for n, form in enumerate([*forms, *[blank] * _BLANK_ROWS])],
-        pasted=pasted,
-        arrived=arrived and not problems,
+        rows=[_cells(form, n, columns, problems) for n, form in enumerate([*forms, *[blank] * _BLANK_ROWS])],
+        pasted="" if arrived or saving.wanted() == "forget" else pasted,
+        arrived=arrived,
+        sheet=sheet,
+        seen=sheet and digest(repr(sheet.lines)),
+        every_column=every,
         deals=bool(blank.command.field("pin")) and Form(DEAL, campaign).holds(DEAL.offered),
         refused=bool(problems),
         problems=[each for each in problems if "/" not in each.field],

@@ -184,14 +184,15 @@ def backup() -> Page:
 @screens.get("/site")
 def site() -> Page:
     """Lead to a preview of the site. It has its own port, so that nothing on the club's pages can reach the desk."""
-    campaign = opened()
+    campaign, secrets = opened(), "secrets" in request.args
     with campaign.turn:
-        campaign.site = campaign.site or _serve_site(campaign)
-    return redirect(campaign.site)
+        if secrets not in campaign.sites:
+            campaign.sites[secrets] = _serve_site(campaign, secrets=secrets)
+    return redirect(campaign.sites[secrets])
 
 
-def _serve_site(campaign: OpenCampaign) -> str:
-    preview, built = campaign.lifetime.enter_context(previewing(campaign.root)), {"version": ""}
+def _serve_site(campaign: OpenCampaign, *, secrets: bool) -> str:
+    preview, built = campaign.lifetime.enter_context(previewing(campaign.root, arbitrator=secrets)), {"version": ""}
     app = preview_app(preview)
 
     # An open page keeps asking for changes. So the site is built only while somebody looks, and no save waits for it.

@@ -91,7 +91,8 @@ def describe_event(event: events.Event, rules: Rules) -> EventText:
             lines = [f"{gang}: {collected(amounts, rules)}." for gang, amounts in event.collect.items()]
             return EventText("Income is collected", amounts=lines, is_news=False)
         case events.Amend():
-            return EventText("House rule" + (f", from {words.cycle} {event.from_cycle}" if event.from_cycle else ""), prose=event.amend)
+            later = f", from {rules.words.cycle} {event.from_cycle}" if event.from_cycle else ""
+            return EventText(f"House rule{later}", prose=event.amend)
         case events.End():
             lines = [stopped(f"{title}: {listed(gangs)}") for title, gangs in event.honours.items()]
             return EventText("The campaign ends", prose=event.end, amounts=lines)
