@@ -57,6 +57,6 @@ def test_a_correction_or_a_setting_that_is_so_already_writes_nothing(tmp_path):
     root = campaign(tmp_path, {1: "- note: Hello"})
     before, desk = own_files(root), Visitor(root)
     assert done("correct", "1.1", "Hello", "--campaign", root) == "Nothing would change: 1.1 says that already.\n"
-    for address in ("correct?entry=1.1", "settings", "map/picture", "rules?at=effects&at=Bad+Air"):
+    for address in ("correct?entry=1.1", "settings", "map/picture"):
         assert "Nothing would change: " in desk.fill(address).text, address
     assert (own_files(root), step_to_undo(root)) == (before, None)

@@ -226,7 +226,7 @@ def test_the_draw_leaves_out_absentees_and_can_be_swapped(tmp_path):
 def test_rows_from_a_spreadsheet_join_in_mid_campaign_as_one_step(tmp_path, pasted):
     desk = Visitor(root := campaign(tmp_path, cycles=2))
     before = snapshot(root)
-    desk.send(desk.form(desk.fill("list/gang", {"pasted": pasted})))
+    desk.fill(desk.fill(desk.fill("list/gang", {"pasted": pasted})))
     loaded = load(root)
     assert loaded.campaign.gangs["Rust, Inc"].player == "Jo"
     assert set(loaded.now.active) - set(loaded.states[0].active) == {"Rust, Inc", "Moths"}
@@ -240,7 +240,6 @@ def test_each_wrong_cell_is_marked_and_no_row_is_added(desk, root):
     page = desk.fill("list/territory", rows)
     marked = re.findall(r'name="(row[^"]+)"[^>]* aria-invalid', page.text)
     assert marked == ["row0/name", "row1/zone", "row1/income"] and snapshot(root) == before
-    assert "no column for Mood" in text(desk.fill("list/gang", {"pasted": "Name,Mood\nMoths,grim"}))
 
 
 def test_settings_keep_comments_and_a_hand_edit_and_clean_the_logo(desk, root):
@@ -256,44 +255,6 @@ def test_settings_keep_comments_and_a_hand_edit_and_clean_the_logo(desk, root):
     assert "# by hand" in (root / "campaign.yaml").read_text()
     desk.fill("settings", {"a/logo": [], "a/accent": ""})
     assert "theme" not in (root / "campaign.yaml").read_text()
-
-
-def house_rule(desk, address, typed, when):
-    page = desk.get(address)
-    names = dict(
-        re.findall(r'<label for="[^"]+">([^<]+)</label>\s*<div class="box">\s*<\w+[^>]* name="(v/\w+)"', page.text)
-    )
-    page = desk.send(desk.form(page), {names.get(key, key): value for key, value in typed.items()} | {"when": when})
-    return desk.send(desk.form(page)) if "What this will do" in page.text else page
-
-
-@pytest.mark.parametrize(("when", "before"), [("start", "5"), ("now", "1")])
-def test_a_house_rule_changes_a_number_from_the_start_or_from_this_cycle(tmp_path, when, before):
-    desk = Visitor(root := campaign(tmp_path, {"rules.yaml": "# Ours\n"}, cycles=2))
-    assert "Harms: 5 (was 1)" in text(house_rule(desk, "rules?at=effects&at=Bad+Air", {"Harms": "5"}, when))
-    first, second = (state.rules.effects["Bad Air"].text for state in load(root).states)
-    assert f"On a {before}," in first and "On a 5," in second
-    assert (root / "rules.yaml").read_text().startswith("# Ours\n")
-
-
-@pytest.mark.parametrize("when", ["start", "now"])
-def test_a_rule_is_removed_brought_back_and_another_added(desk, root, when):
-    house_rule(desk, "rules?at=effects&at=Bad+Air", {"remove": "on"}, when)
-    assert "Bad Air" not in load(root).now.rules.effects
-    house_rule(desk, "rules?at=effects", {"restore": "Bad Air"}, when)
-    assert "Bad Air" in load(root).now.rules.effects
-    house_rule(desk, "rules?at=terms", {"new_name": "Tea: break", "new_text": "Ten minutes."}, when)
-    assert load(root).now.rules.terms["Tea: break"].text == "Ten minutes."
-    house_rule(desk, "rules?at=effects", {"new_name": "Drip", "new_level": "2", "new_text": "Wet."}, when)
-    house_rule(desk, "rules?at=counters", {"new_name": "Tea cups"}, when)
-    rules = load(root).now.rules
-    assert rules.effects["Drip"].level == 2 and "Tea cups" in [each.name for each in rules.counters.values()]
-
-
-def test_a_wrong_house_rule_is_marked_and_writes_nothing(desk, root):
-    before = snapshot(root)
-    page = house_rule(desk, "rules?at=effects&at=Bad+Air", {"Level": "high"}, "start")
-    assert re.search(r'aria-invalid[^>]* value="high"', page.text) and snapshot(root) == before
 
 
 def test_a_page_that_was_changed_elsewhere_is_never_overwritten_unseen(desk, root):

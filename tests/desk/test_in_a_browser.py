@@ -14,7 +14,7 @@ from support import TALLOW_REACH, campaign, run, write
 
 GAME = f"- {{challenge: Turf War, at: Lock Nine, gangs: [{CHOIR}, {EELS}]}}\n"
 SCREENS = """ . record record/battle?settles=none record/end record/stats pair advance log correct?entry=2.2
-    remove?entry=2.2 list/gang map pages edit?file=campaign.yaml rules rules?at=phases&at=Takeover settings print
+    remove?entry=2.2 list/gang map pages edit?file=campaign.yaml rules rule?at=phases&at=Takeover settings print
     publish inbox nowhere ../../start"""
 DROP = """(zone, bytes) => {
     const dataTransfer = new DataTransfer();
@@ -184,4 +184,5 @@ def test_cells_pasted_into_the_table_become_rows(page):
         cell.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
     }"""
     page.get_by_label("Name, row 1").evaluate(paste)
+    press(page, "Take them like this")
     expect(page.get_by_label("Player, row 2")).to_have_value("Kit")

@@ -22,7 +22,7 @@ def test_back_after_closing_a_cycle_does_not_offer_to_close_the_next(tmp_path):
 
 def test_pasted_rows_say_that_they_are_not_saved_yet_and_a_faction_is_a_house(tmp_path):
     desk = Visitor(campaign(tmp_path))
-    page = desk.fill("list/gang", {"pasted": "Name\tFaction\nRust Dogs\tOrlock", "do": "save"})
+    page = desk.fill(desk.fill("list/gang", {"pasted": "Name\tFaction\nRust Dogs\tOrlock", "do": "save"}))
     assert "not saved yet" in page.text and "Rust Dogs" not in load(tmp_path).campaign.gangs
     assert "not saved yet" not in desk.fill(page, {"do": "save"}).text
     assert load(tmp_path).campaign.gangs["Rust Dogs"].house == "Orlock"

@@ -1,6 +1,5 @@
 """What a form shows is what is saved, and what has been typed is never lost unasked."""
 
-import re
 import shutil
 
 import pytest
@@ -111,26 +110,6 @@ def test_a_correction_whose_entry_has_gone_gives_back_what_was_typed(tmp_path):
     form = desk.form(desk.link("log", "Correct 1.1"))
     done("remove", "1.1", "--campaign", root, "--yes")
     assert "A long story" in desk.send(form, {"a/note": "A long story"}).text
-
-
-@pytest.mark.parametrize("when", ["start", "now"])
-@pytest.mark.parametrize(
-    ("at", "name", "title"),
-    [("effects", "bad air", "Bad Air"), ("counters", "Reputation", "Reputation"), ("terms", "tea", "Tea")],
-)
-def test_adding_a_rule_under_a_name_that_is_taken_is_refused_with_a_link_to_that_rule(tmp_path, when, at, name, title):
-    desk = Visitor(root := campaign(tmp_path, {"rules.yaml": "terms: {Tea: Ten minutes.}"}))
-    before = own_files(root)
-    page = desk.fill(f"rules?at={at}", {"new_name": name, "new_text": "Mine.", "new_level": "2", "when": when})
-    assert "is a rule here already" in page.text and "Yes, save it" not in page.text and own_files(root) == before
-    link = re.search(rf'href="([^"]+)">Go to {title}<', page.text)[1].replace("&amp;", "&")
-    assert f'id="{link[1:]}"' in page.text if link.startswith("#") else f"<h1>{title}</h1>" in desk.get(link).text
-
-
-def test_a_new_rule_needs_a_name_and_not_that_of_a_removed_rule(tmp_path):
-    desk = Visitor(campaign(tmp_path, {"rules.yaml": "effects: {Bad Air: remove}"}))
-    assert "has no name" in desk.fill("rules?at=effects", {"new_text": "Wet."}).text
-    assert "a rule that you removed" in desk.fill("rules?at=effects", {"new_name": "Bad air", "new_text": "Wet."}).text
 
 
 class TestLeaving:

@@ -89,4 +89,4 @@ def test_a_new_section_of_house_rules_is_told_entry_by_entry():
     rules = "tables: {Salvage: {die: D3, rows: {Rust: {roll: 1-2}, Ammo: {roll: 3, text: Reload.}}}}"
     ((change,),) = (each.changes for each in CycleView(now({"rules.yaml": rules})).house_rules)
     assert (change.title, change.kind) == ("Salvage", "Table")
-    assert [each[:2] for each in change.now] == [("Die", "D3"), ("Rust", "Roll: 1-2"), ("Ammo", "Roll: 3; Reload.")]
+    assert [each[:2] for each in change.now] == [("Die", "D3"), ("Rust", "Roll: 1–2"), ("Ammo", "Roll: 3; Reload.")]

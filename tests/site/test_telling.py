@@ -194,3 +194,11 @@ def test_dominions_front_page_has_what_a_player_needs_for_the_week(tmp_path):
     assert sum(tag == "a" and "left:" in attrs.get("style", "") for tag, attrs in front.tags) > 10
     den = Document(out / "territories/narco-den.html").main
     assert "Income 2D6×10 credits" in den and "What any other gang would get Income D6×5" in den
+
+
+def test_every_listing_has_the_rule_that_is_in_force(read):
+    rules = "effects: {Bad Air: {text: Cough on a 1.}, Drip: {level: 1, step: end, text: It is **wet**.}}"
+    page = read({"rules.yaml": rules})
+    for address in ("index", "zones/sump", "rules/index"):
+        assert "Out of cover" not in page(address)
+    assert "Cough on a 1." in page("zones/sump") and "It is wet" in page("zones/sump")

@@ -9,9 +9,9 @@ from sumptide.engine.state import State
 from sumptide.model.dice import Span
 from sumptide.model.events import Amend, Challenge
 from sumptide.model.names import listed
-from sumptide.model.rules import HouseRule
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
+from sumptide.views.house_rules import Change, changes_in
 from sumptide.views.phrases import stopped
 
 
@@ -31,7 +31,8 @@ def outcome(state: State, index: int) -> list[str]:
     view = view_of(state, index)
     lines = [*filter(None, [" ".join(view.followed)]), *view.amounts]
     if isinstance(event := view.event, Amend):
-        lines += (_amended(rule) for rule in state.campaign.house_rules if rule.reason is event.amend)
+        own = [rule for rule in state.campaign.house_rules if rule.reason is event.amend]
+        lines += map(_amended, changes_in(own, state.rules, state.before.rules if state.before else state.rules))
         return lines or ["It changes nothing: the rules say that already."]
     return lines
 
@@ -45,10 +46,14 @@ def told(state: State, index: int) -> Iterator[Consequence]:
             yield Consequence("due", f"Still due: {due.text}.", about=about)
 
 
-def _amended(rule: HouseRule) -> str:
-    was, now = (text and shorten(text, 60, placeholder=" …") for text in (rule.before, rule.after))
-    change = "removed" if now is None else now if was is None else f"{now} (was {was})"
-    return f"{' › '.join(rule.path)}: {change}"
+def _amended(change: Change) -> str:
+    if change.was is None or change.now is None:
+        return f"{change.title}: {change.verdict.lower()}"
+    was, now = (
+        shorten("; ".join(f"{each.label}: {each.text}".removeprefix(": ") for each in side), 80, placeholder=" …")
+        for side in (change.was, change.now)
+    )
+    return f"{change.title} › {now} (was {was})"
 
 
 def sentence(clause: str, name: str = "") -> str:

@@ -18,7 +18,21 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup import texts
-from sumptide.desk import inbox, jobs, log, looks, pages, pairing, problems, rosters, rules, saving, shipping, start, week
+from sumptide.desk import (
+    inbox,
+    jobs,
+    log,
+    looks,
+    pages,
+    pairing,
+    problems,
+    rosters,
+    rules,
+    saving,
+    shipping,
+    start,
+    week,
+)
 from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import guard

@@ -136,7 +136,9 @@ class Layout:
             control = Control("select", name, label, values, offered)
             if key.shape == "list":
                 slots = [*values, *[""] * min(2, max(1, len(choices) - len(values)))]
-                parts = [_Slot("select", under(name, HERE), f"{label} {n}", [v], offered) for n, v in enumerate(slots, 1)]
+                parts = [
+                    _Slot("select", under(name, HERE), f"{label} {n}", [v], offered) for n, v in enumerate(slots, 1)
+                ]
                 control = Control("row", name, label, parts=parts, many=True)
         else:
             text = ", ".join(values)

@@ -146,6 +146,8 @@ class Edit:
         self._tree = tree
         self.is_new = path[-1:] == ("",)
         data = {} if self.is_new else data_of(key, node_at(tree, path))
+        if mapping and data.get(NAME) == path[-1]:
+            del data[NAME]
         self.was = {name: each for name, each in data.items() if name in shown}
         self.item = item_of(mapping, path[-1], self.was) if mapping else Item("", "", _working(key, self.was))
         self.errors: dict[str, list[str]] = {}

@@ -38,7 +38,7 @@ def browse() -> Page:
         "rules.html",
         sections=list(pages.sections()),
         editions=CycleView(loaded().now).house_rules,
-        address=lambda change: change.now is not None and _exists(pages, change.path) and pages.link(change.path).address,
+        address=lambda change: _exists(pages, change.path) and pages.link(change.path).address,
     )
 
 

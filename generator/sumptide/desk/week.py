@@ -4,7 +4,8 @@ from flask import Blueprint, abort, render_template, request, url_for
 
 from sumptide.commands import transaction
 from sumptide.commands.forms.form import Form
-from sumptide.commands.kinds.catalogue import kinds, offered
+from sumptide.commands.forms.topics import Topic
+from sumptide.commands.kinds.catalogue import kinds, offered, title_of
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup.deal import DEAL
 from sumptide.commands.week import agenda
@@ -18,12 +19,6 @@ from sumptide.views.cycle import CycleView
 from sumptide.views.sentences import fixture
 
 screens = Blueprint("week", __name__)
-
-
-def title_of(form: Form) -> str:
-    name = form.command.name
-    word: str = getattr(form.words, name, name)
-    return word[:1].upper() + word[1:]
 
 
 def summary_of(form: Form) -> str:
@@ -71,12 +66,12 @@ def menu() -> Page:
     forms = offered(loaded(), request.args.get("cycle", type=int))
     # These kinds have screens of their own.
     own = {Amend.kind: url_for("rules.browse"), **{kind: url_for("rosters.table", kind=kind) for kind in ROSTERS}}
-    cards = [
-        (title_of(form), summary_of(form), own.get(name) or url_for(".record", kind=name, cycle=form.cycle))
-        for form in forms
-        if (name := form.command.name) not in own or form.cycle is None
-    ]
-    return render_template("menu.html", cards=cards, form=forms[0])
+    groups: dict[str, list[tuple[str, str, str]]] = {forms[0].worded(topic): [] for topic in Topic}
+    for form in forms:
+        if (name := form.command.name) not in own or form.cycle is None:
+            address = own.get(name) or url_for(".record", kind=name, cycle=form.cycle)
+            groups[form.worded(form.command.topic)].append((title_of(form), summary_of(form), address))
+    return render_template("record.html", groups=[each for each in groups.items() if each[1]], form=forms[0])
 
 
 @screens.route("/record/<kind>", methods=["GET", "POST"])

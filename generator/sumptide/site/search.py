@@ -108,15 +108,6 @@ def _rules(web: Web) -> Iterator[Passage]:
             yield Passage(ruling.name, "Ruling", address, _plain(web, ruling.text))
 
 
-def _house_rules(web: Web) -> Iterator[Hit]:
-    """List each house rule. For a rule that has been removed, this is all that a search can find."""
-    for n, edition in enumerate(web.now.house_rules, 1):
-        for m, change in enumerate(edition.changes, 1):
-            text = _plain(web, *(f"{each.label}: {each.text}".removeprefix(": ") for each in change.now or ()))
-            address = f"{web.sitemap.house_rules}#change-{n}-{m}"
-            yield change.title, "House rule", address, f"{change.verdict} {edition.title.lower()}. {text}".strip()
-
-
 def _pages(web: Web) -> Iterator[Passage]:
     for page in (*web.context.pages, *web.context.secret_pages):
         opening, *sections = page.marked.sections

@@ -162,7 +162,8 @@ def _meaning(key: Key, node: Node | None) -> object:
 
 
 def _same_signs(text: str) -> str:
-    return re.sub(r"(?<=\d) ?[x*] ?(?=\d)| ?× ?", "×", " ".join(tidy(text).split())).replace("–", "-")
+    plain = re.sub(r"d(?=\d)", "D", " ".join(tidy(text).split())).replace("–", "-")
+    return re.sub(r"(?<=\d) ?[x*×] ?(?=\d)", "×", plain)
 
 
 def _owner(top: Key, path: Path) -> Path:

@@ -19,6 +19,7 @@ from sumptide.load import Loaded
 from sumptide.model.events import End
 from sumptide.model.game_ids import GAME, MESSAGES
 from sumptide.model.problem import Refused
+from sumptide.model.words import Word
 
 _NEVER_ASKED = ("as_played", GAME, MESSAGES)
 
@@ -74,3 +75,9 @@ def offered(loaded: Loaded, cycle: int | None = None) -> list[Form]:
             if getattr(form.command.model, "after_the_end", True) or form.command.name == End.kind
         ]
     return [form for form in forms if form.has(form.command.mechanism) and form.holds(form.command.offered)]
+
+
+def title_of(form: Form) -> str:
+    """Return what the desk calls a form's kind of entry."""
+    name = form.command.name
+    return Word(form.worded(form.command.title) or getattr(form.words, name, name.replace("_", " "))).cap

@@ -99,7 +99,7 @@ COMMANDS = (
         (
             Field("amend", "Reason", metavar="REASON"),
             Field("rules", "The change", "The change, as in rules.yaml."),
-            Field("from_cycle", "From which $cycle, if not this one", "The later $cycle from which it holds.", rare=True),
+            Field("from_cycle", "From which $cycle, if not this one", "A later $cycle to start in.", rare=True),
         ),
         ('"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',),
         plan=_amend,

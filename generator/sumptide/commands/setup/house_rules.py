@@ -68,7 +68,7 @@ def _with(overlay: Any, path: Path, value: Any, key: Key | None, packs: Node | N
     elif isinstance(overlay, dict) or not overlay:
         kept = dict(overlay or {})
     else:
-        kept = {key.annotation.shorthand: overlay} if key.shape == "part" else {name: "" for name in overlay}
+        kept = {key.annotation.shorthand: overlay} if key.shape == "part" else dict.fromkeys(overlay, "")
     same = (typed for typed in kept if fold_key(path[0]) in map(fold_key, (typed, key_named(packs, typed) or typed)))
     name = next(same, path[0])
     kept[name] = _with(kept.get(name), path[1:], value, key.under(path[0]), child(packs, path[0]))

@@ -1,7 +1,7 @@
 """Keeping a dice table free of gaps and overlaps while its rows are added, removed or widened."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sumptide.model.dice import Rolls, Span
 
@@ -26,7 +26,7 @@ def shared_out(totals: Sequence[int], rows: Mapping[str, Rolls | None], chosen: 
         if spare := [n for n in totals if n not in owners] or widest[1:][-1:]:
             owners[spare[0]] = name
     for order in (totals, totals[::-1]):
-        for before, n in zip(order, order[1:], strict=False):
+        for before, n in pairwise(order):
             if n not in owners and owners.get(before) in others:
                 owners[n] = owners[before]
 

@@ -102,7 +102,9 @@ def _redated(before: Loaded, after: Loaded) -> Iterator[Consequence]:
     was = {state.cycle: state.date for state in before.states}
     if moved := tuple(state.cycle for state in after.states if was.get(state.cycle) not in (None, state.date)):
         text = f"This changes the date of {telling.when(moved, after.now)}."
-        yield Consequence("dates", f"{text} To move only what is still to come, use Opens, under Record.", cycles=moved)
+        yield Consequence(
+            "dates", f"{text} To move only what is still to come, record “A holiday or a new date”.", cycles=moved
+        )
 
 
 def _at_their_fields(refusal: Refused, changes: Fields) -> Iterator[Problem]:
