@@ -42,7 +42,7 @@ def test_a_pick_is_announced_only_if_it_does_something(tmp_path, cycles, zone, s
         (("leave", EELS), "This challenge lapses: Gutter Choir v Iron Eels, Ambush."),
         (("climax", *BOTH, "--winner", EELS), "This settles the challenge: Gutter Choir v Iron Eels, Ambush."),
         (("award", "Painting", "--gains", f"{EELS}: reputation=2"), "Iron Eels: +2 Reputation."),
-        (("amend", "Greed", "--rules", "zones: {District: {cap: 2}}"), "zones › The Drowned District › cap: 2 (was 3)"),
+        (("amend", "Greed", "--rules", "zones: {District: {cap: 2}}"), "The Drowned District › Cap: 2 (was 3)"),
         ((*BATTLE, *AT, "--winner", EELS, "--pick-up"), "Iron Eels get +1 XP for one fighter"),
     ],
 )

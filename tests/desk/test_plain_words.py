@@ -78,7 +78,8 @@ def test_a_warning_names_its_game_and_leads_to_the_form_that_mends_it(tmp_path):
         tmp_path, {"territories.yaml": "- {name: The Vats, income: 10}", 4: game}, rules="dominion", cycles=4
     )
     desk = Visitor(root)
-    assert re.search(rf"Cycle 4, .*{CHOIR}.* remove “[A-Z][a-z ]+”\. Correct it", words(desk.get()))
+    shown = words(desk.get()).partition("To do")[2] or words(desk.get())
+    assert re.search(rf"Cycle 4, .*{CHOIR}.* remove “[A-Z][a-z ]+”\. Correct it", shown), shown
     desk.fill(desk.fill(desk.link("", "Correct it"), {"a/at": ""}))
     assert not load(root).problems
 

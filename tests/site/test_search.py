@@ -135,3 +135,11 @@ def test_a_piece_that_fails_to_load_is_reported_and_tried_again(browser, example
         expect(page.locator("#_search-results")).to_contain_text("Search could not be loaded")
         page.unroute("**/assets/search/*")
         expect(first_hit(page, "fog rolls")).to_contain_text("The Fog Rolls In")
+
+
+def test_a_removed_rule_is_found_on_the_house_rules_page(browser, tmp_path):
+    root = campaign(tmp_path / "club", {"rules.yaml": "effects: {Things in the Dark: remove}"})
+    site = build(root, tmp_path / "out").as_uri()
+    with tab(browser, site) as page:
+        page.goto(f"{site}/index.html")
+        assert "rules/house-rules.html" in first_hit(page, "things in the dark").get_attribute("href")

@@ -97,7 +97,7 @@ def test_a_house_rule_is_shown_once_as_players_read_it(read):
     text = page("rules/house-rules")
     assert text.count("The Fog Rolls In") == 1 and 'Sight shrinks to 12"' in text and 'Sight shrinks to 9"' in text
     assert "Rust Lung Effect New When: After the game From level: 2 Cough on a 1." in text
-    assert re.search("Unstable Ground Effect Was Is now .*they are pinned. Removed", text)
+    assert re.search("Unstable Ground Effect Removed .*they are pinned.", text)
     assert "The Sump Zone Was Is now Cap: none Cap: 2" in text
     assert not re.search(r"step:|text:|\*\*", text)
     assert "has no cap" not in page("rules/rulings")

@@ -49,11 +49,11 @@ def told(state: State, index: int) -> Iterator[Consequence]:
 def _amended(change: Change) -> str:
     if change.was is None or change.now is None:
         return f"{change.title}: {change.verdict.lower()}"
-    was, now = (
-        shorten("; ".join(f"{each.label}: {each.text}".removeprefix(": ") for each in side), 80, placeholder=" …")
-        for side in (change.was, change.now)
-    )
-    return f"{change.title} › {now} (was {was})"
+    before, told = {each.label: each.text for each in change.was}, []
+    for each in change.now:
+        was, now = (shorten(text, 60, placeholder=" …") for text in (before.get(each.label, "none"), each.text))
+        told.append(f"{each.label}: {now} (was {was})".removeprefix(": "))
+    return f"{change.title} › {'; '.join(told) or 'changed'}"
 
 
 def sentence(clause: str, name: str = "") -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sumptide.commands.forms.answers import Choice
-from sumptide.commands.setup.trial import DIE, ROLL
+from sumptide.commands.setup.trial import ROLL
 from sumptide.desk.controls import Control, Kind
 from sumptide.desk.plain_words import help_in_plain_words
 from sumptide.desk.rule_edits import HERE, TITLE, UNSHOWN, Edit, Item, is_named
@@ -20,8 +20,8 @@ from sumptide.reading.schemas import description
 from sumptide.views.phrases import measure_words
 from sumptide.writing.digest import digest
 
-# These are in view even while they are empty. Any other key that a rule lacks is folded away.
-_ALWAYS = ("text", DIE)
+# The keys that a rule has are in view, and those that it lacks are folded away. These are folded away in any case.
+_SELDOM = ("icon", "flavour", "source", "aka")
 
 
 @dataclass
@@ -34,6 +34,9 @@ class Panel:
     """An item's key in the rules. It is None for a part, which is no item of a list."""
     head: list[Control] = field(default_factory=list)
     """The boxes that stay in view while the rest is folded: an item's roll and name."""
+    prose: list[Control] = field(default_factory=list)
+    cited: "Group | None" = None
+    """The numbers that its text cites, which stand right under that text."""
     boxes: list[Control] = field(default_factory=list)
     rare: list[Control] = field(default_factory=list)
     inner: list["Panel | Group"] = field(default_factory=list)
@@ -93,11 +96,13 @@ class Layout:
             if inner.is_plain:
                 control = self._control(inner, at, self._label(inner), value.get(name))
                 control.help = self._notes.get(at) or self._help(key, inner)
-                in_view = value.get(name) or inner.required or control.errors or name in _ALWAYS
+                in_view = value.get(name) or inner.required or len(key.keys) < 7 or (is_new and name in _own_keys(key))
                 if name == ROLL and inner.required:
                     control.help = self._notes.get(at, "")
                     panel.head.insert(0, control)
-                elif in_view or len(key.keys) < 7 or (is_new and name in _own_keys(key)):
+                elif name in (NAME, "text"):
+                    panel.prose.append(control)
+                elif control.errors or (in_view and name not in _SELDOM):
                     panel.boxes.append(control)
                 else:
                     panel.rare.append(control)
@@ -109,7 +114,11 @@ class Layout:
             else:
                 items = [self._item(inner, each, under(at, n)) for n, each in enumerate(value.get(name, []))]
                 one = singular_of(name, self._rules.words) if inner.has_entries else ""
-                panel.inner.append(Group(at, self._label(inner), self._help(key, inner), one, items, self._errors(at)))
+                group = Group(at, self._label(inner), self._help(key, inner), one, items, self._errors(at))
+                if name == "values":
+                    panel.cited = group
+                else:
+                    panel.inner.append(group)
         panel.errors = self._errors(panel.name)
         panel.about = next((str(value[name]) for name in ("brief", "text") if name in value), "")
         marked = (self._acted, *self._edit.errors)
@@ -142,7 +151,7 @@ class Layout:
                 control = Control("row", name, label, parts=parts, many=True)
         else:
             text = ", ".join(values)
-            long = "\n" in text or len(text) > 60 or (key.is_prose and key.name not in ("when", "brief"))
+            long = "\n" in text or len(text) > 60 or (key.is_prose and key.name != "when")
             kind: Kind = "text" if long else "number" if key.annotation is int and "{" not in text else "line"
             examples = key.mark.examples if isinstance(key.mark, Parsed) else ()
             control = Control(kind, name, label, [text], [Choice(each, each) for each in examples])
@@ -173,4 +182,4 @@ class _Slot(Control):
 
 def _own_keys(key: Key) -> list[str]:
     """Return the first few keys that a model adds to those it inherits, which say most about a new one."""
-    return [name for name in key.keys if name not in key.annotation.__mro__[1].known_keys()][:4]
+    return [name for name in key.keys if name not in key.annotation.__mro__[1].known_keys()][:6]

@@ -113,7 +113,7 @@ class _Reader:
             return [*filter(None, typed), *self._texts(under(name, HERE))]
         if key.shape == "mapping":
             return [*self._items(key, name), *[Item("", "", _blank(key.item))] * (self._add == name)]
-        part = {}
+        part: dict[str, Any] = {}
         for inner in key.keys.values():
             at = under(name, inner.name)
             if inner.shape != "part":
@@ -192,7 +192,7 @@ class Edit:
             return value
         if key.shape == "mapping":
             return self._mapping(key, value, path, control)
-        data = {}
+        data: dict[str, Any] = {}
         for name, inner in key.keys.items():
             each = self._data(inner, value.get(name, _blank(inner)), (*path, name), under(control, name))
             data |= {name: each} if each else {}

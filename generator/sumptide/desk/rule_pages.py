@@ -85,7 +85,9 @@ class Pages:
     def sections(self) -> Iterator[Section]:
         """Yield a section for each list of rules, and one for the parts that stand alone."""
         read, untrue = fill(self.trees.now, self._words.placeholders(), []), outdated(*self.trees)
-        parts = [Link(self.title(()), url_for("rules.change"), "Its name, its introduction, and what ranks the table.")]
+        parts = [
+            Link(self.title(()), url_for("rules.change"), "Its name, its introduction, and what the standings go by.")
+        ]
         lists, gone = list[tuple[Path, Key]](), list[Link]()
 
         def card(path: Path, otherwise: str = "") -> Link:
@@ -106,17 +108,22 @@ class Pages:
             elif key.shape == "part":
                 said = description(self.top.annotation, key.field) or (key.annotation.__doc__ or "").partition("\n")[0]
                 parts.append(card((name,), help_in_plain_words(said, self._words)))
-        # The lists that a mechanism adds are what makes a pack its own, so they come first.
-        for path, key in sorted(lists, key=lambda each: each[0][0] in _COMMON and _COMMON.index(each[0][0]) + 1):
+
+        def section(path: Path, key: Key) -> Section:
             own, packs = (in_full(key, node_at(tree, path)) for tree in (self.trees.now, self.trees.pack))
             title = label_of(key.name, self._words)
-            yield Section(
+            return Section(
                 f"{label_of(path[0], self._words)}: {title.lower()}" if path[1:] else title,
                 [card((*path, name)) for name in own],
                 Link(self.title((*path, "")), url_for("rules.change", at=path, new=1)),
                 tuple(self._gone((*path, name)) for name in packs if name not in own),
             )
+
+        # What a mechanism adds is what makes a pack its own, so it comes first. Lists of mere prose come last.
+        yield from (section(path, key) for path, key in lists if path[0] not in _COMMON)
         yield Section("Tables and settings", parts, gone=tuple(gone))
+        common = sorted((each for each in lists if each[0][0] in _COMMON), key=lambda each: -len(each[1].item.keys))
+        yield from (section(path, key) for path, key in common)
 
     def _gone(self, path: Path) -> Link:
         return Link(self.title(path), url_for("rules.change", at=path, restore=1))

@@ -365,6 +365,8 @@ class Amend(Event):
     """The reason for the change."""
     rules: Annotated[Node, Verbatim()]
     """The changes, typed as in rules.yaml."""
+    from_cycle: Cycles | None = None
+    """A later cycle from which it holds, to announce it ahead."""
 
 
 class Opens(Event):

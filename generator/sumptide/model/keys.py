@@ -147,14 +147,16 @@ def singular_of(name: str, words: Words) -> str:
     """Return what people call one of the things under a key, such as "Zone" for `zones`."""
     if word := next((key for key in words.known_keys() if name == Word(key).s), None):
         return Word(getattr(words, word)).cap
-    label = label_of(name, words)
-    return f"{label[:-3]}y" if label.endswith("ies") else label.removesuffix("s")
+    label = label_of(name, words).removeprefix("Other ")
+    return Word(f"{label[:-3]}y" if label.endswith("ies") else label.removesuffix("s")).cap
 
 
 def in_full(key: Key, node: Node | None) -> Map:
     """Return a part or a mapping with the short ways of typing it spelt out, as in `Name: some text`."""
-    if isinstance(node, Map) or not node:
-        return node or Map()
+    if isinstance(node, Map):
+        return node
+    if not node:
+        return Map()
     if key.shape == "part":
         return Map([(Scalar.at(key.annotation.shorthand, node.place), node)], node.place)
     return Map(((each, Scalar.at("")) for each in items_of(node) if isinstance(each, Scalar)), place_of(node))

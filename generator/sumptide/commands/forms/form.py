@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from sumptide.commands.forms.answers import Choice
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.shape import FieldShape
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.logbook import Listed
 from sumptide.commands.plan import Plan, no_change
 from sumptide.editing.document import Document, Fields, as_list
@@ -142,6 +143,9 @@ class Command:
     restates: bool | Test = False
     """Whether the answers say only what is so already, in which case no entry is written."""
     mechanism: str = ""
+    title: str = ""
+    """What the desk calls it, in the Arbitrator's words. Without one, it goes by its name."""
+    topic: Topic = Topic.OTHER
 
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)

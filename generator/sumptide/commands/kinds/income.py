@@ -3,6 +3,7 @@
 from sumptide.commands.edits.income import covering, rolled, uncollected
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.topics import Topic
 from sumptide.editing.document import Fields
 from sumptide.model.events import ALL, Collect
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
@@ -54,5 +55,7 @@ COMMANDS = (
         ('"Iron Eels=70" "Ash Widows=40"', '"Iron Eels: credits=70, reputation=1"', "--roll"),
         defaults=_defaults,
         offered=lambda form: form.state.rules.money or form.state.rules.collected_counters,
+        title="Income collected",
+        topic=Topic.GAMES,
     ),
 )

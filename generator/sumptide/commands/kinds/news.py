@@ -3,6 +3,7 @@
 from sumptide.commands.edits.placing import event_of
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds.games import gainable
 from sumptide.commands.plan import Plan, no_change
 from sumptide.model import events
@@ -72,12 +73,16 @@ COMMANDS = (
             Field("gains", "Gains of $subject", "What a $gang gained.", subjects=everyone, choices=gainable),
         ),
         ('"Best painted" --gains "Iron Eels: reputation=1"',),
+        title="A reward or penalty",
+        topic=Topic.GANGS,
     ),
     Command(
         events.Note.kind,
         "News for the $cycle's page, in Markdown.",
         (Field("note", "The news"),),
         ('"No games next week: **tournament**."',),
+        title="News for the players",
+        topic=Topic.COMMON,
     ),
     Command(
         events.Join.kind,
@@ -86,12 +91,16 @@ COMMANDS = (
         ('"Iron Eels"',),
         plan=_join,
         offered=_absent,
+        title="Somebody comes back",
+        topic=Topic.GANGS,
     ),
     Command(
         events.Leave.kind,
         "A $gang leaves, and gives up what it holds.",
         (Field("leave", "Who leaves"),),
         ('"Iron Eels"',),
+        title="Somebody leaves",
+        topic=Topic.GANGS,
     ),
     Command(
         events.Amend.kind,
@@ -103,6 +112,8 @@ COMMANDS = (
         ),
         ('"Too many land grabs" --rules "zones: {ZONE: {cap: 2}}"',),
         plan=_amend,
+        title="A house rule",
+        topic=Topic.CAMPAIGN,
     ),
     Command(
         events.Stats.kind,
@@ -110,6 +121,8 @@ COMMANDS = (
         (Field("stats", "Totals of $subject", choices=_totals),),
         ('"Iron Eels: COUNTER=1250, COUNTER=1400" "Ash Widows: COUNTER=1100"',),
         restates=_same_totals,
+        title="Figures from the rosters",
+        topic=Topic.GAMES,
     ),
     Command(
         events.Ally.kind,
@@ -118,6 +131,8 @@ COMMANDS = (
         ('"Iron Eels" --side SIDE',),
         offered=lambda form: form.state.rules.sides,
         restates=lambda form: form.state.gangs[form["ally"]].side == form["side"],
+        title="A change of sides",
+        topic=Topic.GANGS,
     ),
     Command(
         events.Story.kind,
@@ -125,6 +140,8 @@ COMMANDS = (
         (Field("story", "Title", metavar="TITLE"), Field("text", "The story", "The story, in Markdown.")),
         ('"The Long Dark" --text "The lights fail, one level after another."',),
         restates=_same_story,
+        title="A chapter of the story",
+        topic=Topic.CAMPAIGN,
     ),
     Command(
         events.Opens.kind,
@@ -134,6 +151,8 @@ COMMANDS = (
             Field("for_cycle", "Which $cycle, if not this one", "The later $cycle that opens then."),
         ),
         ("2026-09-05", "2027-01-09 --for-cycle 14"),
+        title="A holiday or a new date",
+        topic=Topic.CAMPAIGN,
     ),
     Command(
         events.End.kind,
@@ -150,5 +169,7 @@ COMMANDS = (
             ),
         ),
         ('"That was the year." --honours "Best painted=Iron Eels"',),
+        title="The end of the campaign",
+        topic=Topic.CAMPAIGN,
     ),
 )

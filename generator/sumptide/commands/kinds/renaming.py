@@ -6,6 +6,7 @@ from functools import partial
 from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import correction_form
 from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.model.names import fold, offer
@@ -64,4 +65,6 @@ def rename_command(kinds: Kinds) -> Command:
         ('"Iron Eels" "Rust Eels"',),
         plan=partial(_rename, kinds),
         arguments=("old", "new"),
+        title="A new name",
+        topic=Topic.GANGS,
     )

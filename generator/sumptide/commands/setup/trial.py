@@ -57,7 +57,7 @@ def _overlay(changes: Changes) -> Map:
 
 def moved_rolls(top: Key, tree: Map, changes: Changes) -> dict[Path, str]:
     """Return the rolls that have to move so that each dice table which the changes touch is whole again."""
-    after, moved = merge(tree, _overlay(changes), []), {}
+    after, moved = merge(tree, _overlay(changes), []), dict[Path, str]()
     for path, node in places_in(after):
         touched = any(path[: len(each)] == each[: len(path)] for each in changes)
         if touched and (die := child(node, DIE)) and len(keys := keys_along(top, path)) == len(path):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import MechanismCommands
+from sumptide.commands.forms.topics import Topic
 from sumptide.editing.document import Fields
 from sumptide.engine.state import State
 from sumptide.mechanisms.camps.events import CampsDealt
@@ -41,6 +42,8 @@ class Commands(MechanismCommands):
             (Field(CampsDealt.kind, "$Camp of $subject", choices=_camps_on_offer, roll=_roll),),
             ('"Iron Eels=CAMP" "Ash Widows=CAMP"', "--roll"),
             offered=_camps_on_offer,
+            title="Who has which $camp",
+            topic=Topic.PLACES,
         ),
     )
 

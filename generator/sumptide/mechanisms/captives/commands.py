@@ -8,6 +8,7 @@ from sumptide.commands.edits import games
 from sumptide.commands.forms.answers import NONE
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import Fixture, MechanismCommands
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds.games import gainable
 from sumptide.commands.naming import fitting
 from sumptide.commands.plan import Consequence
@@ -132,6 +133,8 @@ class Commands(MechanismCommands):
             ("Vex --fate rescued", 'Vex --fate ransomed --gains "Iron Eels: credits=60"'),
             defaults=_fighter_in_full,
             offered=_known_fighters,
+            title="A captive's fate",
+            topic=Topic.GAMES,
         ),
         Command(
             Death.kind,
@@ -142,6 +145,8 @@ class Commands(MechanismCommands):
             ),
             ('Vex --of "Iron Eels"',),
             defaults=_fighter_in_full,
+            title="A death",
+            topic=Topic.GAMES,
         ),
     )
     fields: ClassVar = {

@@ -10,6 +10,7 @@ from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, merged, refusal_of
 from sumptide.commands.forms.hooks import MechanismCommands
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.plan import Plan
@@ -90,6 +91,8 @@ class Commands(MechanismCommands):
             (Field(PhasePin.kind, "Phase", metavar="NAME", choices=_possible),),
             ("PHASE",),
             plan=_fix,
+            title="A change of phase",
+            topic=Topic.CAMPAIGN,
         ),
         Command(
             KEY,
@@ -104,6 +107,8 @@ class Commands(MechanismCommands):
             plan=_fill,
             arguments=(KEY,),
             offered=filling.is_due,
+            title="Points from a $battle",
+            topic=Topic.GAMES,
         ),
     )
     fields: ClassVar = {

@@ -7,6 +7,7 @@ from sumptide.commands.forms.answers import NONE
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
 from sumptide.commands.forms.hooks import MechanismCommands
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds import filling
 from sumptide.commands.plan import Plan
 from sumptide.editing.document import as_list
@@ -80,6 +81,8 @@ class Commands(MechanismCommands):
             plan=_fill,
             arguments=(KEY,),
             offered=filling.is_due,
+            title="$Scars from a $battle",
+            topic=Topic.GAMES,
         ),
     )
     fields: ClassVar = {

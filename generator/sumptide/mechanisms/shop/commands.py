@@ -3,6 +3,7 @@
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import MechanismCommands
+from sumptide.commands.forms.topics import Topic
 from sumptide.mechanisms.camps.replay import Camps
 from sumptide.mechanisms.camps.rules import Region
 from sumptide.mechanisms.phases.replay import Phases
@@ -99,5 +100,7 @@ class Commands(MechanismCommands):
             ),
             ('"Iron Eels" --buy PURCHASE --points 3 --roll', '"Iron Eels" --buy PURCHASE --camp CAMP'),
             offered=_buyers,
+            title="A purchase",
+            topic=Topic.GANGS,
         ),
     )

@@ -11,6 +11,7 @@ from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form, refusal_of
 from sumptide.commands.forms.hooks import Fixture, MechanismCommands
 from sumptide.commands.forms.photos import PHOTO
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.kinds.games import BOTH, DATE, GAINS, GANGS, REPORT, STATS, scenario
@@ -131,6 +132,8 @@ class Commands(MechanismCommands):
             plan=_record_climax,
             defaults=_climax_defaults,
             offered=_may_turn,
+            title="The $climax's result",
+            topic=Topic.GAMES,
         ),
         Command(
             "pick",
@@ -143,6 +146,8 @@ class Commands(MechanismCommands):
             plan=_pick,
             arguments=("pick",),
             offered=filling.is_due,
+            title="The $victor's pick",
+            topic=Topic.GAMES,
         ),
         Command(
             Designate.kind,
@@ -161,6 +166,8 @@ class Commands(MechanismCommands):
             ('--territories "Lock Nine" --territories "Black Weir"', "--roll"),
             defaults=_designate_defaults,
             offered=filling.is_due,
+            title="A status for $territories",
+            topic=Topic.PLACES,
         ),
         Command(
             Decree.kind,
@@ -172,6 +179,8 @@ class Commands(MechanismCommands):
                 Field("arc_length", "$Cycles in each $arc from the next on", "$Cycles in each $arc, from the next on."),
             ),
             ('"The pumps fail" --levels ZONE=4', '"Summer break" --end-arc --arc-length 3'),
+            title="Levels set by you",
+            topic=Topic.PLACES,
         ),
     )
     fields: ClassVar = {
