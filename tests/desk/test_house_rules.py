@@ -162,6 +162,15 @@ def test_a_rule_takes_keys_that_it_lacks(tmp_path, root, desk):
     assert str(rules(land).territories.types["Tea Room"].income) == "D6×10"
 
 
+def test_a_section_that_the_pack_lacks_is_added_and_one_that_it_has_is_removed(root, desk):
+    editor = Editor(desk, "rule?at=triumphs&new=1")
+    assert "choose From the start" in editor.show({"@name": "Landlord", "most": "territories"}, when="now")
+    editor.save(when="start")
+    assert rules(root).triumphs["Landlord"].most == "territories"
+    assert "Removed: Captives" in Editor(desk, "rule?at=captives&remove=1").save(when="start")
+    assert "Bring back Captives" in desk.get("rules").text
+
+
 def test_every_key_of_every_mechanism_has_a_shape_that_gets_a_box():
     keys = [key for each in MECHANISMS for key in keys_within(whole(each.section))]
     assert [key.name for key in keys if key.is_plain and not key.mark and not issubclass(key.annotation, str)] == []

@@ -73,12 +73,12 @@ def test_no_screen_of_an_example_shows_a_key_a_line_or_a_command(tmp_path, examp
 
 
 def test_a_warning_names_its_game_and_leads_to_the_form_that_mends_it(tmp_path):
-    game = f"- {{challenge: Brawl, at: The Vats, gangs: [{CHOIR}, {EELS}]}}"
+    game = f"- {{battle: Brawl, at: The Vats, gangs: [{CHOIR}, {EELS}], winner: {EELS}}}"
     root = campaign(
         tmp_path, {"territories.yaml": "- {name: The Vats, income: 10}", 4: game}, rules="dominion", cycles=4
     )
     desk = Visitor(root)
-    shown = words(desk.get()).partition("To do")[2] or words(desk.get())
+    shown = words(desk.get())
     assert re.search(rf"Cycle 4, .*{CHOIR}.* remove “[A-Z][a-z ]+”\. Correct it", shown), shown
     desk.fill(desk.fill(desk.link("", "Correct it"), {"a/at": ""}))
     assert not load(root).problems

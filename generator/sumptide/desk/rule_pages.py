@@ -11,7 +11,7 @@ from sumptide.commands.setup.trial import ROLL, outdated, places_in
 from sumptide.desk.plain_words import help_in_plain_words
 from sumptide.desk.rule_edits import Edit
 from sumptide.load import Loaded
-from sumptide.model.keys import NAME, Key, Path, in_full, keys_along, label_of, singular_of, title_at, whole
+from sumptide.model.keys import NAME, Key, Path, in_full, keys_along, label_of, singular_of, title_at
 from sumptide.model.names import child, fold_key, node_at
 from sumptide.model.rules import Rules
 from sumptide.reading.placeholders import fill
@@ -44,7 +44,7 @@ class Pages:
 
     def __init__(self, campaign: Loaded) -> None:
         self.rules, self.trees = campaign.now.rules, house_rules.trees(campaign)
-        self.top, self._words = whole(type(self.rules)), self.rules.words
+        self.top, self._words = house_rules.keys_for(self.rules), self.rules.words
 
     def is_list(self, path: Path) -> bool:
         """Say whether a path leads to a mapping whose items each have a page."""
@@ -88,7 +88,7 @@ class Pages:
         parts = [
             Link(self.title(()), url_for("rules.change"), "Its name, its introduction, and what the standings go by.")
         ]
-        lists, gone = list[tuple[Path, Key]](), list[Link]()
+        lists, gone, unused = list[tuple[Path, Key]](), list[Link](), list[Link]()
 
         def card(path: Path, otherwise: str = "") -> Link:
             node, title = node_at(read, path), self.title(path)
@@ -107,7 +107,9 @@ class Pages:
                 gone.append(self._gone((name,)))
             elif key.shape == "part":
                 said = description(self.top.annotation, key.field) or (key.annotation.__doc__ or "").partition("\n")[0]
-                parts.append(card((name,), help_in_plain_words(said, self._words)))
+                link = card((name,), help_in_plain_words(said, self._words))
+                is_unused = child(self.trees.now, name) is None
+                (unused if is_unused else parts).append(link)
 
         def section(path: Path, key: Key) -> Section:
             own, packs = (in_full(key, node_at(tree, path)) for tree in (self.trees.now, self.trees.pack))
@@ -124,6 +126,7 @@ class Pages:
         yield Section("Tables and settings", parts, gone=tuple(gone))
         common = sorted((each for each in lists if each[0][0] in _COMMON), key=lambda each: -len(each[1].item.keys))
         yield from (section(path, key) for path, key in common)
+        yield from (Section(each.title, [], each) for each in unused)
 
     def _gone(self, path: Path) -> Link:
         return Link(self.title(path), url_for("rules.change", at=path, restore=1))

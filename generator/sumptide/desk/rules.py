@@ -123,6 +123,8 @@ class _Screen:
             self._blame(path, problem)
         if not trial.in_force.rules:
             return None
+        if cycle and trial.in_force.rules.mechanisms != self.pages.rules.mechanisms:
+            raise Refused.because("a whole part of the rules cannot come or go in mid-campaign; choose From the start")
         told = summary(changes_in(trial.in_force.changes, trial.in_force.rules, self.pages.rules))
         title = told or f"Changed: {self.pages.title(self.path)}"
         if cycle:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sumptide.engine.state import State
+from sumptide.installed import MECHANISMS, rules_model
 from sumptide.model.base import Ref
 from sumptide.model.comments import uncommented
 from sumptide.model.dice import Dice, Rolls, Span
@@ -91,7 +92,7 @@ def changes_in(found: Sequence[HouseRule], rules: Rules, earlier: Rules) -> list
     """Tell what some house rules come to together, under the named thing that each belongs to."""
     # A passage that was removed only because it repeated a changed number is not a change of its own.
     found = [rule for rule in found if rule.now is not None or not child(rule.was, "rests_on")] or found
-    top, touched = whole(type(rules)), dict[Path, list[_Difference]]()
+    top, touched = _all_keys(), dict[Path, list[_Difference]]()
     for path, was, now in _net(found):
         keys = keys_along(top, path)
         for each in _differences(keys[-1], path, was, now) if len(keys) == len(path) else ():
@@ -107,6 +108,11 @@ def changes_in(found: Sequence[HouseRule], rules: Rules, earlier: Rules) -> list
             title = title_at(earlier if now_told is None else rules, path, rules.words)
             changes.append(Change(title, _kind(path, rules), was_told, now_told, path))
     return changes
+
+
+def _all_keys() -> Key:
+    """Return the keys of every mechanism, since a house rule may have added or removed one's whole section."""
+    return whole(rules_model(MECHANISMS))
 
 
 def _net(found: Sequence[HouseRule]) -> Iterator[_Difference]:
@@ -175,7 +181,7 @@ def _owner(top: Key, path: Path) -> Path:
 def _kind(path: Path, rules: Rules) -> str:
     if len(path) < 2:
         return ""
-    top = whole(type(rules))
+    top = _all_keys()
     above = _owner(top, path[:-1])
     if keys_along(top, above)[-1].shape == "mapping":
         return singular_of(fold_key(above[-1]), rules.words)

@@ -11,11 +11,13 @@ from sumptide.commands.reprints import with_reprints_noted
 from sumptide.editing.document import Document
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, mapping_text
+from sumptide.installed import MECHANISMS, rules_model
 from sumptide.load import Loaded
 from sumptide.model.events import Amend
-from sumptide.model.keys import Key, Path, in_full, whole
+from sumptide.model.keys import Key, Path, in_full, keys_of, whole
 from sumptide.model.names import child, fold_key, node_at
 from sumptide.model.nodes import Map, Node, items_of
+from sumptide.model.rules import Rules
 from sumptide.reading.overlay import REMOVE, merge
 from sumptide.reading.pack import read_pack
 from sumptide.reading.yaml_nodes import read_yaml
@@ -29,6 +31,15 @@ class Trees(NamedTuple):
 
     pack: Map
     now: Map
+
+
+def keys_for(rules: Rules) -> Key:
+    """Return the keys that these rules have, with the sections that a house rule could add without needing others."""
+    own = keys_of(type(rules))
+    possible = (
+        each for each in MECHANISMS if all(name in own for name, key in keys_of(each.section).items() if key.required)
+    )
+    return whole(rules_model(tuple(possible)))
 
 
 def amendments(loaded: Loaded) -> list[tuple[int, Amend]]:
@@ -90,7 +101,7 @@ def as_amendment(loaded: Loaded, changes: Changes, reason: str, cycle: int) -> P
     """Plan an `amend` entry that makes the changes from a cycle on: the present one, or a later one."""
     overlay = None
     for path, value in changes.items():
-        overlay = _with(overlay, path, value, whole(type(loaded.now.rules)))
+        overlay = _with(overlay, path, value, keys_for(loaded.now.rules))
     answers = {Amend.kind: reason, "rules": overlay, "from_cycle": str(cycle) if cycle > loaded.now.cycle else None}
     plan = Form(kinds()[Amend.kind], loaded, answers).plan()
     return plan._replace(consequences=[each for each in plan.consequences if each.kind not in ("entry", "outcome")])
@@ -98,7 +109,7 @@ def as_amendment(loaded: Loaded, changes: Changes, reason: str, cycle: int) -> P
 
 def from_the_start(loaded: Loaded, changes: Changes, title: str) -> Plan:
     """Plan a change to rules.yaml. A value that only repeats the pack's is taken out of the file."""
-    draft, pack, top = Draft(loaded.folder.root), trees(loaded).pack, whole(type(loaded.now.rules))
+    draft, pack, top = Draft(loaded.folder.root), trees(loaded).pack, keys_for(loaded.now.rules)
     document = draft.document(loaded.folder.yaml_name("rules"))
     old = new = as_read(document.entries[0]) if document.entries else {}
     for path, value in changes.items():
