@@ -163,12 +163,11 @@ def test_a_rule_takes_keys_that_it_lacks(tmp_path, root, desk):
 
 
 def test_a_section_that_the_pack_lacks_is_added_and_one_that_it_has_is_removed(root, desk):
-    editor = Editor(desk, "rule?at=triumphs&new=1")
-    assert "choose From the start" in editor.show({"@name": "Landlord", "most": "territories"}, when="now")
-    editor.save(when="start")
+    Editor(desk, "rule?at=triumphs&new=1").save({"@name": "Landlord", "most": "territories"})
     assert rules(root).triumphs["Landlord"].most == "territories"
-    assert "Removed: Captives" in Editor(desk, "rule?at=captives&remove=1").save(when="start")
-    assert "Bring back Captives" in desk.get("rules").text
+    editor = Editor(desk, SCARS + "&remove=1")
+    assert "choose From the start" in editor.show(when="now")
+    assert "Removed: Battle scars" in editor.save(when="start") and "Bring back Scars" in desk.get("rules").text
 
 
 def test_every_key_of_every_mechanism_has_a_shape_that_gets_a_box():

@@ -9,8 +9,9 @@ import pytest
 
 from command_support import CHOIR, EELS
 from desk_support import Visitor
+from sumptide.commands.forms.form import Command, Form
 from sumptide.commands.forms.topics import Topic
-from sumptide.commands.kinds.catalogue import kinds
+from sumptide.commands.kinds.catalogue import title_of
 from sumptide.load import load
 from sumptide.reading.pack import CONTENT
 from support import campaign, write
@@ -104,4 +105,8 @@ def test_record_has_a_few_groups_with_the_common_things_first(tmp_path):
     page = Visitor(campaign(tmp_path)).get("record").text
     headings, titles = re.findall("<h2>(.*?)</h2>", page), re.findall("<b>(.*?)</b>", html.unescape(page))
     assert headings[0] == Topic.COMMON and len(headings) <= len(Topic) and titles[0] == "A battle's result"
-    assert [name for name, each in kinds().items() if not each.title or each.topic == Topic.OTHER] == []
+
+
+def test_a_kind_of_entry_that_says_no_title_goes_by_its_name(tmp_path):
+    form = Form(Command("tea_break"), load(campaign(tmp_path)))
+    assert (title_of(form), form.command.topic) == ("Tea break", Topic.OTHER)

@@ -16,6 +16,7 @@ from sumptide.commands.forms import rolls
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import commands_for
 from sumptide.commands.forms.photos import PHOTO
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds.income import collectable
 from sumptide.editing.document import Fields
 from sumptide.engine import ledger
@@ -187,6 +188,8 @@ COMMANDS = (
             '--at "Lock Nine" --winner draw --roll --cycle 3',
         ),
         defaults=_battle_defaults,
+        title="A $battle's result",
+        topic=Topic.COMMON,
     ),
     Command(
         Challenge.kind,
@@ -206,6 +209,8 @@ COMMANDS = (
         ),
         (f'"Turf War" {BOTH} --at "Lock Nine"',),
         defaults=_challenge_defaults,
+        title="A challenge",
+        topic=Topic.COMMON,
     ),
     Command(
         Forfeit.kind,
@@ -230,5 +235,7 @@ COMMANDS = (
         ),
         ('"Ash Widows"', '"Ash Widows" --to "Iron Eels" --at "Lock Nine"'),
         defaults=_forfeit_defaults,
+        title="A no-show",
+        topic=Topic.COMMON,
     ),
 )

@@ -12,6 +12,7 @@ from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.answers import Choice
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.hooks import MechanismCommands, Played
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds import roster
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
@@ -107,6 +108,8 @@ class Commands(MechanismCommands):
             ),
             ('"Lock Nine" --to "Iron Eels"', '"Lock Nine" --to nobody'),
             restates=lambda form: (form.state.get(Territories).holders[form["grant"]] or NOBODY) == form["to"],
+            title="A change of hands",
+            topic=Topic.PLACES,
         ),
         Command(
             "territory",
@@ -134,6 +137,8 @@ class Commands(MechanismCommands):
             plan=_add,
             model=Territory,
             arguments=("name",),
+            title="A new $territory",
+            topic=Topic.PLACES,
         ),
     )
     fields: ClassVar = {Battle.kind: (AT, TAKES), Forfeit.kind: (_GIVEN_UP, TAKES), Challenge.kind: (AT,)}
