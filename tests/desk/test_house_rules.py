@@ -165,9 +165,14 @@ def test_a_rule_takes_keys_that_it_lacks(tmp_path, root, desk):
 def test_a_section_that_the_pack_lacks_is_added_and_one_that_it_has_is_removed(root, desk):
     Editor(desk, "rule?at=triumphs&new=1").save({"@name": "Landlord", "most": "territories"})
     assert rules(root).triumphs["Landlord"].most == "territories"
-    editor = Editor(desk, SCARS + "&remove=1")
-    assert "choose From the start" in editor.show(when="now")
-    assert "Removed: Battle scars" in editor.save(when="start") and "Bring back Scars" in desk.get("rules").text
+    assert "Removed: Battle scars" in Editor(desk, SCARS + "&remove=1").save()
+    assert "Bring back Scars" in desk.get("rules").text
+
+
+def test_a_section_that_changes_how_the_campaign_runs_comes_only_from_the_start(tmp_path):
+    editor = Editor(Visitor(campaign(tmp_path, rules="underhells", cycles=2)), "rule?at=territories")
+    assert "choose From the start" in editor.show({"text": "Ours."}, when="now")
+    editor.save(when="start")
 
 
 def test_every_key_of_every_mechanism_has_a_shape_that_gets_a_box():
