@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from command_support import CHOIR, EELS, WIDOWS, record
 from phones import CHECK, DUEL, WON, pick_up
 from sumptide.load import load
-from support import FIXTURES, run
+from support import run
 
 THEIRS = f"- {{battle: Turf War, gangs: [{CHOIR}, {EELS}], at: Lock Nine, winner: {EELS}, scars: [1]}}\n"
 UNSENT = "has not been sent"
@@ -150,7 +151,7 @@ def test_play_fetches_newer_tables_from_a_host_that_lets_pages_be_kept(at_the_ta
 
 def test_games_that_release_0_2_stored_can_be_played_on_and_sent(at_the_table):
     me = at_the_table(log=DUEL, host=True).open("index.html")
-    stored = json.loads((FIXTURES / "phone-0.2.json").read_text("utf-8"))
+    stored = json.loads(Path(__file__).with_name("phone-0.2.json").read_text("utf-8"))
     me.page.evaluate(
         "stored => { Object.assign(localStorage, stored) }",
         {f"{me.base}:{key}": json.dumps(value) for key, value in stored.items()},
