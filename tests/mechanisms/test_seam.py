@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,7 +20,7 @@ from sumptide.engine.state import Mechanism
 from sumptide.handouts.paper.hooks import MechanismHandouts
 from sumptide.installed import INSTALLED, MECHANISMS, in_running_order
 from sumptide.render.templates import TEMPLATES
-from sumptide.site.page import SLOTS
+from sumptide.site.page import SLOTS, Web
 from sumptide.views.cycle import MechanismView
 from sumptide.views.sentences import describe_fact
 from support import COMMAND, EXAMPLES, FIXTURES, campaign, importing_first, run, write
@@ -131,6 +132,12 @@ def test_a_fact_that_nobody_has_described_says_what_is_missing():
 
     with pytest.raises(NotImplementedError, match=r"Drizzled needs a `@describe_fact\.register`"):
         describe_fact(Drizzled(), None)
+
+
+def test_a_template_of_a_mechanism_that_has_no_view_says_what_is_missing():
+    web = SimpleNamespace(now=SimpleNamespace(rules=SimpleNamespace(mechanisms=("tide",)), mechanisms={}))
+    with pytest.raises(ImportError, match=r"tide/site\.html needs a `View` in mechanisms/tide/view\.py"):
+        Web._templates.func(web)
 
 
 def test_following_a_mechanism_that_is_not_installed_is_an_error():

@@ -103,9 +103,14 @@ class Web:
 
     @cached_property
     def _templates(self) -> dict[str, Any]:
-        files = {name: f"mechanisms/{name}/site.html" for name in self.now.mechanisms}
+        """The macros of each mechanism that has a site.html, by the mechanism's name."""
+        files = {name: f"mechanisms/{name}/site.html" for name in self.now.rules.mechanisms}
+        files = {name: file for name, file in files.items() if (TEMPLATES / file).exists()}
+        for name, file in files.items():
+            if name not in self.now.mechanisms:
+                raise ImportError(f"templates/{file} needs a `View` in mechanisms/{name}/view.py, to be its `own`")
         env = self.medium.env
-        return {name: env.get_template(file).module for name, file in files.items() if (TEMPLATES / file).exists()}
+        return {name: env.get_template(files[name]).module for name in self.now.mechanisms if name in files}
 
     def slot(self, name: str, cycle: CycleView, *more: object) -> Markup:
         """Fill one of the `SLOTS`, by calling each mechanism's macro of that name in turn."""
