@@ -7,11 +7,15 @@ import click
 from sumptide.model.names import likely_words, offer
 
 # A shell ignores the curly quotes of a word processor or a phone, and splits the text between them into words.
+# This finds such a quotation among arguments that are joined by \0. It never reaches over an --option.
 _CURLY = re.compile(r"(?<![^\0])[“‘]((?:(?!\0--)[^\s“”])+?)[”’](?![^\0])")
 
 
 class Group(click.Group):
+    """A group of commands that suggests the right one after a typo."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Join the words between curly quotes into one argument, and read `help X` as `X --help`."""
         if any(arg.startswith(("“", "‘")) for arg in args):
             args = _CURLY.sub(lambda quoted: quoted[1].replace("\0", " "), "\0".join(args)).split("\0")
         return super().parse_args(ctx, [*args[1:], "--help"] if args[:1] == ["help"] else args)
@@ -28,6 +32,8 @@ class Group(click.Group):
 
 
 class Verb(click.Command):
+    """A command that suggests the right option after a typo."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)

@@ -7,7 +7,7 @@ from sumptide.model.problem import Problem
 
 T = TypeVar("T")
 
-# Three are enough for the files as they are on disk, and for the changes to them that are being tried out.
+# A slot keeps three results: enough for the files as they are on disk, and for unsaved changes to them.
 _KEPT = 3
 
 
@@ -40,9 +40,10 @@ class CheckedMemo(Generic[T]):
         self._memo: Memo[tuple[T, list[Problem]]] = Memo()
 
     def get(self, slot: Hashable, inputs: object, work: Callable[[list[Problem]], T], problems: list[Problem]) -> T:
-        found: list[Problem] = []
-        result, found = self._memo.get(slot, inputs, lambda: (work(found), found))
-        problems += found
+        """Do as `Memo.get` does, and add to `problems` whatever `work` put in the list that it was given."""
+        fresh: list[Problem] = []
+        result, reported = self._memo.get(slot, inputs, lambda: (work(fresh), fresh))
+        problems += reported
         return result
 
 

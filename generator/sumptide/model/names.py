@@ -52,7 +52,7 @@ def fold(name: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def fold_key(key: str) -> str:
-    """Fold a key, in which a space, a hyphen and an underscore are all the same."""
+    """Reduce a YAML key as `fold` does a name, and also make its spaces and hyphens into underscores."""
     return re.sub(r"[ -]", "_", fold(key))
 
 
@@ -91,6 +91,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def the(name: str) -> str:
+    """Put "the" before a name, in place of any "The" that it has."""
     return f"the {name.removeprefix('The ')}"
 
 
@@ -110,12 +111,13 @@ class Directory:
         self.complete = complete
         """False if their file could not be read. Every name is then accepted, or one typo would fail the whole log."""
         self.keys: dict[str, None] = {}
+        """The things' keys, as a set that keeps their order."""
         self.if_empty = f"there is no {kind} in {home} yet; add this one there first, or remove this"
         """The message for a name when there are no such things at all."""
         self.if_unknown = ""
         """More advice for an unknown name, which goes after the hint."""
         self.found: dict[str, str] = {}
-        """The key for each exact spelling that has been looked up so far."""
+        """A cache for callers to fill, of the key for each exact spelling that they have looked up."""
         self.die = ""
         """The dice of the table, if these things are its rows. A row can then be named by its roll."""
         self.spellings: dict[str, list[str]] = {}
@@ -124,6 +126,7 @@ class Directory:
         self._misses: dict[str, str | None] = {}
 
     def add(self, key: str, *names: str) -> None:
+        """Add a thing by its key, with any other names that it can be called by."""
         self.keys[key] = None
         self.found.clear()
         for name in (key, *names):
@@ -161,6 +164,7 @@ class Directory:
         return self._misses[typed]
 
     def _hint(self, typed: str) -> str:
+        """Advise on an unknown name: type it as a list, try a similar name, or choose from those that there are."""
         parts = re.split(r", *| and | & | vs?\.? ", typed)
         if len(parts) > 1 and all(map(self.get, parts)):
             return f"for more than one, type [{', '.join(parts)}]"
@@ -169,4 +173,5 @@ class Directory:
             likely = [key for name in near(typed, self.spellings) + within for key in self.spellings[name]]
             if likely:
                 return f"did you mean {offer(list(dict.fromkeys(likely))[:3])}?{self.if_unknown}"
+        # `offer` shows 12 names, and a 13th makes it say that there are more.
         return f"type {offer(list(islice(self.keys, 13)))}, or add it to {self.home}{self.if_unknown}"

@@ -17,7 +17,10 @@ from sumptide.reading.validation import Names, validate
 
 
 class InForce(NamedTuple):
+    """The rules that hold at one point of the campaign, with the names that they define."""
+
     tree: Map | None
+    """The merged YAML, over which the next amendment is laid. It is None if a file could not be read."""
     rules: Rules | None
     """The validated rules, or None if they have a mistake."""
     names: Names
@@ -27,7 +30,10 @@ class InForce(NamedTuple):
 
 
 def rules_in_force(pack: Map | None, base: Map | None, overlay: Node | None, problems: list[Problem]) -> InForce:
-    """Lay house rules over `base`, which is the pack with any earlier ones. An unreadable overlay is None."""
+    """Lay the house rules in `overlay` over `base`, which is the pack with any earlier house rules.
+
+    An argument is None if its file could not be read. An empty `overlay` means that there are no house rules.
+    """
     if overlay and not isinstance(overlay, Map):
         message = "house rules are keys with values, like `counters: …`; check the colons, and remove any dashes"
         problems.append(Problem(overlay.place, message))
@@ -42,25 +48,29 @@ def rules_in_force(pack: Map | None, base: Map | None, overlay: Node | None, pro
 
 def _traced(pack: Map, base: Map, overlay: Map, found: list[Problem]) -> list[Problem]:
     """Trace mistakes back to the house rules that caused them, since that is the file which the user can mend."""
+    # Try again with near misses of the pack's names read as typos, and keep the reading with fewer errors.
     guessed: list[Problem] = []
     _laid_over(pack, base, overlay, guessed, guess=True)
     fewest = min(guessed, found, key=lambda each: sum(not problem.warning for problem in in_order(each)))
+    # With an empty overlay, what is left are the problems that were there before these house rules.
     already: list[Problem] = []
     _laid_over(pack, base, Scalar.at(""), already)
     # A rule that the overlay touched has the overlay's line, so put the pack's own mistakes back at theirs.
-    packs = {problem.message: problem for problem in set(already) - set(fewest)}
-    fewest = [packs.get(problem.message, problem) for problem in fewest]
-    own = {problem for problem in fewest if problem.place.file == overlay.place.file} | set(already) & set(fewest)
-    return list(own) + [
+    earlier = {problem.message: problem for problem in set(already) - set(fewest)}
+    fewest = [earlier.get(problem.message, problem) for problem in fewest]
+    # These are at the right line as they are. Any other is blamed on the house rule that most likely caused it.
+    placed = {problem for problem in fewest if problem.place.file == overlay.place.file or problem in already}
+    return list(placed) + [
         Problem(
             culprit(overlay, problem.message),
             f"with this, {problem.place} no longer fits, so change that here too: {problem.message}",
         )
-        for problem in in_order(set(fewest) - own)
+        for problem in in_order(set(fewest) - placed)
     ]
 
 
 def _laid_over(pack: Map, base: Map, overlay: Node, found: list[Problem], *, guess: bool = False) -> InForce:
+    """Merge and validate the rules, and add their problems to `found`. `guess` is passed on to `merge`."""
     tree = base
     if isinstance(overlay, Map):
         tree = merge(with_room_for_counters(pack, base, overlay), overlay, found, guess=guess)
@@ -80,5 +90,6 @@ def _laid_over(pack: Map, base: Map, overlay: Node, found: list[Problem], *, gue
 
 
 def _filled(tree: Map, problems: list[Problem]) -> Node:
+    """Fill in the placeholders in the rules' texts, with the pack's own words among the values."""
     words = validate(Words, child(tree, "words") or Map(), {}, []).value or Words.model_construct()
     return fill(tree, words.placeholders(), problems)

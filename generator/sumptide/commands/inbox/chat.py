@@ -24,13 +24,15 @@ _KEYS = OTHER_KEYS | KINDS.keys()
 _LONGEST_HEADING = 2 * limits.NAME_LENGTH
 
 # Chats put these invisible characters into copied text. The zero-width joiner is kept, since emoji use it.
-_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _QUOTED = re.compile(r"^(?:> ?)+")
 _FENCE = re.compile(r"```(?:ya?ml\b)?", re.IGNORECASE)
 _KEY = re.compile(r"([A-Za-z_]{2,20}) ?:(?=\s|$)")
 # A chat may have changed an entry's dash to a bullet, or dropped it, and put the sender's name in front.
 _BULLETED = re.compile(rf"(?:^|(?<=\s))[-*•◦–] {{1,4}}(?=\{{? ?{_KEY.pattern})")
+# This is an entry's first key with no dash at all, at the start of a line or after the sender's name.
 _BARE = re.compile(rf"(?:^ {{0,8}}|(?<=: ))(?=({'|'.join(KINDS)}): )")
+# This is a line that belongs under the key above it: an item of a list, or `Name: {…}`.
 _NESTED = re.compile(r"(?:[-*•] .*|.+: \{.*\})")
 _REPORT = re.compile(r'(report: ")(.*)(")')
 _FENCE_OR_REPORT = re.compile(rf'report: "(?:[^"\\]|\\.)*"|({_FENCE.pattern})', re.IGNORECASE)
@@ -53,6 +55,7 @@ _STORY_LOST = (
     "The chat has dropped the indents of its story, so the story and anything after it are left out. "
     "To have those too, ask for it to be sent between ``` marks."
 )
+# The companion heads an entry with a comment like "# Campaign, cycle 3".
 _HEADING = re.compile(r"(?:.*?(?:^|\s)# )?(.+), ([^,]+) ([0-9]{1,9})")
 
 
@@ -119,9 +122,9 @@ def read_paste(text: str, source: str) -> Paste:
     if len(text) > limits.FILE_BYTES or len(text.encode(errors="replace")) > limits.FILE_BYTES:
         raise Refused.because(f"this is past the limit of {limits.FILE_BYTES // 1_000_000} MB; paste less", whole)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    seen = _UNSEEN.sub("", text)
-    unmarked = _EDITED.sub("", seen)
-    if unmarked == seen and (found := _as_a_file(text, source)):
+    visible = _INVISIBLE.sub("", text)
+    unmarked = _EDITED.sub("", visible)
+    if unmarked == visible and (found := _as_a_file(text, source)):
         return Paste(found, talk=False)
     text = unmarked
     scanner = _Scanner(text, source)
@@ -133,9 +136,8 @@ def read_paste(text: str, source: str) -> Paste:
     if not (coded or typed):
         advice = "paste a result's link or code, or an entry that starts like `- battle:`"
         raise Refused.because(f"there is no entry here; {advice}", whole)
-    return Paste(
-        sorted((*coded, *typed), key=lambda each: each.place.line), talk=scanner.talk or bool(coded) or text != seen
-    )
+    talk = scanner.talk or bool(coded) or text != visible
+    return Paste(sorted((*coded, *typed), key=lambda each: each.place.line), talk=talk)
 
 
 def _folded(entry: Fields) -> Fields:
@@ -173,23 +175,23 @@ def _as_a_file(text: str, source: str) -> list[Found]:
 
 def _coded(text: str, source: str) -> Iterator[Found]:
     """Find the results that were sent as links or codes."""
-    line, counted, whole = 1, 0, list[str]()
+    line, counted, intact = 1, 0, list[str]()
     for offset, digits, parcel in codes_in(text):
         line, counted = line + text.count("\n", counted, offset), offset
         place = Place(source, line)
         if parcel:
-            whole.append(digits)
+            intact.append(digits)
             yield Found(
                 place, _folded(parcel.entry), EntryHeading(parcel.campaign, parcel.cycle), True, bool(parcel.game)
             )
         # A reply may quote the start of an earlier code. That is not a damaged code.
-        elif not any(each != digits and each.startswith(digits) for each in whole):
+        elif not any(each != digits and each.startswith(digits) for each in intact):
             problem = Problem(place, "this link or code is cut short or damaged; ask for it to be sent again")
             yield Found(place, {}, coded=True, problems=(problem,))
 
 
 def _with_its_story_quoted(line: str) -> str:
-    """Put quotes round a story that was typed on one line without them, and so may have a sign that YAML reads."""
+    """Put quotes round a one-line `report` that has none, so that YAML reads its colons and other signs as text."""
     match = re.fullmatch(r"(  report: )(?![|>]-?$)(.+)", line)
     return match[1] + json.dumps(match[2], ensure_ascii=False) if match and not _REPORT.fullmatch(line[2:]) else line
 
@@ -217,6 +219,7 @@ class _Scanner:
         ]
 
     def entries(self) -> Iterator[Found]:
+        """Yield each entry that is written in YAML, and set `talk` if the text holds anything else."""
         at, heading, kind = 0, None, ""
         while at < len(self._lines):
             number, line = self._lines[at]
@@ -263,6 +266,7 @@ class _Scanner:
         return lines + self._flattened(at + len(lines), seen, opens and not lines)
 
     def _indented(self, at: int, margin: int) -> list[str]:
+        """Collect the lines from `at` on that are indented past `margin`, and take that margin off them."""
         lines: list[str] = []
         for n in range(at, len(self._lines)):
             if (line := self._lines[n][1]) and not line[: margin + 1].isspace():
@@ -276,7 +280,8 @@ class _Scanner:
     def _flattened(self, at: int, seen: set[str], opens: bool) -> list[str]:
         """Collect an entry's lines after a chat has dropped their indents.
 
-        Only their keys then tell them from the talk that follows.
+        Only their keys then tell them from the talk that follows. `seen` has the entry's keys so far, and `opens`
+        says that the line before left its value to the lines below it.
         """
         lines = []
         for n in range(at, len(self._lines)):
@@ -295,6 +300,8 @@ class _Scanner:
         return lines
 
     def _read(self, lines: list[str], place: Place, heading: EntryHeading | None) -> Found:
+        """Parse one entry's lines, mending what a chat did to its report. If that fails, return the problems."""
+
         def requoted(match: re.Match[str]) -> str:
             """Escape the quotes inside a report again, since Discord takes their backslashes off."""
             return match[1] + re.sub(r'\\.|"', lambda part: '\\"' if part[0] == '"' else part[0], match[2]) + match[3]
@@ -316,6 +323,6 @@ class _Scanner:
         except Refused as refusal:
             if (quoted := [_with_its_story_quoted(line) for line in lines]) != lines:
                 return self._read(quoted, place, heading)
-            lower = (Place(place.file, place.line + max(0, each.place.line - 1)) for each in refusal.problems)
-            problems = (each._replace(place=at) for each, at in zip(refusal.problems, lower, strict=True))
+            in_chat = (Place(place.file, place.line + max(0, each.place.line - 1)) for each in refusal.problems)
+            problems = (each._replace(place=at) for each, at in zip(refusal.problems, in_chat, strict=True))
             return Found(place, {}, heading, problems=tuple(problems))

@@ -12,12 +12,14 @@ class Unrolled(NamedTuple):
 
     table: RolledTable
     gangs: list[str]
-    """The gangs that each roll on it for themselves. An empty name stands for any gang."""
+    """The gangs that each roll on it for themselves. An empty name stands for the whole game, or for any gang."""
     times: int
     """How often each of those gangs rolls."""
 
 
 class RolledSheet(NamedTuple):
+    """A game's rolls, sorted into the parts of its battle sheet."""
+
     board: Roll | None
     """The roll that gave the game its board."""
     shared: list[Roll]
@@ -28,6 +30,7 @@ class RolledSheet(NamedTuple):
 
     @classmethod
     def of(cls, game: GameView) -> "RolledSheet":
+        """Sort a game's rolls. A roll that has no `row` is still to be made."""
         made = [roll for roll in game.rolls if roll.row]
         board = next((roll for roll in reversed(made) if roll.row and roll.row.diagram), None)
         waiting: dict[str, list[Roll]] = {}
@@ -54,4 +57,5 @@ class RolledSheet(NamedTuple):
     def possible_tallies(self) -> list[Tally]:
         """The tallies that the rolls still to be made could bring, each with as many boxes as it could need."""
         every = (tally for each in self.unrolled for row in each.table.rows.values() for tally in row.tallies.values())
+        # Of the tallies that share a name, the last one stays, and that has the most boxes.
         return list({tally.name: tally for tally in sorted(every, key=lambda tally: tally.boxes)}.values())

@@ -14,6 +14,7 @@ class Position(NamedTuple):
     """A point in the schedule. The zones' levels follow from this and the rules alone."""
 
     arc_length: int
+    """The number of cycles in an arc, which is the time that the tide spends on one row of its schedule."""
     arc_ends: int
     """The present arc's last cycle."""
     number: int = 1
@@ -24,7 +25,7 @@ class Position(NamedTuple):
     row: int = 0
     """Which row of the stage this is, counted from 0."""
     ceiling: Levels = _NONE
-    """The levels at the climax. No zone goes above its own for the rest of the tide."""
+    """The levels at the climax. For the rest of the tide, the schedule takes no zone above its level here."""
     pick: str | None = None
     """The zone that the winner of the climax picked to be lowered."""
     just_turned: bool = False
@@ -37,12 +38,14 @@ class Position(NamedTuple):
         return self.stage if self.stage in rules.stages else RISING
 
     def phase(self, rules: TideRules) -> str:
+        """Return the pack's name for the present stage, which players know as the phase."""
         return rules.stages[self._stage(rules)].name
 
     def awaits_climax(self, rules: TideRules) -> bool:
         return self.stage == PEAK and rules.climax is not None
 
     def levels(self, rules: TideRules) -> dict[str, int]:
+        """Work out each zone's level from the schedule, the climax and any decree, within the zone's limits."""
         rows = rules.rows[self._stage(rules)]
         lowers = rules.climax.pick.lowers if rules.climax and rules.climax.pick and not self.just_turned else 0
         levels = {}
@@ -91,6 +94,7 @@ class Stretch(NamedTuple):
     """True if it comes after a climax that is still to be played."""
 
     def continues(self, other: "Stretch") -> bool:
+        """Say whether the two stretches have the same tide, phase and levels."""
         return (self.tide, self.phase, self.levels) == (other.tide, other.phase, other.levels)
 
 
