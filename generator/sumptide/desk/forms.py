@@ -116,7 +116,7 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
         was = _untouched(base) if screen.editing else {}
     groups: dict[str, list[Control]] = {"settled": [], "main": [], "rare": []}
     for question in (each for each in questions if not (each.field.rank < 0 and each.key in base.answers)):
-        rare = question.field.rare and question.field.shape != "file"
+        rare = question.field.rare and not question.required and question.field.shape != "file"
         groups["settled" if question.key in settled else "rare" if rare else "main"].append(
             _control(form, question, was)
         )

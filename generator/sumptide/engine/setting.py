@@ -28,6 +28,8 @@ class HazardRoll(NamedTuple):
     """A hazard comes up if the check is at or under this."""
     chance: Fraction
     nest: bool = False
+    reason: str = ""
+    """Why the table is rolled on, if that needs no check and does not depend on a level."""
 
 
 class Setting(NamedTuple):

@@ -9,13 +9,14 @@ from sumptide.model.scalars import plain_name
 from sumptide.reading.validation import Names
 
 # The path to each kind of name in a pack, where * is every key. A kind with no path is added after validation.
-_HOMES = {
-    "counter": ("counters",),
-    "term": ("terms",),
-    "scenario": ("scenarios",),
-    "side": ("sides",),
-    **{name.kind: name.path for each in MECHANISMS for name in each.names},
-}
+# Several mechanisms may define names of one kind.
+_HOMES = (
+    ("counter", ("counters",)),
+    ("term", ("terms",)),
+    ("scenario", ("scenarios",)),
+    ("side", ("sides",)),
+    *((name.kind, name.path) for each in MECHANISMS for name in each.names),
+)
 
 
 def _reach(node: Node | None, path: tuple[str, ...]) -> Iterator[Node]:
@@ -32,8 +33,8 @@ def _texts(node: Node | None) -> list[str]:
 
 def names_in(tree: Node, *, complete: bool = True) -> Names:
     """Gather the names from the nodes, so that a mistake in one rule does not make its name unknown elsewhere."""
-    names = {kind: Directory(kind, complete=complete) for kind in _HOMES}
-    for kind, path in _HOMES.items():
+    names = {kind: Directory(kind, complete=complete) for kind, _ in _HOMES}
+    for kind, path in _HOMES:
         for home in _reach(tree, path) if path else ():
             if path[-1] in ("sides", "name"):
                 for text in _texts(home):

@@ -76,6 +76,7 @@ class _Tables:
             "scenarioTable": self._scenario_table(),
             "tables": [self.shared.table(table) for table in now.rules.tables.values()],
             "sides": now.rules.sides,
+            "against": [each for form in forms for each in form.against.items()],
             # Phones have stored tables with this key, so renaming it would need a new FORMAT.
             "shelf": self.shared.values,
         }
@@ -211,6 +212,13 @@ class _Tables:
         earned = {counter for form in self.forms for counter in form.earned}
         # The hazard and the scars have their own controls, and the replay works out who takes the stake.
         captives, sides, *_ = (asked.pop(key, None) for key in ("captives", "sides", "hazard", "scars", "takes"))
+        seizures = (
+            {"key": key, "label": asked.pop(key), **each._asdict()}
+            for form in self.forms
+            for key, each in form.seizures.items()
+            if key in asked
+        )
+        seizure = next(seizures, None)
         return {
             "key": setting.kind,
             "kind": kind and {**kind._asdict(), "keys": dict(kind.keys)},
@@ -222,6 +230,7 @@ class _Tables:
             "captives": captives,
             "captures": [rule.name for rule in game.rules if rule.captures and setting.rewarded],
             "sides": None if kind else sides,
+            "seizure": seizure,
             "spoils": [(key, label, choices.get(key)) for key, label in asked.items()],
         }
 

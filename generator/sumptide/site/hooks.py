@@ -60,6 +60,18 @@ class Kind(NamedTuple):
     """Whether no result can be sent for it now. `notice` then says why."""
 
 
+class Seizure(NamedTuple):
+    """Something that a sole winner draws at random from the loser, if its margin is wide enough."""
+
+    title: str
+    counter: str
+    """The counter whose gains are compared."""
+    needed: Sequence[int]
+    """The least that the winner needs, for each number that the loser gained, from 0 up."""
+    among: Sequence[tuple[str, Sequence[str]]]
+    """Each gang, with what it can lose."""
+
+
 class CompanionForm(NamedTuple):
     """All that one mechanism adds."""
 
@@ -70,6 +82,10 @@ class CompanionForm(NamedTuple):
     """The special kinds of game, by their entry's kind."""
     choices: Mapping[str, Sequence[str]] = MappingProxyType({})
     """The possible answers to each of `GameView.questions` that has a list of them."""
+    seizures: Mapping[str, Seizure] = MappingProxyType({})
+    """Those of `GameView.questions` that are asked only after a wide enough win."""
+    against: Mapping[str, str] = MappingProxyType({})
+    """The side that a gang with no side stands for, by the side of its opponents."""
     earned: Sequence[str] = ()
     """The counters that every result should give, and that never go down."""
     called: Sequence[tuple[str, str]] = ()

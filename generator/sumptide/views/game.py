@@ -32,7 +32,9 @@ class HazardView(NamedTuple):
 def hazard_view(roll: HazardRoll | None, words: Words) -> HazardView | None:
     if roll is None:
         return None
-    table, check, level, chance, nest = roll
+    table, check, level, chance, nest, reason = roll
+    if reason:
+        return HazardView(roll, f"{reason}: roll {table.die} on {table.name}.", "Certain")
     if chance == 1:
         cause = words.nest.cap if nest else f"Level {level}"
         return HazardView(

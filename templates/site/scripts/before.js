@@ -133,12 +133,13 @@ function hazardPart(play) {
   const { game, setting, tables } = play;
   if (!setting.hazard) return [];
   const { check, table, due, unrolled } = hazardOf(play);
+  const ask = check ? "One comes up. Roll for which" : "Tap what you rolled, or roll here";
   return [
     element("h3", {}, tables.words.hazard),
     element("p", {}, setting.hazard.text),
     check && rollOnce(game, "check", "Tap what you rolled, or roll here", check.dice, check.totals),
     check && !due && !unrolled && element("p", { className: "rule" }, "All clear."),
-    ...(table && due ? rollOnTable(game, "hazard", "One comes up. Roll for which", table) : []),
+    ...(table && due ? rollOnTable(game, "hazard", ask, table) : []),
   ];
 }
 

@@ -156,12 +156,27 @@ export function resultProblem(play) {
   return typingMistakes(play)[0]?.[1] ?? captivesProblem(play);
 }
 
+/** Find what the winner draws from the loser, if the figures that were typed earn it. @param {Play} play */
+export function seizureOf(play) {
+  const { game, setting } = play;
+  const [{ seizure }, winners] = [setting.form, winnersOf(game)];
+  if (!seizure || game.gangs.length !== 2 || winners.length !== 1) return null;
+  const [winner, loser = ""] = [...winners, ...game.gangs.filter((gang) => gang !== winners[0])];
+  const typed = typedNumbers(play).filter(({ part, key }) => part === "gains" && key === seizure.counter);
+  const [own, other] = [winner, loser].map((name) => typed.find(({ gang }) => gang === name)?.value ?? 0);
+  const among = new Map(seizure.among).get(loser) ?? [];
+  const chosen = among.find((name) => name === game.answers[`spoils/${seizure.key}`]) ?? "";
+  return own >= seizure.needed[other] && among.length ? { ...seizure, winner, loser, among, chosen } : null;
+}
+
 /** List what the result still lacks, although it can be sent without. @param {Play} play */
 export function resultGaps(play) {
   const { game, setting, tables } = play;
   const { counters, spoils, sides } = setting.form;
   const typed = typedNumbers(play);
-  const winners = winnersOf(game);
+  const [winners, seizure] = [winnersOf(game), seizureOf(play)];
+  const standing = game.gangs.map((gang) => sideOf(play, gang));
+  const isOneSided = sides && tables.against?.length && standing.every((side) => side && side === standing[0]);
   return [
     ...(hazardOf(play).unrolled ? [`${tables.words.hazard}: not rolled.`] : []),
     ...scarRolls(play)
@@ -176,6 +191,8 @@ export function resultGaps(play) {
     ...spoils
       .filter(([key]) => winners.length === 1 && !cleaned(game.answers[`spoils/${key}`]))
       .map(([, label]) => `${label}: not given.`),
+    ...(seizure && !seizure.chosen ? [`${seizure.label}: not drawn.`] : []),
+    ...(isOneSided ? [`${sides}: all are for ${standing[0]}. Say who stood for the other.`] : []),
     ...winners.filter((gang) => sides && !sideOf(play, gang)).map((gang) => `${sides} of ${gang}: not given.`),
   ];
 }
@@ -184,15 +201,26 @@ export function resultGaps(play) {
 const usualSide = ({ tables }, gang) => tables.gangs.find(({ name }) => name === gang)?.side ?? "";
 
 /** @param {Play} play @param {string} gang */
-export const sideOf = (play, gang) => play.game.answers[`side/${gang}`] || usualSide(play, gang);
+const statedSide = (play, gang) => play.game.answers[`side/${gang}`] || usualSide(play, gang);
+
+/** Find the side that a gang stands for. Between two gangs, one with none may stand against the other's.
+ * @param {Play} play @param {string} gang */
+export function sideOf(play, gang) {
+  const others = play.game.gangs.filter((other) => other !== gang);
+  const against = others.length === 1 && new Map(play.tables.against).get(statedSide(play, others[0]));
+  return statedSide(play, gang) || against || "";
+}
 
 /** @param {Play} play */
-function outcomeKeys({ game, setting, tables }) {
+function outcomeKeys(play) {
+  const { game, setting, tables } = play;
   const { kind, spoils } = setting.form;
   const [winners, tied] = [winnersOf(game), tiedOf(game)];
   if (winners.length > 1) return { winner: winners };
   if (winners.length) {
     const answers = spoils.map(([key]) => [key, cleaned(game.answers[`spoils/${key}`]) || null]);
+    const seizure = seizureOf(play);
+    if (seizure?.chosen) answers.push([seizure.key, seizure.chosen]);
     return { winner: winners[0], ...Object.fromEntries(answers) };
   }
   if (kind) return { winner: kind.no_winner };

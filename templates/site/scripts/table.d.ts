@@ -55,6 +55,15 @@ interface ResultForm {
   /** The rules by which everyone who goes down is taken. */
   captures: string[];
   sides: string | null;
+  /** What a sole winner draws from the loser. `needed` is its least tally, by the loser's. */
+  seizure?: {
+    key: string;
+    label: string;
+    title: string;
+    counter: string;
+    needed: number[];
+    among: [string, string[]][];
+  } | null;
   /** What a sole winner is asked: key, label and any choices. */
   spoils: [string, string, string[] | null][];
 }
@@ -206,6 +215,8 @@ interface Tables extends SiteResults {
   scenarioTable: { table: DiceTable; offers: [string, string[]][] } | null;
   tables: DiceTable[];
   sides: string[];
+  /** The side that a gang with no side stands for, by the side of its opponents. */
+  against?: [string, string][];
 }
 
 interface Captive {

@@ -41,7 +41,7 @@ def kinds() -> dict[str, Command]:
 
 def assembled(command: Command) -> Command:
     """Complete a command with the fields of its model, and those that the mechanisms add to it."""
-    fields = (*command.fields, *_added_to(command.name))
+    fields = (*command.fields, *_added_to(command))
     if command.model:
         fields = fields_of(command.model, fields, _NEVER_ASKED)
     ranked = tuple(sorted(fields, key=lambda field: field.rank))
@@ -59,10 +59,12 @@ def correction(listed: Listed) -> Form:
     return correction_form(kinds()[listed.kind], listed)
 
 
-def _added_to(name: str) -> Iterator[Field]:
+def _added_to(command: Command) -> Iterator[Field]:
+    """Yield the mechanisms' fields. One that only adds to a field of the command is asked without its mechanism too."""
     for mechanism in MECHANISMS:
-        for field in commands_of(mechanism.name).fields.get(name, ()):
-            yield dataclasses.replace(field, mechanism=field.mechanism or mechanism.name)
+        for field in commands_of(mechanism.name).fields.get(command.name, ()):
+            owner = "" if command.field(field.key) else mechanism.name
+            yield dataclasses.replace(field, mechanism=field.mechanism or owner)
 
 
 def offered(loaded: Loaded, cycle: int | None = None) -> list[Form]:

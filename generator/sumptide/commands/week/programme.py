@@ -49,7 +49,7 @@ class Programme:
         if row and row.chooser:
             return Fixture(words.battle.cap, game, briefing=f"{self._chooser(game, row.chooser)} pick the scenario.")
         if not (spare := self._spare(row.scenarios if row else self._pool(), len(game))):
-            return Fixture(words.battle.cap, game)
+            return Fixture(words.battle.cap, game, briefing=(row.text or None) if row and not row.scenarios else None)
         # Take the scenario that these gangs have played least, and then the one that is on the fewest tables.
         shuffled = self._roller.random.sample(spare, len(spare))
         name = min(shuffled, key=lambda each: (sum(self._played[each, gang] for gang in game), self._tables[each]))

@@ -127,6 +127,8 @@ def blank_battle_sheet(edition: Edition) -> Handout:
 def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> BattleSheet:
     words, scenario, roll = edition.words, game.scenario, game.setting.hazard
     hazards = roll.table if roll and (roll.chance or choices) else None
+    # A table that is rolled on in every game is on the sheet whole, and needs no spare row in the track.
+    is_chancy = bool(hazards and roll and not roll.reason)
     # The track should stay on the front, so a crowded one leaves the scenario's full wording to the scenario sheet.
     crowded = hazards and sum(_HEADING + len(rule.text) for rule in game.rules) > _FRONT
     # With many gangs the back is full too, and the scenario sheet has the same tallies.
@@ -154,16 +156,16 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
         crew=_crew(edition),
         facts=[each for each in game.details if len(each.text) <= _LONG_FACT],
         long_facts=[each for each in game.details if len(each.text) > _LONG_FACT],
-        # Tables of hazards and scars fill both sides, so then the boons are left to each gang's own sheet.
-        boons={} if hazards or game.setting.scars else _boons(edition, game),
+        # Hazards with a scenario, or scars, fill both sides, so then the boons are left to each gang's own sheet.
+        boons={} if (hazards and scenario) or game.setting.scars else _boons(edition, game),
         setup="" if rolled else _setup(game, board, edition),
         board=board,
         rolled=rolled,
         hazards=hazards,
         before=_at_step(game.rules, "before"),
-        track=game.track if game.track.rows or hazards or rolled else None,
+        track=game.track if game.track.rows or is_chancy or rolled else None,
         choices=choices,
-        spare=[f"{words.hazard.cap}, if any:"] * bool(hazards) + ["The scenario's own rules:"] * unsettled,
+        spare=[f"{words.hazard.cap}, if any:"] * is_chancy + ["The scenario's own rules:"] * unsettled,
         briefly=set(scenario.rules) if scenario and crowded else set(),
         tallies=list(tallies.values()),
         tables=list(scenario.tables.values()) if scenario else [],

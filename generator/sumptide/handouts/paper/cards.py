@@ -33,6 +33,8 @@ class Card(NamedTuple):
     """The words under the figure."""
     tone: int = 0
     """Which of the template's three sets of colours the card has."""
+    is_turned: bool = False
+    """True for a card that shows its other face, as a Ruined territory's does. Its picture is then cracked."""
 
 
 def row_cards(table: Table | None, kind: str, icon: str, tone: int) -> list[Card]:

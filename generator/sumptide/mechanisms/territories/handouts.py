@@ -64,9 +64,10 @@ class Handouts(MechanismHandouts[View]):
         return here.icon or next(filter(None, suggested), "flag-variant")
 
     def _card(self, here: TerritoryView) -> Card:
-        levelled = here.level is not None
+        levelled, state = here.level is not None, here.plot.state
+        kind = here.zone or here.type or self.words.territory.cap
         return Card(
-            here.zone or here.type or self.words.territory.cap,
+            f"{state} · {kind}" if state else kind,
             here.key,
             self._icon(here),
             str(here.level) if levelled else "",
@@ -85,6 +86,7 @@ class Handouts(MechanismHandouts[View]):
             flavour=here.text,
             gauge=(here.level, self.cycle.top_level) if here.level is not None else None,
             tone=2 if here.home else 0,
+            is_turned=bool(state),
         )
 
     def _map(self, *rooms: Room) -> PosterMap:
@@ -133,11 +135,8 @@ class Handouts(MechanismHandouts[View]):
         every = self.view.all.values()
         groups: dict[str, list[Line]] = {zone: [] for zone in self.sitemap.places.get("zone", ())}
         for each in every:
-            line = (
-                Line(each.key, each.icon)
-                if blank
-                else Line(each.key, each.icon, "Home" if each.home else each.status or "", each.holder or "")
-            )
+            note = " · ".join(filter(None, ("Home" if each.home else "", each.status)))
+            line = Line(each.key, each.icon) if blank else Line(each.key, each.icon, note, each.holder or "")
             groups.setdefault(each.zone or "", []).append(line)
         columns = self.edition.columns("territories", blank=blank)
         columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
