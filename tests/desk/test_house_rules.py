@@ -197,6 +197,11 @@ def test_what_the_club_typed_in_short_or_under_another_name_is_kept(root, desk):
     assert (rules(root).chapters["Tea"].text, rules(root).zones["The Sump"].cap) == ("Ten minutes.", None)
 
 
+def test_a_rule_that_came_in_mid_campaign_cannot_be_changed_from_the_start(root, desk):
+    write(root, {2: "- {amend: Ours, rules: {terms: {Tea: Ten minutes.}}}"})
+    assert "not there at the start" in Editor(desk, "rule?at=terms&at=Tea").show({"icon": "tea"}, when="start")
+
+
 def test_a_hand_edit_to_another_box_outlasts_a_page_that_was_open(root, desk):
     editor = Editor(desk, BAD_AIR)
     write(root, {"rules.yaml": "effects: {Bad Air: {level: 2}}"})

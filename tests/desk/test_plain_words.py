@@ -12,8 +12,14 @@ from desk_support import Visitor
 from sumptide.commands.forms.form import Command, Form
 from sumptide.commands.forms.topics import Topic
 from sumptide.commands.kinds.catalogue import title_of
+from sumptide.desk.plain_words import help_in_plain_words
+from sumptide.desk.rule_edits import UNSHOWN
+from sumptide.installed import MECHANISMS, rules_model
 from sumptide.load import load
+from sumptide.model.keys import keys_of, keys_within, whole
+from sumptide.model.words import Words
 from sumptide.reading.pack import CONTENT
+from sumptide.reading.schemas import description
 from support import campaign, write
 
 INSIDES = re.compile(r"\b[a-z]+_[a-z_]+\b|\.(?:ya?ml|md)\b|\b[Ll]ine \d+|\bsumptide [a-z]+|`|(?<!\S)--[a-z]+")
@@ -24,7 +30,7 @@ EXAMPLES = sorted(path for path in (CONTENT / "campaigns").iterdir() if path.is_
 
 def words(page):
     """All that a page shows, with what is in its boxes, but for the campaign's own folder."""
-    shown = re.sub(r"(?s)<head>.*?</head>|<code>[/A-Z][^<]*</code>|<textarea[^>]*code-box.*?</textarea>", "", page.text)
+    shown = re.sub(r"(?s)<head>.*?</head>|<code>[/A-Z][^<]*</code>", "", page.text)
     boxes = re.findall(r'<input[^>]*type="text"[^>]*value="([^"]*)"', shown)
     return " ".join(html.unescape(" ".join([re.sub(r"<[^>]+>", " ", shown), *boxes])).split())
 
@@ -36,11 +42,12 @@ def screens(desk):
         page = desk.get(address)
         assert page.status_code in (200, 302, 409), address
         yield address.removeprefix(desk.home), page
+        is_a_list = address in (desk.home, f"{desk.home}log")
         for link in map(html.unescape, re.findall(r'<a[^>]* href="([^"#]+)"', page.text)):
             parts, screen = urlsplit(link), urlsplit(link).path.removeprefix(desk.home)
             query = parse_qs(parts.query)
             sort = (screen, *query, *(step for step in query.get("at", ()) if step.islower()), *query.get("kind", ()))
-            sort = screen if "remove" in query else (*sort, *query.get("entry", ())) if address == desk.home else sort
+            sort = screen if "remove" in query else (*sort, *query.get("entry", ())) if is_a_list else sort
             if link.startswith(desk.home) and screen not in NOT_SCREENS and sort not in seen:
                 seen.add(sort)
                 waiting.append(link)
@@ -57,7 +64,7 @@ def test_no_screen_of_an_example_shows_a_key_a_line_or_a_command(tmp_path, examp
     now = load(root).now
     (one, other), file = now.active[:2], root / f"cycles/{now.cycle:03}.yaml"
     kept = file.read_text("utf-8") if file.exists() else ""
-    warnings = "\n- amend: Ours\n  rules: {name: Our Rules}\n- note: See [this](nowhere.md).\n"
+    warnings = "\n- amend: Ours\n  rules: {post_cycle: {name: Afterwards}}\n- note: See [this](nowhere.md).\n"
     write(root, {file: kept + warnings, "pages/tips.md": "# Tips\n[Gone](gone)"})
     desk = Visitor(root)
     assert "Worth a look" in desk.get().text
@@ -73,6 +80,22 @@ def test_no_screen_of_an_example_shows_a_key_a_line_or_a_command(tmp_path, examp
     assert "mistakes to mend" in desk.get().text and insides_shown(desk) == {}
 
 
+def test_no_key_of_any_mechanism_is_described_by_other_keys_or_in_yaml():
+    parts = {key.annotation for key in keys_within(whole(rules_model(MECHANISMS))) if key.shape == "part"}
+    keys = ((part, key) for part in parts for key in keys_of(part).values() if key.name not in UNSHOWN)
+    texts = (description(part, key.field) for part, key in keys)
+    helps = (help_in_plain_words(each, Words.model_construct()) for each in texts)
+    assert [each for each in helps if INSIDES.search(each) or re.search(r"\{.*:", each)] == []
+
+
+def test_an_amendments_reason_is_corrected_without_its_rules_being_shown_or_lost(tmp_path):
+    desk = Visitor(root := campaign(tmp_path, {1: "- {amend: Ours, rules: {top_level: 6}}"}))
+    page = desk.get(desk.link("log", "Correct 1.1"))
+    assert "top_level" not in page.text
+    desk.fill(desk.fill(page, {"a/amend": "Higher"}))
+    assert ("Higher", "6") in [(each.reason, each.after) for each in load(root).campaign.house_rules]
+
+
 def test_a_warning_names_its_game_and_leads_to_the_form_that_mends_it(tmp_path):
     game = f"- {{battle: Brawl, at: The Vats, gangs: [{CHOIR}, {EELS}], winner: {EELS}}}"
     root = campaign(
@@ -80,7 +103,7 @@ def test_a_warning_names_its_game_and_leads_to_the_form_that_mends_it(tmp_path):
     )
     desk = Visitor(root)
     shown = words(desk.get())
-    assert re.search(rf"Cycle 4, .*{CHOIR}.* remove “[A-Z][a-z ]+”\. Correct it", shown), shown
+    assert re.search(rf"Cycle 4 · .*{CHOIR}.* remove “[A-Z][a-z ]+”\. Correct it", shown), shown
     desk.fill(desk.fill(desk.link("", "Correct it"), {"a/at": ""}))
     assert not load(root).problems
 
@@ -92,6 +115,7 @@ def test_a_warning_names_its_game_and_leads_to_the_form_that_mends_it(tmp_path):
         ({"gangs.yaml": "- A\n- {name: B, colour: mauvish}"}, "B", "Correct it", "correct?"),
         ({"pages/our-tips.md": "[Gone](gone)"}, "Our tips", "Open the page", "edit?"),
         ({1: f"- {{battle: X, gangs: [{CHOIR}, {EELS}], winer: {EELS}}}"}, "Cycle 1", "Open the file", "edit?"),
+        ({"rules.yaml": "zones: {Sump: {cap: many}}"}, "House rules: Sump", "Open the file", "edit?"),
         ({1: "- [unclosed"}, "cycles/001.yaml", "Open the file", "edit?"),
     ],
 )

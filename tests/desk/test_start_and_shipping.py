@@ -12,7 +12,7 @@ from flask import before_render_template
 from pypdf import PdfReader
 
 import git_support
-from desk_support import Visitor
+from desk_support import Visitor, at_the_desk
 from sumptide.desk import shipping
 from sumptide.handouts.pdf import pango
 from sumptide.load import load
@@ -221,3 +221,13 @@ def test_another_campaigns_site_is_replaced_only_on_a_click_of_its_own(desk, tmp
     outcome(desk, desk.send(desk.form(page, to="publish"), {"do": "replace"}))
     assert "Trial" in git_support.git(remote, "show", "gh-pages:status.json")
     assert SECRET.encode() not in git_support.every_byte(remote)
+
+
+def test_the_site_with_secrets_opens_from_the_desk_and_the_public_one_lacks_them(browser, tmp_path):
+    root = campaign(tmp_path, {"private/plot.md": "# The dark plot\nIt was the butler."})
+    with at_the_desk(browser, root) as page:
+        for name, has_it in (("The site with your secrets", True), ("See the site", False)):
+            with page.expect_popup() as opening:
+                page.get_by_role("link", name=name).click()
+            opening.value.wait_for_selector("main h1")
+            assert ("The dark plot" in opening.value.content()) == has_it

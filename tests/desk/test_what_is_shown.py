@@ -172,3 +172,15 @@ class TestLeaving:
         page.get_by_role("button", name="Save").click()
         expect(page.get_by_label("Date of")).to_be_focused()
         assert not load(root).campaign.settings.tagline
+
+
+def test_a_captive_can_be_taken_only_by_a_gang_that_played(tmp_path):
+    desk = Visitor(campaign(tmp_path))
+    page = desk.fill("record/battle", {"a/gangs/0": CHOIR, "a/gangs/1": EELS, "do": "refresh"})
+    offered = re.search(r'(?s)name="a/captives/0/by".*?</select>', page.text)[0]
+    assert re.findall(r'value="([^"]+)"', offered) == [CHOIR, EELS]
+
+
+def test_a_campaign_that_has_been_ended_is_not_offered_a_second_end(tmp_path):
+    assert "The end of the campaign" in Visitor(campaign(tmp_path / "on")).get("record").text
+    assert "The end of the campaign" not in Visitor(campaign(tmp_path / "over", {1: "- end: Bye"})).get("record").text

@@ -142,7 +142,7 @@ def _digests(answers: Mapping[str, Any]) -> dict[str, str]:
 def _untouched(form: Form) -> dict[str, str]:
     """Return a digest of each answer as a browser would send it if nobody touched the form."""
     builder = Builder(form, opened().uploads)
-    values = MultiDict(pair for each in form.questions() for pair in builder.control(each).sent())
+    values = MultiDict(pair for each in _without_yaml(form) for pair in builder.control(each).sent())
     return _digests(Reader(values, opened().uploads).answers(form.command.fields))
 
 
@@ -157,10 +157,15 @@ def _control(form: Form, question: Question, untouched: Mapping[str, str]) -> Co
     return Builder(form, opened().uploads, sent=reader if same else None).control(question)
 
 
+def _without_yaml(form: Form) -> list[Question]:
+    """Return a form's questions. A correction leaves out an amendment's rules, which House rules has boxes for."""
+    return [each for each in form.questions() if not (form.correcting and each.field.shape == "yaml")]
+
+
 def _asked(form: Form) -> Iterable[Question]:
     """Yield the questions to show. Those that are asked of each gang wait until the form says which gangs they are."""
     waiting = False
-    for question in form.questions():
+    for question in _without_yaml(form):
         if question.value is not None or question.required or not (waiting and question.field.per):
             yield question
         waiting |= question.least > 1 and len(question.value or ()) < question.least

@@ -23,6 +23,7 @@ from sumptide.load import Loaded
 from sumptide.model.keys import label_of
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.model.words import Word
+from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_nodes import read_yaml
 
 screens = Blueprint("problems", __name__)
@@ -84,8 +85,15 @@ def _subject(place: Place) -> Subject:
         # If a file cannot be read, there is no telling what stands at a line of it.
         with suppress(Refused):
             found = (campaign := reading().loaded) and _in_a_form(campaign, place)
-        known[place] = found or _in_the_editor(place)
+        known[place] = found or _in_the_editor(place, _house_rule_at(place))
     return known[place]
+
+
+def _house_rule_at(place: Place) -> str:
+    """Name the house rule at a place from the file alone, since a mistake in one keeps the rules from being read."""
+    folder = Folder(opened().root)
+    path = path_at(read_yaml(folder, "rules", []), place) if place.file == folder.yaml_name("rules") else ()
+    return ": ".join(["House rules", *(step for step in path if not step.islower())]) if path else ""
 
 
 def _in_the_editor(place: Place, name: str = "") -> Subject:
@@ -111,7 +119,9 @@ def _in_a_form(campaign: Loaded, place: Place) -> Subject | None:
             return _of_an_entry(logbook.on_roster(campaign, names[n], kind), place)
     for cycle in (cycle for cycle in campaign.campaign.cycles if cycle.file == place.file):
         if (n := _index_at(campaign, place)) is not None:
-            return _of_an_entry(logbook.entries(campaign, cycle.number)[n], place)
+            listed: dict[int, list[logbook.Listed]] = g.setdefault("listed_entries", {})
+            listed[cycle.number] = listed.get(cycle.number) or logbook.entries(campaign, cycle.number)
+            return _of_an_entry(listed[cycle.number][n], place)
         log = Subject(f"{words.cycle.cap} {cycle.number}", url_for("log.entries", cycle=cycle.number), "Open its log")
         return log if is_sound() or not place.line else None
     return _of_a_rule(campaign, place)
@@ -124,7 +134,7 @@ def _index_at(campaign: Loaded, place: Place) -> int | None:
 
 def _of_an_entry(listed: logbook.Listed, place: Place) -> Subject:
     command = kinds().get(listed.kind)
-    name = f"{listed.loaded.now.rules.words.cycle.cap} {listed.cycle}, " * bool(listed.cycle) + headline_of(listed)
+    name = f"{listed.loaded.now.rules.words.cycle.cap} {listed.cycle} · " * bool(listed.cycle) + headline_of(listed)
     # A form has no box for a key that is misspelt.
     if not (command and command.model and listed.answers.keys() <= {*command.model.known_keys()}):
         return _in_the_editor(place, name)

@@ -1,6 +1,7 @@
 """House rules: finding a rule, and changing, adding, removing or bringing it back."""
 
 import json
+import re
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
@@ -14,7 +15,7 @@ from sumptide.commands.setup.trial import ROLL, Trial, moved_rolls
 from sumptide.desk import saving
 from sumptide.desk.forms import Page
 from sumptide.desk.opened import loaded
-from sumptide.desk.rule_boxes import Layout
+from sumptide.desk.rule_boxes import Layout, Panel
 from sumptide.desk.rule_edits import TITLE, Edit, braced
 from sumptide.desk.rule_pages import Link, Pages
 from sumptide.desk.rule_preview import Preview, preview
@@ -118,6 +119,9 @@ class _Screen:
         if not changes:
             return no_change(loaded(), "every box says what the rules say now")
         cycle = self._cycle()
+        if not cycle and self._came_later():
+            word = self.pages.rules.words.cycle
+            raise Refused.because(f"this rule was not there at the start; choose From this {word} on")
         self.trial = trial = Trial(house_rules.trees(loaded(), cycle), changes)
         for path, problem in trial.mistakes():
             self._blame(path, problem)
@@ -136,6 +140,10 @@ class _Screen:
         since = f"{self.pages.rules.words.cycle} {cycle} on" if cycle else "the start"
         first = Consequence("change", f"{title.rstrip('.')}. This holds from {since}.")
         return plan._replace(title=f"House rule. {title}", consequences=[first, *plan.consequences])
+
+    def _came_later(self) -> bool:
+        at_first, now = house_rules.trees(loaded(), 0).now, self.pages.trees.now
+        return len(self.path) > 1 and node_at(at_first, self.path) is None and node_at(now, self.path) is not None
 
     def show(self, plan: Plan) -> None:
         self.plan = plan
@@ -171,7 +179,7 @@ class _Screen:
 
     def _blame(self, path: Path, problem: Problem) -> None:
         """Show a problem at the box that it is about. If that is another rule's, bring that rule onto the page."""
-        page, message = self.pages.page_of(path), braced(problem.message)
+        page, message = self.pages.page_of(path), re.sub(r"\$\w+", lambda name: braced(name[0]), problem.message)
         edit = next((each for each in self.edits if each.target == page), None)
         if not edit and path and page not in self.whole:
             (edit := self._open(page)).changes()
@@ -186,7 +194,7 @@ class _Screen:
         nearest = (known.get(folded[:n]) for n in range(len(folded), -1, -1))
         edit.complain(next(filter(None, nearest), edit.prefix), message)
 
-    def _panels(self) -> Iterator[tuple[Edit, Any]]:
+    def _panels(self) -> Iterator[tuple[Edit, Panel]]:
         for edit in self.edits:
             yield edit, Layout(edit, loaded(), self.notes, self.acted).panel(self.pages.title(edit.path))
 

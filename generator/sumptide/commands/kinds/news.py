@@ -169,6 +169,7 @@ COMMANDS = (
             ),
         ),
         ('"That was the year." --honours "Best painted=Iron Eels"',),
+        offered=lambda form: form.state.end is None,
         title="The end of the campaign",
         topic=Topic.CAMPAIGN,
     ),

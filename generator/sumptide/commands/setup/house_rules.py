@@ -50,9 +50,10 @@ def amendments(loaded: Loaded) -> list[tuple[int, Amend]]:
 
 
 def trees(loaded: Loaded, cycle: int | None = None) -> Trees:
-    """Return the pack's rules and those of a cycle, which may be still to come. None means the present one."""
+    """Return the pack's rules and those of any cycle, even one to come. None is the present, and 0 the start."""
+    last = loaded.now.cycle if cycle is None else cycle
     now = pack = read_pack(loaded.pack, loaded.folder, []) or Map()
-    in_force = (event.rules for start, event in amendments(loaded) if start <= (cycle or loaded.now.cycle))
+    in_force = (event.rules for start, event in amendments(loaded) if start <= last)
     for overlay in (read_yaml(loaded.folder, "rules", []), *in_force):
         now = merge(now, overlay, []) if isinstance(overlay, Map) else now
     return Trees(pack, now)

@@ -96,7 +96,7 @@ CAPTIVES = Field(
     columns=(
         Field("fighter", "$Fighter taken captive", metavar="NAME"),
         Field("of", "Whose $fighter", choices=games.at_the_table),
-        Field("by", "Taken by", required=lambda form: len(form.named("gangs")) > 2),
+        Field("by", "Taken by", choices=games.at_the_table, required=lambda form: len(form.named("gangs")) > 2),
         Field("value", "Value, for the ransom"),
     ),
     matters=lambda form: form.counts and form.state.get(Captives).rules.captives,
