@@ -1,5 +1,6 @@
 """What a form shows is what is saved, and what has been typed is never lost unasked."""
 
+import re
 import shutil
 
 import pytest
