@@ -114,7 +114,7 @@ def test_a_tide_rises_is_turned_and_ends(browser, tmp_path, remote):
         assert "The Receding" in page.locator("h1").inner_text()
 
         go(page, "Record")
-        press(page, "End")
+        press(page, "The end of the campaign")
         page.get_by_label("Closing words").fill("That was the year.")
         page.get_by_label("A title to award").fill("Best painted")
         page.get_by_role("checkbox", name=GANGS[1]).first.check()
@@ -137,7 +137,7 @@ def test_points_carry_two_gangs_down_through_every_phase(browser, tmp_path, remo
             close(page)
             if not last:
                 go(page, "Record")
-                press(page, "Spend")
+                press(page, "A purchase")
                 page.get_by_role("radio", name=GANGS[0]).check()
                 settle(page)
                 page.get_by_role("group", name="Buy", exact=True).get_by_role("radio").first.check()
