@@ -93,7 +93,8 @@ def _house_rule_at(place: Place) -> str:
     """Name the house rule at a place from the file alone, since a mistake in one keeps the rules from being read."""
     folder = Folder(opened().root)
     path = path_at(read_yaml(folder, "rules", []), place) if place.file == folder.yaml_name("rules") else ()
-    return ": ".join(["House rules", *(step for step in path if not step.islower())]) if path else ""
+    names = [step for step in path if not step.islower()]
+    return ": ".join(["House rules", *names]) if names else ""
 
 
 def _in_the_editor(place: Place, name: str = "") -> Subject:
