@@ -4,6 +4,7 @@ from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import correction_form
 from sumptide.commands.edits.revision import revise
 from sumptide.commands.forms.form import Command, Field, Form
+from sumptide.commands.forms.topics import Topic
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.editing.draft import Draft
@@ -86,5 +87,7 @@ COMMANDS = (
         plan=_add_gang,
         model=Gang,
         arguments=("name",),
+        title="A new $gang",
+        topic=Topic.GANGS,
     ),
 )
