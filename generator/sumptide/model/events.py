@@ -22,6 +22,7 @@ ZoneRef = Annotated[str, Ref("zone")]
 SideRef = Annotated[str, Ref("side")]
 Gains = Each[GangRef, Each[Annotated[str, Ref("counter")], Amount]]
 """An amount of some counters for each of some gangs."""
+FILED_IN = "filed_in"
 
 
 class Event(Model):
@@ -51,6 +52,11 @@ def stake_of(event: Event) -> str | None:
 def game_of(event: Event) -> str:
     """Return the id of the game that an event says it belongs to, or "" if it names none."""
     return getattr(event, "game", "")
+
+
+def filed_in(event: Event) -> int:
+    """Return the cycle in which a late result was recorded, or 0 for any other event."""
+    return getattr(event, FILED_IN, None) or 0
 
 
 def outsiders(gangs: tuple[str, ...], **named: Iterable[str | None]) -> Iterator[Problem]:
@@ -125,6 +131,8 @@ class Fight(Meeting):
     report: Text = ""
     messages: Many[Name] = ()
     """The ids of the players' messages that were filed here. By these, a phone knows that its result has arrived."""
+    filed_in: Cycles | None = None
+    """The cycle in which a late result was recorded. Sumptide writes it, so that the front page can show the result."""
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -274,6 +282,8 @@ class Forfeit(Event):
     as_played: AsPlayed | None = None
     game: Name = ""
     """The game's id, which ties a challenge to its result. Sumptide writes it, and you need not."""
+    filed_in: Cycles | None = None
+    """The cycle in which a late result was recorded. Sumptide writes it, so that the front page can show the result."""
 
     @property
     def gangs(self) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ from sumptide.editing.draft import NEW_ENTRY, Draft, Slot
 from sumptide.editing.yaml_text import as_read
 from sumptide.engine.state import State
 from sumptide.load import Loaded
-from sumptide.model.events import RESULTS
+from sumptide.model.events import FILED_IN, RESULTS
 from sumptide.model.game_ids import GAME
 from sumptide.model.names import child
 from sumptide.model.problem import Problem, Refused
@@ -67,6 +67,8 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
             values, roller = form.rolled()
             own, parts = split(values) if _is_a_result(form) else (values, {})
             draft, entry = with_photos(form, _with_its_challenge(form, form.entry(own)), draft)
+            if _is_a_result(form) and state.cycle < before.now.cycle:
+                entry = {**entry, FILED_IN: before.now.cycle}
             new.append(_Added(form, entry, parts, roller))
     if not (new or changed or restated):
         return Plan("Nothing new", draft, before._replace(problems=[]), notes)

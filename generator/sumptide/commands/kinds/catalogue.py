@@ -16,12 +16,12 @@ from sumptide.commands.logbook import Listed
 from sumptide.commands.plan import Plan
 from sumptide.installed import MECHANISMS, event_kinds
 from sumptide.load import Loaded
-from sumptide.model.events import End
+from sumptide.model.events import FILED_IN, End
 from sumptide.model.game_ids import GAME, MESSAGES
 from sumptide.model.problem import Refused
 from sumptide.model.words import Word
 
-_NEVER_ASKED = ("as_played", GAME, MESSAGES)
+_NEVER_ASKED = ("as_played", FILED_IN, GAME, MESSAGES)
 
 
 @cache
