@@ -13,7 +13,8 @@ from sumptide.reading.pack import CONTENT
 SUMP_SINK = CONTENT / "campaigns" / "sump-sink-17"
 SECUNDUS = CONTENT / "campaigns" / "secundus"
 TALLOW_REACH = CONTENT / "campaigns" / "tallow-reach"
-EXAMPLES = (SUMP_SINK, SECUNDUS, TALLOW_REACH)
+LARDER_DEEP = CONTENT / "campaigns" / "larder-deep"
+EXAMPLES = (SUMP_SINK, SECUNDUS, TALLOW_REACH, LARDER_DEEP)
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMAND = [sys.executable, "-m", "sumptide"]
 

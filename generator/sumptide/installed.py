@@ -17,9 +17,12 @@ from sumptide.model.events import COMMON, Event
 from sumptide.model.rules import Rules
 
 INSTALLED = (
+    "ascendancy",
     "camps",
     "captives",
     "phases",
+    "routs",
+    "ruin",
     "scars",
     "shop",
     "territories",

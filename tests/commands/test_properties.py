@@ -6,6 +6,7 @@ from random import Random
 import pytest
 import yaml
 
+import uprising_support
 from command_support import CHOIR, EELS, WIDOWS, correct, done, log, own_files, record, status
 from support import campaign, run, write
 
@@ -21,7 +22,9 @@ def a_result(random, rules):
     results = [{"winner": [gangs[0]]}, {"winner": [gangs[1]]}, {"winner": ["draw"]}]
     results += [{"winner": gangs[:2]}, {"draw": gangs[1:]}] * (len(gangs) > 2)
     entry = {"gangs": gangs, **random.choice(results)}
-    if rules != "underhells" and random.random() < 0.85:
+    if rules == "uprising":
+        entry["gains"] = [f"{gang}: kills={random.choice([0, 1, 4])}" for gang in gangs]
+    elif rules != "underhells" and random.random() < 0.85:
         entry["at"] = [random.choice(PLACES)]
         entry |= {"scars": [random.randint(1, 6)]} if rules == "deepening" and random.random() < 0.7 else {}
     return entry
@@ -34,6 +37,7 @@ def options(entry):
 def under_way(root, random, rules):
     """The Deepening's has a cap that bites, and levels that differ."""
     files = {"deepening": {"rules.yaml": "zones: {The Drowned District: {cap: 0}}"}, "dominion": LAND}.get(rules)
+    files = uprising_support.FILES if rules == "uprising" else files
     campaign(root, files, rules=rules, cycles=16 if rules == "deepening" else 2)
     for n in range(random.randint(0, 3)):
         record(root, "battle", f"Game {n}", *options(a_result(random, rules)))
@@ -90,9 +94,9 @@ def a_command(random, root, rules, n):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_undo_restores_the_bytes_after_any_command_and_a_refusal_changes_none(tmp_path, seed):
-    random, rules = Random(seed), ("deepening", "underhells", "dominion")[seed % 3]
+    random, rules = Random(seed), ("deepening", "underhells", "dominion")[seed % 3] if seed < 6 else "uprising"
     root, earlier = under_way(tmp_path, random, rules), []
     for n in range(14):
         before, result = own_files(root), run(*a_command(random, root, rules, n))

@@ -25,6 +25,7 @@ ZONES = ["Sprawl", "District", "Sump"]
 PLACES = [f"{zone} {n}" for zone in ZONES for n in range(5)]
 CAMPS = ["Fallen Crane", "Hab Scrap", "Gutted Rig", "Haunted Halls"]
 TYPES = ["Narco Den", "Synth Still", "Bone Shrine", "Drinking Hole", "Tunnels"]
+GROUND = ["Ash Gate", "Hab Level", "Wastelands", "Slave Pits"]
 CYCLES = 24
 # A first `join` says that a gang was not there before, so each gang's first event is a `leave`.
 ROLL_CALL = [{kind: gang} for gang in GANGS for kind in ("leave", "join")]
@@ -88,6 +89,20 @@ def dominion_event(dice, gangs):
             {"captive": fighter, "fate": "sold"},
             {"death": fighter, "of": gangs[0]},
             {"phase": dice.choice(["Occupation", "Downtime", "Takeover"])},
+        ]
+    )
+
+
+def uprising_event(dice, gangs):
+    at, kills = dice.choice(GROUND), {gang: {"kills": dice.choice([0, 1, 4])} for gang in gangs}
+    battle = {"battle": "Raid", "gangs": gangs, "gains": kills} | result(dice, gangs)
+    return dice.choice(
+        [
+            *[battle, battle | {"seizes": at}] * 3,
+            battle | {"sides": {gangs[0]: dice.choice(["Order", "Chaos"])}},
+            {"forfeit": gangs[0], "to": gangs[1], "seizes": at},
+            {"grant": at, "to": gangs[0]},
+            {"ruin": at},
         ]
     )
 
@@ -162,6 +177,18 @@ def check_dominion(states):
     assert any(state.get(Captives).held for state in states)
 
 
+def check_uprising(states):
+    check_holders(states)
+    for before, after in pairwise(map(as_json, states)):
+        was, now = ({each["key"] for each in one["territories"] if each["ruined"]} for one in (before, after))
+        assert was <= now and (after["phase"] != "Damnation" or now == {*GROUND})
+        assert all(each["income"]["max"] == 0 for each in after["territories"] if each["ruined"])
+        if (before["phase"], after["phase"]) == ("Downtime", "Damnation"):
+            assert after["ascendant"] == "Chaos"
+        if any(each["kind"] == "ruin" for each in after["due"]):
+            assert (before["phase"], before["ascendant"], after["ascendant"]) == ("Insurrection", "Order", "Chaos")
+
+
 def told(state):
     return as_json(state), changes(state), CycleView(state).coming
 
@@ -172,6 +199,7 @@ def told(state):
         ("deepening", tide_event, check_tide),
         ("underhells", phase_event, check_phases),
         ("dominion", dominion_event, check_dominion),
+        ("uprising", uprising_event, check_uprising),
     ],
 )
 def test_random_legal_logs_keep_the_invariants(tmp_path, pack, event, check):
@@ -183,6 +211,10 @@ def test_random_legal_logs_keep_the_invariants(tmp_path, pack, event, check):
         start["territories.yaml"] = json.dumps([*TYPES, *homes])
         start["gangs.yaml"] = json.dumps([{"name": gang, "house": "Escher" if gang < "C" else ""} for gang in GANGS])
         start["rules.yaml"] = "phases: {Occupation: {cycles: 10}, Takeover: {cycles: 10}}"
+    if pack == "uprising":
+        start["territories.yaml"] = json.dumps(GROUND)
+        start["gangs.yaml"] = json.dumps([{"name": "A", "side": "Order"}, {"name": "B", "side": "Chaos"}, "C", "D"])
+        start["rules.yaml"] = "phases: {Insurrection: {cycles: 14}, Damnation: {cycles: 7}}"
     root = support.campaign(tmp_path, start, rules=pack, cycles=0, settings="cycles_per_arc: 1")
 
     @settings(max_examples=12, derandomize=True, database=None, deadline=None)

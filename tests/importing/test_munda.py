@@ -270,7 +270,8 @@ def week(number):
     [
         ("Dominion Campaign", [], "dominion", "so it is run as Dominion"),
         ("Underhells Campaign", [], "underhells", "so it is run as The Underhells"),
-        ("Uprising Campaign", [], "deepening", '"Uprising Campaign", and it is run as The Deepening.'),
+        ("Uprising Campaign", [], "uprising", "so it is run as Uprising"),
+        ("Succession Campaign", [], "deepening", '"Succession Campaign", and it is run as The Deepening.'),
         (None, [], "deepening", "gives no type"),
         ("Dominion Campaign", ["--zone", "Sump"], "deepening", "and it is run as The Deepening"),
         ("Dominion Campaign", ["--rules", "underhells"], "underhells", "Incursion"),
@@ -279,6 +280,16 @@ def week(number):
 def test_the_rules_go_by_the_export_s_type_and_it_says_so(imported, kind, args, pack, words):
     loaded, said = imported(export(campaign_type_name=kind), *args)
     assert loaded.campaign.settings.rules == pack and words in said
+
+
+@pytest.mark.parametrize(("last", "ruined"), [(1, [True, False]), (6, [True, True])])
+def test_an_uprising_export_brings_its_ruins_and_holders_and_stakes_nothing(imported, last, ruined):
+    places = [place("1", "Ash Gate", "m", ruined=True), place("2", "Hab Level", "k")]
+    logs = (battle(at="1"), battle(week(last)))
+    loaded, _ = imported(export(*logs, campaign_type_name="Uprising Campaign", places=places))
+    now = as_json(loaded.now)["territories"]
+    assert [each["ruined"] for each in now] == ruined and now[0]["holder"] == NAMES["m"]
+    assert loaded.problems == []
 
 
 def test_a_dominion_export_brings_homes_types_and_the_rosters_figures(imported):

@@ -10,6 +10,6 @@
 #  boon: What its holder gets besides $credits.
 #  text: A few lines for its page.
 
-#- name: $stake
+#- name: $place
 #  zone: $last_zone
 #  income: 30

@@ -12,6 +12,10 @@ class Calendar(NamedTuple):
     """The phase to fix for each cycle whose battles would otherwise fall in a downtime, or past the end."""
     for_held_land: set[int]
     """The cycles in which a game is for a territory that one of its gangs holds."""
+    without_stakes: set[int]
+    """The cycles in which no game is for a territory."""
+    open_to_ruin: set[int]
+    """The cycles in which a `ruin` entry would change a territory."""
 
 
 def calendar(first: State, last: int, busy: Collection[int]) -> Calendar:
@@ -19,7 +23,7 @@ def calendar(first: State, last: int, busy: Collection[int]) -> Calendar:
 
     `first` is the campaign's first cycle with nothing in it, and `busy` lists the cycles that have battles.
     """
-    found = Calendar({}, set())
+    found = Calendar({}, set(), set(), set())
     for module in modules_named("importing", first.rules.mechanisms).values():
         module.fill(found, first, last, busy)
     return found

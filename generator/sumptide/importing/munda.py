@@ -130,6 +130,7 @@ class _Conversion:
             self._log_battle(battle)
         self._log_leavers()
         self._log_holders()
+        self._log_ruins()
         self._log_challenges()
         self._log_counters()
         files |= {
@@ -250,13 +251,15 @@ class _Conversion:
             entry["home"] = home
         else:
             entry["holder"] = self.first_holders.get(id_) if id_ in self.claims else self._holder_today(id_)
-        return entry | {"text": "Ruined." if territory.ruined else None}
+        return entry | {"text": "Ruined." if territory.ruined and not self.calendar.open_to_ruin else None}
 
     def _home(self, id_: str) -> str | None:
         return self._holder_today(id_) if self.territories[id_].default_gang_territory else None
 
     def _stake(self, battle: ExportedBattle, which: str) -> str | None:
         id_, word = battle.campaign_territory_id, self.words.territory
+        if self._cycle(battle) in self.calendar.without_stakes:
+            return None
         if id_ in self.places and not self._home(id_):
             return self.places[id_].key
         if id_ and self._has_land:
@@ -293,6 +296,13 @@ class _Conversion:
                 f"So that every {self.words.battle} counts, a `phase` entry overrides the calendar in "
                 f"{word if len(pinned) == 1 else word.s} {listed(pinned)}."
             )
+
+    def _log_ruins(self) -> None:
+        ruined = [self.places[id_].key for id_, each in self.territories.items() if each.ruined]
+        if ruined and self.present in self.calendar.open_to_ruin:
+            self.log[self.present] += (entry_text({"ruin": key}) for key in ruined)
+            when = f"{self.words.cycle} {self.present}"
+            self.assumed.append(f"The export does not say when, so {_quoted(ruined)} fell to ruin in {when}.")
 
     def _log_challenges(self) -> None:
         for battle in self.challenges:

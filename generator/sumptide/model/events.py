@@ -200,6 +200,8 @@ class Battle(Rolled, Fight):
     """The territory at stake."""
     takes: GangOrNobody | None = None
     """The gang that got the territory, whatever the caps say. Type `nobody` if it did not change hands."""
+    seizes: TerritoryRef | None = None
+    """The territory that the winner takes from the loser for a rout."""
     level: Level | None = None
     """The level that it was played at."""
     scars: Many[Annotated[str, Ref("scar")]] | None = None
@@ -278,6 +280,8 @@ class Forfeit(Event):
     to: GangRef
     at: TerritoryRef | None = None
     takes: GangOrNobody | None = None
+    seizes: TerritoryRef | None = None
+    """The territory that the forfeit costs, in rules that have routs."""
     gains: Gains = {}
     as_played: AsPlayed | None = None
     game: Name = ""

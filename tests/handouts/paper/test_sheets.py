@@ -59,7 +59,9 @@ def test_every_handout_is_whole_and_within_its_pages_at_each_level(tmp_path, lev
 @pytest.mark.parametrize(("paper", "ink"), LOOKS)
 @pytest.mark.parametrize("example", support.EXAMPLES, ids=lambda example: example.name)
 def test_the_examples_are_whole_and_within_their_pages(example, paper, ink):
-    assert too_long(print_all(context_of(example, paper=paper, ink=ink))) == {}
+    # Uprising's four dice tables take both sides of its reference, and Damnation's rules both sides of its card.
+    two_sided = {"phase": 2, "quick-reference": 2} if example == support.LARDER_DEEP else {}
+    assert too_long(print_all(context_of(example, paper=paper, ink=ink))) == two_sided
 
 
 def test_the_climax_with_eight_gangs_fits_two_sides(tmp_path):

@@ -13,7 +13,7 @@
 #  at: $stake
 #  winner: Blue Wanderers   # or draw
 #  scars: [$first_scar]   # the result's name, or the die as it fell
-#  gains: {Blue Wanderers: $gains}
+#  gains: {Blue Wanderers: $gains, Red Rovers: $gains}
 #  report: A line or two for the site.
 
 # News for this $cycle's page:

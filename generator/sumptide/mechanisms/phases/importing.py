@@ -1,6 +1,6 @@
 """Phases in an import. An export has none, so they come from the pack's calendar, as far as the battles allow."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from sumptide.engine.replay import play
 from sumptide.engine.state import State
@@ -22,3 +22,11 @@ def fill(found: Calendar, first: State, last: int, busy: Collection[int]) -> Non
             state = play(before, Cycle(number, None, first.rules, (PhasePin.model_construct(phase=key),)))
         if (phase := state.get(Phases).current) and phase.stakes == "held":
             found.for_held_land.add(number)
+
+
+def empty_cycles(found: Calendar, first: State, last: int) -> Iterator[State]:
+    """Yield the state of each cycle up to `last`, with nothing in the log but the phases that have been pinned."""
+    yield (state := first)
+    for number in range(first.cycle + 1, last + 1):
+        pins = (PhasePin.model_construct(phase=found.pins[number]),) if number in found.pins else ()
+        yield (state := play(state, Cycle(number, None, first.rules, pins)))

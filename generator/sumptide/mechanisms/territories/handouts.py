@@ -146,7 +146,7 @@ class Handouts(MechanismHandouts[View]):
         return Ledger({zone: lines for zone, lines in groups.items() if lines}, columns)
 
     def blank_game(self, game: GameView) -> GameView:
-        if not game.setting.rewarded:
+        if not game.setting.rewarded or self.view.own.stake_rule == "none":
             return game
         word = self.words.territory.cap
         questions = game.questions | {"takes": f"{word} goes to"}

@@ -26,7 +26,7 @@ class MapPlace(NamedTuple):
     held_by: str
     """The holder's name, or a word that says that there is none."""
     note: str
-    """Its level, or that it is a home."""
+    """Its level or that it is a home, and any state that it is in."""
     staked: bool
     pin: tuple[float, ...]
     """Its place on the club's picture, in per cent across and down. This is empty if it has none."""
@@ -182,7 +182,8 @@ def _cell_width(sizes: list[int], columns: int, room: Room, titled: bool) -> flo
 
 
 def _note(here: TerritoryView) -> str:
-    return "Home" if here.home else "" if here.level is None else f"Level {here.level}"
+    note = "Home" if here.home else "" if here.level is None else f"Level {here.level}"
+    return " · ".join(filter(None, (note, here.plot.state)))
 
 
 def _rows(places: list[MapPlace], columns: int, cell: Hexagon, width: float) -> Iterator[list[Cell]]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sumptide.engine.records import Entry
 from sumptide.engine.state import Mechanism
+from sumptide.mechanisms.ascendancy.replay import Ascendancy
 from sumptide.mechanisms.triumphs.rules import Triumph, TriumphRules
 from sumptide.model.events import Battle
 
@@ -24,6 +25,7 @@ class Sideless(NamedTuple):
 
 class Triumphs(Mechanism[TriumphRules]):
     name, section = "triumphs", TriumphRules
+    follows = ("ascendancy",)
     order = 70
 
     @property
@@ -53,5 +55,7 @@ class Triumphs(Mechanism[TriumphRules]):
         battle, state = entry.event, self.state
         if isinstance(battle, Battle) and entry.counts and any(each.side for each in self.rules.triumphs.values()):
             sided = (gang for gang in battle.winners if state.gangs[gang].side or state.campaign.gangs[gang].npc)
-            if sideless := set(battle.winners) - {*sided, *battle.sides}:
+            ascendancy = state.find(Ascendancy)
+            given = ascendancy.sides_in(battle.gangs, battle.sides, battle.winners) if ascendancy else battle.sides
+            if sideless := set(battle.winners) - {*sided, *given}:
                 entry.facts.append(Sideless(tuple(gang for gang in battle.winners if gang in sideless)))
