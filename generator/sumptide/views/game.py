@@ -14,6 +14,7 @@ from sumptide.model.rolls import Roll, as_rolled, rolls_of
 from sumptide.model.rule import Rule, Table
 from sumptide.model.scenario import Reward, Scenario, Underdog
 from sumptide.model.words import Words
+from sumptide.views.boons import boons_at_the_table
 from sumptide.views.details import Detail
 from sumptide.views.gains import described_gains
 from sumptide.views.phrases import measure_name, stopped
@@ -69,6 +70,8 @@ class Player(NamedTuple):
     titles: tuple[str, ...]
     blocked: bool
     """True if a win would not get it the stake."""
+    boons: tuple[Rule, ...]
+    """The rules that it brings from what it holds."""
     handicap: str = ""
     """What it gets as the underdog, like "2 extra cards", if the scenario says."""
 
@@ -168,8 +171,12 @@ class GameView(NamedTuple):
         return round_track([rule for rule in self.rules if rule not in self.everywhere], self.scenario)
 
     @property
+    def rules_with_boons(self) -> list[Rule]:
+        return [*self.rules, *(boon for each in self.players for boon in each.boons)]
+
+    @property
     def track(self) -> Track:
-        return round_track(self.rules, self.scenario)
+        return round_track(self.rules_with_boons, self.scenario)
 
 
 def game_view(
@@ -254,6 +261,7 @@ def _players(state: State, setting: Setting, gangs: tuple[str, ...], rule: Under
             bool(extra) if rule else underdog,
             tuple(map(title_text, state.gangs[gang].titles)),
             gang in stakes and stakes[gang].is_obstacle,
+            tuple(boons_at_the_table(state, gang)),
             rule.gets.n(extra) if rule and extra else "",
         )
 

@@ -21,7 +21,7 @@ import { sameGangs } from "./games.js";
 import { element } from "./page.js";
 import { isLegalStake, likelyChallenges } from "./result.js";
 import { rollsPart } from "./rolling.js";
-import { hazardOf, rowOf } from "./score.js";
+import { boonsOf, hazardOf, rowOf } from "./score.js";
 
 /** Say whether the scenario is still to be chosen. Such a challenge gives the pack's word for a battle instead.
  * @param {Play} play */
@@ -150,7 +150,7 @@ export function beforeCard(play) {
     among.every((gangs) => gangs.some((gang) => game.gangs.includes(gang))),
   );
   const bonus = setting.bonus && document.createTextNode(setting.bonus);
-  const early = setting.rules.filter(({ step }) => step === "before");
+  const early = [...setting.rules, ...boonsOf(play)].filter(({ step }) => step === "before");
   // Following this link stores the game, so that "Play it" on the scenario's page leads back to it.
   const link = scenario.page && element("a", { href: scenario.page }, "The scenario's page, with its map");
   if (link) link.onclick = () => actions.change(() => {}, link);

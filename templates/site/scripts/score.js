@@ -63,8 +63,12 @@ export function hazardOf({ game, setting }) {
   return { check, table, due, row, unrolled: Boolean(due ? !row : check && !("check" in game.rolls)) };
 }
 
-/** List the rules that apply, with any hazard, in the order of play. @param {Play} play */
+/** List the rules that the gangs at the table bring from what they hold. @param {Play} play */
+export const boonsOf = ({ tables, game }) =>
+  tables.gangs.flatMap(({ name, boons }) => (game.gangs.includes(name) && boons) || []);
+
+/** List the rules that apply, with any hazard and the gangs' boons, in the order of play. @param {Play} play */
 export function rulesOf(play) {
   const { row } = hazardOf(play);
-  return [...play.setting.rules, ...(row ? [row] : [])].sort((a, b) => a.order - b.order);
+  return [...play.setting.rules, ...boonsOf(play), ...(row ? [row] : [])].sort((a, b) => a.order - b.order);
 }

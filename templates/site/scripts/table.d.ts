@@ -143,6 +143,8 @@ interface Gang {
   rating: string;
   /** All that a game can bring the gang, while the stake stays where it is. Tables of earlier releases lack this. */
   payments?: Payment[];
+  /** The rules that it brings from what it holds. Tables of earlier releases lack this. */
+  boons?: Rule[];
   titles: string[];
   side: string | null;
   /** Each of its fighters who is a captive, with the captor. */

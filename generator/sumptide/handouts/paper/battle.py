@@ -162,14 +162,14 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
         board=board,
         rolled=rolled,
         hazards=hazards,
-        before=_at_step(game.rules, "before"),
+        before=_at_step(game.rules_with_boons, "before"),
         track=game.track if game.track.rows or is_chancy or rolled else None,
         choices=choices,
         spare=[f"{words.hazard.cap}, if any:"] * is_chancy + ["The scenario's own rules:"] * unsettled,
         briefly=set(scenario.rules) if scenario and crowded else set(),
         tallies=list(tallies.values()),
         tables=list(scenario.tables.values()) if scenario else [],
-        after=_at_step(game.rules, "after"),
+        after=_at_step(game.rules_with_boons, "after"),
         income=_income(edition, game),
         slip=_slip(edition, game, asked.keys(), rolled.questions if rolled else []),
         sections=[section for key, section in asked.items() if key in game.questions],
@@ -197,12 +197,12 @@ def _setup(game: GameView, board: Scenario | None, edition: Edition) -> str:
 
 
 def _boons(edition: Edition, game: GameView) -> dict[str, list[Detail]]:
-    """List the boons that each gang brings to the table, but for any that the sheet's facts give already."""
+    """List each gang's boons that are only a text, and so have no step, but for any that the sheet's facts give."""
 
     def of(gang: str) -> list[Detail]:
-        held = (each for mechanism in edition.mechanisms for each in mechanism.holdings(gang).items())
-        unsaid = ((name, note) for name, note in held if not any(note.boon in each.text for each in game.details))
-        return [Detail(name, note.boon, markdown=True) for name, note in unsaid if note.boon]
+        held = (each for each in edition.cycle.state.holdings(gang) if each.boon)
+        unsaid = (each for each in held if not any(each.boon in detail.text for detail in game.details))
+        return [Detail(each.name, each.boon, markdown=True) for each in unsaid]
 
     return {gang: boons for gang in game.gangs if (boons := of(gang))}
 
