@@ -9,7 +9,7 @@ from sumptide.model.scalars import Colour, Flag, Name, one_of
 class Look(Model):
     """A pack's look on paper. Its colours are used with `ink: full`, and a campaign's `theme` overrides them."""
 
-    motif: Annotated[str, one_of("plain", "flood", "cavern", "spire", "gantry", "ruins")] | None = None
+    motif: Annotated[str, one_of("plain", "flood", "cavern", "spire", "gantry", "ruins", "scales")] | None = None
     """The style of the trim, the cards' scenery and the covers. If left out, `art: industrial` gives `flood`."""
     dark: Colour = "#14181a"
     """The colour of headers and text."""
