@@ -59,6 +59,17 @@ def ledger(state: State, gang: str) -> Ledger:
     )
 
 
+def next_benefits(state: State, gang: str) -> list[tuple[str, int, Gain]]:
+    """List the nearest benefits that a gang lacks only for want of one count, each with that count and its target."""
+    ahead: dict[str, list[tuple[str, int, Gain]]] = {}
+    for gain in state.rules.gains.values() if state.gangs[gang].active and not state.ended else ():
+        short = [(name, n) for name, n in gain.at_least.items() if _count(state, gang, name, None) < n]
+        is_next = gain.amount is None and len(short) == 1
+        if is_next and _applies(state, gang, gain.model_copy(update={"at_least": {}}), None):
+            ahead.setdefault(fold(short[0][0]), []).append((*short[0], gain))
+    return [each for rungs in ahead.values() for each in rungs if each[1] == min(n for _, n, _ in rungs)]
+
+
 def regular_income(state: State, gang: str) -> Payments:
     """Return one collection of a gang's income as things stand, whether or not one is coming. A win is assumed."""
     holdings = state.holdings(gang) if state.gangs[gang].active else ()

@@ -72,7 +72,8 @@ class Maps:
     @staticmethod
     def cell_name(name: str) -> CellName:
         """Fit a name to a hexagon. One that would need tiny type is cut short."""
-        for letters in range(max(map(len, name.split())), _CELL_LETTERS + 1):
+        # A line can break after a hyphen as well as at a space.
+        for letters in range(max(map(len, name.replace("-", "- ").split())), _CELL_LETTERS + 1):
             if len(textwrap.wrap(name, letters)) <= _CELL_LINES:
                 return CellName(name, letters)
         words = (word if len(word) <= _CELL_LETTERS else f"{word[: _CELL_LETTERS - 2]}…" for word in name.split())

@@ -70,8 +70,11 @@ def gain_text(gain: Gain, rules: Rules, *, with_phase: bool = True) -> str:
         TERRITORY_LOST: f"for losing {words.territory.a} in a game",
         SIDE_CHANGED: "for changing side",
     }
-    needs = [f"at least {counted(rules, name, n)}" for name, n in gain.at_least.items()]
-    needs += (f"at most {counted(rules, name, n)}" for name, n in gain.at_most.items())
+    least, most = gain.at_least, gain.at_most
+    needs = [f"at least {counted(rules, name, n)}" for name, n in least.items() if name not in most]
+    needs += (
+        f"{f'{least[name]} to' if name in least else 'at most'} {counted(rules, name, n)}" for name, n in most.items()
+    )
     whose = " ".join(filter(None, (listed(gain.side, "or"), listed(gain.house, "or"))))
     parts = (
         " ".join(filter(None, (amount_text(gain, rules), times[gain.when] if gain.amount else "", occasion(gain)))),

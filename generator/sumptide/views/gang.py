@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sumptide.engine.ledger import next_benefits
 from sumptide.engine.state import State
 from sumptide.model.campaign import Gang, Territory
 from sumptide.model.gains import CLOSING, CycleStep
@@ -11,6 +12,7 @@ from sumptide.model.rules import Rules
 from sumptide.model.words import Word
 from sumptide.views.cycle import CycleView
 from sumptide.views.details import Detail
+from sumptide.views.gains import counted
 from sumptide.views.game import GameView, about_gang, title_text
 from sumptide.views.income import Collection, when_paid
 from sumptide.views.phrases import measure_name, stopped
@@ -38,7 +40,7 @@ class GangView(NamedTuple):
     other_income: tuple[Collection, ...]
     """What it collects at other times of the cycle."""
     benefits: tuple[Detail, ...]
-    """What it has for now by the pack's gains that is no amount."""
+    """What it has for now by the pack's gains that is no amount, and then what it would get next."""
     steps: tuple[Detail, ...]
     """What it does as the cycle ends, with its own income worked out."""
 
@@ -80,7 +82,13 @@ def gang_view(cycle: CycleView, key: str) -> GangView:
         strangers=tuple(state.strangers(key, state.active) if playing else ()),
         income=income,
         other_income=tuple(each for each in collections if each.when != income.when),
-        benefits=tuple(Detail(each.name, each.text, markdown=True) for each in cycle.ledger(key).benefits),
+        benefits=(
+            *(Detail(each.name, each.text, markdown=True) for each in cycle.ledger(key).benefits),
+            *(
+                Detail(f"At {counted(rules, count, needed)}", f"*{stopped(each.name)}* {each.text}", markdown=True)
+                for count, needed, each in next_benefits(state, key)
+            ),
+        ),
         steps=tuple(_step(each, collections, rules) for each in rules.post_cycle.steps.values() if playing),
     )
 

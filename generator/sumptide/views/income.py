@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sumptide.engine.holdings import Holding, Income, Payment
 from sumptide.engine.ledger import total
 from sumptide.model.dice import Dice, Varies
-from sumptide.model.gains import BATTLE, NEVER, OPENING
+from sumptide.model.gains import BATTLE, INCOME, NEVER, OPENING
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.model.words import Words
-from sumptide.views.gains import counted, unit
+from sumptide.views.gains import counted, occasion, unit
 from sumptide.views.phrases import decimal, span
 
 
@@ -39,7 +39,7 @@ class IncomeView(NamedTuple):
             return self.sum
         if self.low == self.high:
             return f"{self.low} {words.credits}"
-        if " " in self.sum and self.sum[-1].isalpha():
+        if " " in self.sum and self.sum.rstrip(")")[-1].isalpha():
             return f"{self.sum} ({self.low} to {self.high} {words.credits})"
         return f"{self.sum} {words.credits} ({self.low} to {self.high})"
 
@@ -84,11 +84,11 @@ def _sum(payment: Payment, rules: Rules) -> str:
         return income_view(payment.income).sum
     amount = "−" * gain.amount.lost + str(gain.amount.dice)
     named = f" {unit(rules, payment.counter, payment.income.base)}" if payment.counter else ""
-    if not gain.per:
-        return amount + named
-    if gain.amount.dice.number:
-        return f"{amount}{named} for each of {counted(rules, gain.per, payment.times)}"
-    return f"{amount}{named} × {counted(rules, gain.per, payment.times)}"
+    times = "for each of" if gain.amount.dice.number else "×"
+    each = f" {times} {counted(rules, gain.per, payment.times)}" if gain.per else ""
+    # Regular income is shown before any result is known, so a part of it that needs one has to say so.
+    needs = f" ({occasion(gain)})" if gain.when == INCOME and gain.result else ""
+    return amount + named + each + needs
 
 
 def _other_counters(paid: Sequence[Payment], rules: Rules) -> tuple[str, ...]:

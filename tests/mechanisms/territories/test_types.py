@@ -38,7 +38,7 @@ def test_each_link_counts_once_and_the_best_income_is_paid():
     assert [most(now(files(each)), "Cove") for each in held] == [60, 120, 180]
     details = {each.label: each.text for each in part(now(files(held[1])), "territories").all["Cove"].details}
     assert details["Links"] == "Harbour (held), Inn"
-    assert details["With 2 links"] == "Income: 3D6×10. You choose who attacks." and "With 1 link" not in details
+    assert details["With 2 links"] == "Income 3D6×10. You choose who attacks." and "With 1 link" not in details
 
 
 def test_a_types_own_gain_counts_in_its_income_and_an_unheld_one_has_none():
@@ -53,7 +53,7 @@ def test_a_territory_can_become_another_type_or_give_nothing():
 
 def test_a_gain_for_a_win_is_collected_only_after_one():
     state = now(files(["Inn"]) | {1: battle() + battle(EELS)})
-    assert (followed(state), followed(state, 1)) == ([f"{CHOIR} collect D3 Brandy from Inn."], [])
+    assert (followed(state), followed(state, 1)) == ([f"{CHOIR} collect D3 Brandy (for a win) from Inn."], [])
 
 
 def test_a_roll_pays_nothing_on_a_double_and_writes_other_counters_by_name(tmp_path):

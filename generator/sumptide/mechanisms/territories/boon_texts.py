@@ -24,7 +24,7 @@ class VersionView(NamedTuple):
 
 
 def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = None) -> tuple[VersionView, ...]:
-    """List a type's plain boons, then what differs for each House and side.
+    """List a type's plain boons, then its links, then what differs for each House and side.
 
     With a territory, leave out what its own keys replace, and what its own details say whoever holds it.
     """
@@ -34,12 +34,13 @@ def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = N
         own |= {"while_held": None} if territory.while_held is not None else {}
         own |= {"boon": "", "boons": {}} if territory.boon else {}
     plain = _details(type_.model_copy(update=own), type_, rules)
-    rest = () if territory else (*links(type_, rules), *states(type_, rules), *effects(type_))
+    rest = () if territory else (*states(type_, rules), *effects(type_))
+    linked = () if territory else (VersionView("", (each,)) for each in links(type_, rules))
     others = (
         VersionView(each.name, tuple(_details(each.model_copy(update=own), type_, rules)))
         for each in (*type_.houses.values(), *type_.sides.values())
     )
-    return (VersionView("", (*plain, *rest)), *(each for each in others if each.details))
+    return (VersionView("", (*plain, *rest)), *linked, *(each for each in others if each.details))
 
 
 def _details(boons: Boons, type_: TerritoryType, rules: Rules) -> Iterator[Detail]:
@@ -47,7 +48,7 @@ def _details(boons: Boons, type_: TerritoryType, rules: Rules) -> Iterator[Detai
         return income_view(Income(income, busts=type_.nothing_on_a_double)).sum
 
     if isinstance(boons, Version) and boons.becomes:
-        yield Detail("Counts as", Word(boons.becomes).a)
+        yield Detail("Type", f"It counts as {Word(boons.becomes).a}.", markdown=True)
     incomes = [roll(boons.income) or "none" * isinstance(boons, Version)] if boons.income is not None else []
     incomes += (f"{roll(each)} with {Word(other).a}" for other, each in boons.together.items())
     if income := "; ".join(filter(None, incomes)):
@@ -58,7 +59,11 @@ def _details(boons: Boons, type_: TerritoryType, rules: Rules) -> Iterator[Detai
     if boon := boon_text(boons.boon, boons.boons.values()):
         yield Detail("Boon", boon, markdown=True)
     if isinstance(boons, Version) and boons.nothing_else:
-        yield Detail("Other boons", "none")
+        yield Detail("Boons", f"It gives nothing{' else' * _gives(boons)}.", markdown=True)
+
+
+def _gives(boons: Boons) -> bool:
+    return bool(boons.income or boons.together or boons.gains or boons.while_held or boons.boon or boons.boons)
 
 
 def boon_text(boon: str, named: Iterable[Rule]) -> str:
@@ -73,7 +78,10 @@ def links(type_: TerritoryType, rules: Rules, plot: Plot | None = None) -> Itera
         yield Detail("Links", ", ".join(link + " (held)" * (link in held) for link in type_.links))
     for number, boons in sorted(type_.linked.items()):
         if number > len(held):
-            yield Detail(f"With {Word('link').n(number)}", version_text(_details(boons, type_, rules)), markdown=True)
+            texts = (
+                each.text if each.markdown else f"{each.label} {each.text}" for each in _details(boons, type_, rules)
+            )
+            yield Detail(f"With {Word('link').n(number)}", " ".join(map(stopped, texts)) or "Nothing.", markdown=True)
 
 
 def states(type_: TerritoryType, rules: Rules) -> Iterator[Detail]:

@@ -122,6 +122,16 @@ class Territories(Mechanism[TerritoryRules]):
         holder = Holder(gang, state.gangs[gang].side, self.held[gang]) if gang else Holder()
         return self._boons.plot(key, holder, next(filter(None, (each.state_of(key) for each in state.mechanisms)), ""))
 
+    def missing_links(self, key: str) -> list[str]:
+        """List the territories that would be a further link for this one, if its holder had them too."""
+        plot, gang = self.at(key), self.holders[key]
+        type_ = None if plot.state else self.rules.territories.types.get(plot.type)
+        lacking = (link for link in type_.links if link not in plot.links) if type_ else ()
+        wanted = {name for link in lacking for name in self.rules.types_named(link) or ()}
+        holder = Holder(gang, self.state.gangs[gang].side) if gang else Holder()
+        others = (other for other in self.holders if other != key and not self.state.campaign.territories[other].home)
+        return [other for other in others if self._boons.plot(other, holder).type in wanted] if wanted else []
+
     def holdings(self, gang: str) -> tuple[Holding, ...]:
         return tuple(holding_of(self.at(key)) for key in self.held.get(gang, ()))
 

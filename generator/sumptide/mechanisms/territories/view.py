@@ -87,7 +87,7 @@ class View(MechanismView[Territories]):
         lends = gained({key: n for key, n in plot.lends.items() if key in rules.counters}, rules)
         acting = self.own.rules.territories.types.get(plot.type)
         # A gain needs its own line unless the income says all that there is to say of it.
-        in_income = [each.gain for each in paid if each.gain and not (each.gain.text or each.gain.result)]
+        in_income = [each.gain for each in paid if each.gain and not each.gain.text]
         gains = (each for each in plot.gains if each not in in_income)
         scars = tuple(scar for notes in self._notes(plot) for scar in notes.scars)
         is_whole = acting and not plot.state
@@ -133,6 +133,9 @@ class View(MechanismView[Territories]):
         for other, income in (own if own and (own.together or own.income is not None) else type_).together.items():
             if income != plot.income.base:
                 yield Detail(f"With {Word(other).a}", income_view(plot.income._replace(base=income)).sum)
+
+    def missing_links(self, here: TerritoryView) -> list[TerritoryView]:
+        return [self.all[key] for key in self.own.missing_links(here.key)] if here.key in self.all else []
 
     def held_by(self, gang: str) -> list[TerritoryView]:
         """Return a gang's territories, with its home first."""
