@@ -77,6 +77,7 @@ class _Tables:
             "tables": [self.shared.table(table) for table in now.rules.tables.values()],
             "sides": now.rules.sides,
             "against": [each for form in forms for each in form.against.items()],
+            **{key: value for form in forms for key, value in form.tables(self.shared).items()},
             # Phones have stored tables with this key, so renaming it would need a new FORMAT.
             "shelf": self.shared.values,
         }

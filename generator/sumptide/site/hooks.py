@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from sumptide.installed import modules_named
 from sumptide.site.income import IncomeChange
+from sumptide.site.shared_values import Json, SharedValues
 from sumptide.views.cycle import CycleView
 from sumptide.views.details import Detail
 
@@ -94,6 +95,8 @@ class CompanionForm(NamedTuple):
     """The fighters who cannot be taken because they are held already, each with their gang and their captor."""
     of_gang: Callable[[str], Iterable[Detail]] = lambda _: ()
     """A function that gives a gang's lines in My gang."""
+    tables: Callable[[SharedValues], Json] = lambda _: {}
+    """A function that gives further keys of the tables, for a script of the mechanism's own."""
 
 
 def forms_of(cycle: CycleView) -> list[CompanionForm]:

@@ -39,6 +39,9 @@ class SharedValues:
             self._references[detail] = self.put((detail.label, html))
         return self._references[detail]
 
+    def icon(self, name: str) -> Json:
+        return self.put(_from_the_root(self._medium.icon(name)))
+
     def dice(self, dice: Dice) -> Json:
         return self.put({**dice._asdict(), "name": str(dice), "faces": self.put(dice.faces)})
 
@@ -47,7 +50,7 @@ class SharedValues:
             self._references[key] = self.put(
                 {
                     "name": rule.name,
-                    "icon": self.put(_from_the_root(self._medium.icon(rule.icon))),
+                    "icon": self.icon(rule.icon),
                     "when": rule.timing if rule.timed else "",
                     "step": rule.step,
                     "order": STEPS.index(rule.step),

@@ -19,6 +19,7 @@ import {
 } from "./controls.js";
 import { scoreSentence } from "./during.js";
 import { winnersOf } from "./games.js";
+import { cardGainsLine } from "./hand.js";
 import { incomeOf } from "./income.js";
 import { element } from "./page.js";
 import { followsScore, scarRolls, sideOf, tiedOf } from "./result.js";
@@ -204,7 +205,7 @@ function gangFigures(play, gang) {
   );
   const boxes = rolled.length > 0 && element("div", { className: "counters" }, ...rolled);
   const isAsked = fields.children.length + suggested.length + income.length + rolled.length > 0;
-  return isAsked && group(gang, hint, fields, ...income, boxes);
+  return isAsked && group(gang, hint, cardGainsLine(play, gang), fields, ...income, boxes);
 }
 
 /** @param {Play} play */

@@ -141,7 +141,7 @@ export function facts(rows) {
   return shown.length > 0 && element("dl", { className: "passages" }, ...shown);
 }
 
-/** @param {Rule} rule */
+/** @param {{name: string, icon: string}} rule */
 export const ruleName = ({ name, icon }) => element("b", { innerHTML: icon }, name);
 
 /** @param {Rule} rule */

@@ -1,4 +1,5 @@
 // Checking a game's result, and turning it into an entry of the log.
+import { cardGains } from "./claimed.js";
 import { sameGangs, winnersOf } from "./games.js";
 import { rolledKeys } from "./rolled.js";
 import { hazardOf, leadersOf, rowOf } from "./score.js";
@@ -68,6 +69,21 @@ function typedNumbers({ game, setting, tables }) {
       return typed ? [{ ...each, gang, typed, value: wholeNumber(typed) }] : [];
     }),
   );
+}
+
+/** List the figures to send: those that were typed, with what claimed cards bring added to the gains.
+ * @param {Play} play */
+function sentNumbers(play) {
+  /** @type {{part: string, key: string, gang: string, value: number}[]} */
+  const numbers = typedNumbers(play);
+  for (const gang of play.game.gangs) {
+    for (const { key, value } of cardGains(play, gang)) {
+      const typed = numbers.find((each) => each.part === "gains" && each.key === key && each.gang === gang);
+      if (typed) typed.value += value;
+      else numbers.push({ part: "gains", key, gang, value });
+    }
+  }
+  return numbers;
 }
 
 /** List the captives, without any row that was left empty. @param {Play} play */
@@ -234,13 +250,13 @@ const mappingOf = (pairs) => (pairs.length ? Object.fromEntries(pairs) : null);
 export function parcelOf(play) {
   const { game, setting, tables, challenge } = play;
   const { form } = setting;
-  const typed = typedNumbers(play);
+  const numbers = sentNumbers(play);
   /** @param {string} part */
   const figures = (part) =>
     mappingOf(
       game.gangs.flatMap(
         /** @returns {[string, unknown][]} */ (gang) => {
-          const own = typed.filter((each) => each.part === part && each.gang === gang);
+          const own = numbers.filter((each) => each.part === part && each.gang === gang);
           // Income that is all in money is written as a bare number.
           if (part === "collect" && own.length && form.collected?.length === 1) return [[gang, own[0].value]];
           return own.length ? [[gang, mappingOf(own.map(({ key, value }) => [key, value]))]] : [];

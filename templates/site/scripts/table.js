@@ -3,6 +3,7 @@
 import { captivesCard, outcomeCard, rewardsCard, storyCard } from "./after.js";
 import { gamesToSend } from "./arrival.js";
 import { beforeCard, whichCard } from "./before.js";
+import { deckOf } from "./claimed.js";
 import { actions, button, buttons, folds, markMistakes, notice } from "./controls.js";
 import { diceCard, roundCard, rulesCard, scoreCard } from "./during.js";
 import { siteState, wasReloaded } from "./fresh.js";
@@ -20,6 +21,7 @@ import {
   storedGame,
   storedGames,
 } from "./games.js";
+import { handCard } from "./hand.js";
 import { gameLine, gameTitle, lobbyScreen } from "./lobby.js";
 import { byId, element, myGang, onStorageChange, recall, remember } from "./page.js";
 import { typingMistakes } from "./result.js";
@@ -33,6 +35,7 @@ const CARDS = {
   jumps: jumpsCard,
   which: whichCard,
   before: beforeCard,
+  hand: handCard,
   round: roundCard,
   score: scoreCard,
   rules: rulesCard,
@@ -44,7 +47,7 @@ const CARDS = {
   send: sendCard,
   foot: footCard,
 };
-const JUMPS = { before: "Set-up", round: "Rounds", result: "Result", send: "Send" };
+const JUMPS = { before: "Set-up", hand: "Cards", round: "Rounds", result: "Result", send: "Send" };
 
 /** The game on the screen, if it shows one. @type {Game | undefined} */
 let shownGame;
@@ -119,8 +122,10 @@ function headCard(play) {
   );
 }
 
-function jumpsCard() {
-  const jumps = Object.entries(JUMPS).map(([id, label]) =>
+/** @param {Play} play */
+function jumpsCard(play) {
+  const places = Object.entries(JUMPS).filter(([id]) => id !== "hand" || deckOf(play));
+  const jumps = places.map(([id, label]) =>
     button(label, () => byId(byId(id).hidden ? "which" : id).scrollIntoView(), { ariaLabel: `Go to ${label}` }),
   );
   return element("p", { className: "jumps" }, ...jumps);

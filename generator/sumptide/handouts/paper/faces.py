@@ -29,6 +29,7 @@ _LABEL, _VALUE = 17, 33
 _GAP, _INDENT, _PICTURE, _FOOTER = 1.4, 3, 35, 4
 # A badge or a gauge hangs this far into the picture's room. With less room than the second number there is no picture.
 _HANGING, _LEAST_ART = 6.6, 9
+_BADGE_WIDTHS = (11, 14, 17)
 # These sizes are in points.
 _NAME_SIZES, _FACT_SIZE, _SMALL = (12.5, 11, 10, 9, 8), 8.5, 8
 # These are the most that a card's kind, and its name, may take. A longer one is given in full in the text.
@@ -82,7 +83,9 @@ class Face(NamedTuple):
 
     @property
     def icon_size(self) -> float:
-        return round(min(self.room * 0.88 - 1 if self.room > 16 else self.room, 31), 1)
+        # A long label under the badge reaches into the picture, and the icon has to keep clear of it.
+        largest = 22 if _label_width(self.card) > _BADGE_WIDTHS[0] else 31
+        return round(min(self.room * 0.88 - 1 if self.room > 16 else self.room, largest), 1)
 
     @property
     def badge_width(self) -> int:
@@ -119,8 +122,13 @@ def count_faces(card: Card) -> int:
 
 
 def _badge_width(card: Card) -> int:
-    """Make the badge wide enough for a range of rolls on one line."""
-    return max(11, math.ceil(3.2 * len(card.badge))) if card.badge else 0
+    """Make the badge wide enough for a range of rolls on one line, and for a short label on another."""
+    return max(_label_width(card), math.ceil(3.2 * len(card.badge))) if card.badge else 0
+
+
+def _label_width(card: Card) -> int:
+    fitting = (width for width in _BADGE_WIDTHS if not card.badge_label or label_height(card.badge_label, width) <= 4)
+    return next(fitting, _BADGE_WIDTHS[0])
 
 
 def _kind_height(card: Card) -> float:
