@@ -20,6 +20,7 @@ INSTALLED = (
     "ascendancy",
     "camps",
     "captives",
+    "hand",
     "phases",
     "routs",
     "ruin",

@@ -14,7 +14,7 @@ text: |
 art: industrial
 icon: scale-balance
 look:
-  motif: spire
+  motif: scales
   newssheet: The Charge Sheet
   dark: "#1b1436"
   pale: "#f4f0f5"
@@ -36,7 +36,7 @@ sides: [Law Abiding, Outlaw]
 counters:
   reputation: Reputation
   credits: {name: Credits, label: Credits won}
-  leaders: {name: Leaders, one: Leader, label: Leaders downed}
+  leaders: {name: Leader kills, one: Leader kill}
   rating: {name: Rating, stated: yes, underdog: yes}
   wealth: {name: Wealth, stated: yes}
 standings: [territories, won, reputation]
@@ -400,6 +400,268 @@ territories:
           boons:
             Wards: Your Leader and Champions have a 4+ save that ignores AP.
 
+hand:
+  word: Intrigue
+  icon: incognito
+  size: 3
+  check: Alignment check
+  text: |
+    Every gang has business of its own in a battle. Use the printed deck, an ordinary pack's Diamonds and Spades, or the
+    companion, where each phone has a deck of its own. Report an Intrigue's Reputation and credits with the battle's other gains.
+  rules:
+    Drawing Intrigues:
+      icon: incognito
+      step: before
+      text: Each player draws $size, and keeps them hidden. Claim any whose terms you have met, whatever its alignment. A claim is final.
+    Alignment check:
+      icon: scale-balance
+      step: after
+      text: >-
+        Roll the dice of each Intrigue of the other alignment that you claimed. If Law Abiding, add a D6 for each fighter who
+        fought with an Illegal item. On any 1 your alignment changes, so tell the Arbitrator. If it cannot, lose 5 Reputation.
+  cards:
+    Wreck the Place:
+      icon: hammer
+      rank: A
+      suit: Diamonds
+      side: Outlaw
+      check: D6
+      text: Take the action Vandalise (Basic) twice in the enemy's deployment zone.
+      redraw: that zone is not a standard one
+      reward: {gains: {reputation: 1}}
+    Seed the Rebellion:
+      icon: spray
+      rank: 2
+      suit: Diamonds
+      side: Outlaw
+      check: D6
+      text: Take the action Graffiti (Basic) twice in the enemy's deployment zone.
+      redraw: that zone is not a standard one
+      reward:
+        - {gains: {reputation: 1}}
+        - {gains: {reputation: 2}, if: you did it four times}
+    Burn It Down!:
+      icon: fire
+      rank: 3
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: >-
+        Take the action Start Fire (Basic) twice in the enemy's deployment zone. Each leaves a token. From the next round,
+        moving within 3" of one is a hit of Strength 3 and Damage 1.
+      reward:
+        - {gains: {reputation: 2}}
+        - {gains: {reputation: 3}, if: you did it four times}
+    Blow It Up!:
+      icon: bomb
+      rank: 4
+      suit: Diamonds
+      side: Outlaw
+      check: 3D6
+      text: >-
+        Name a carrier, who must Plant Bomb (Double) within 6" of the centre. When the battle ends, everyone in that circle
+        goes Out of Action. A carrier who goes down first leaves a frag trap.
+      reward: {gains: {reputation: 4}}
+    Make Them Bleed!:
+      icon: knife-military
+      rank: 5
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: Put the enemy Leader, and every Champion in their crew, Out of Action.
+      reward: {gains: {reputation: 4}, opponent: {reputation: -2}}
+    Clear the Smuggling Routes:
+      icon: routes
+      rank: 6
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: End the battle with no enemy in their own deployment zone.
+      reward: {gains: {credits: 200}}
+    Collect a Debt:
+      icon: hand-coin
+      rank: 7
+      suit: Diamonds
+      side: Outlaw
+      check: D6
+      text: Have an Engaged fighter take the action Shakedown (Double), and not Fight.
+      reward: {gains: {credits: 100}}
+    Reveal the Imposter:
+      icon: drama-masks
+      rank: 8
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: >-
+        After round 3's Priority roll, a random fighter of yours changes sides, but no Leader or Champion. Put them Out of
+        Action. They roll for no injury.
+      reward: {gains: {credits: 150}}
+    Stand Alone:
+      icon: account-star
+      rank: 9
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: >-
+        Name your Leader or a Champion, who loses group activations. They must put three enemies Out of Action, and never go
+        Out of Action themselves.
+      reward: {gains: {reputation: 3}, text: that fighter gains Fearsome}
+    Hit the Stimms:
+      icon: needle
+      rank: 10
+      suit: Diamonds
+      side: Outlaw
+      check: 3D6
+      text: Claim this at any Ready Fighters step.
+      reward:
+        text: Your fighters ignore Flesh Wounds for the rest of the battle, and may discard those that they have
+    Resurrect the Dead:
+      icon: grave-stone
+      rank: J
+      suit: Diamonds
+      side: Outlaw
+      check: 4D6
+      text: Claim this at Wrap-up.
+      reward:
+        text: One of your dead from this campaign returns with their kit, Fearsome and at -1 Toughness
+    Run with the Ghasts:
+      icon: mushroom
+      rank: Q
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: Claim this at any Ready Fighters step.
+      reward:
+        text: Three of your crew take Ghast now. After the battle, put D6+1 doses in your Stash
+    Corrupt the Machine:
+      icon: console
+      rank: K
+      suit: Diamonds
+      side: Outlaw
+      check: 2D6
+      text: >-
+        Name three terrain pieces or door consoles, at least 8" apart and 6" from your deployment zone. Succeed three times at
+        Hacking (Double): an Intelligence check by an Active fighter within 1".
+      reward: {gains: {credits: 150}}
+    Stitch Them Up!:
+      icon: fingerprint
+      rank: A
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: Twice, stand within 1" of a Seriously Injured enemy and Plant Evidence (Basic), in place of a Coup de Grace.
+      reward: {gains: {credits: 100}}
+    The Price of Peace:
+      icon: handshake
+      rank: 2
+      suit: Spades
+      side: Law Abiding
+      check: D6
+      text: >-
+        At any Ready Fighters step, offer your opponent 250 credits, which cost you nothing. Claim this if they accept, and so
+        concede.
+      reward: {gains: {reputation: 4}}
+    Minimum Force:
+      icon: boxing-glove
+      rank: 3
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: Put three enemies Out of Action in close combat, with Melee weapons.
+      reward: {gains: {reputation: 2}}
+    Hold the Line:
+      icon: shield
+      rank: 4
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: Name a terrain piece at least 12" from your deployment zone. End the battle with no enemy within 6" of it.
+      reward:
+        - {gains: {reputation: 2}}
+        - {text: one unheld Racket from the Arbitrator}
+    Show of Force:
+      icon: pistol
+      rank: 5
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: Put six enemies Out of Action, by shooting or in close combat.
+      reward: {gains: {reputation: 4}}
+    Keep the Trade Flowing:
+      icon: truck
+      rank: 6
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: End the battle with four or more Standing fighters in the enemy's deployment zone.
+      reward: {gains: {credits: 150}}
+    Cut Off the Head:
+      icon: axe
+      rank: 7
+      suit: Spades
+      side: Law Abiding
+      check: 2D6
+      text: Put the enemy Leader or a Champion Out of Action. Claim this when the battle ends.
+      reward:
+        - {gains: {reputation: 2}, if: it was the Leader}
+        - {gains: {reputation: 1}, if: it was a Champion}
+    Watch from the Shadows:
+      icon: binoculars
+      rank: 8
+      suit: Spades
+      side: Law Abiding
+      check: 3D6
+      text: >-
+        At any Ready Fighters step, pick a random enemy. A fighter within 12" may Shadow (Double), and then trails them to
+        stay that close. End the battle with somebody Shadowing.
+      reward: {gains: {credits: 50}, text: a Cunning skill of your choice for one who fought}
+    Break Their Will:
+      icon: gavel
+      rank: 9
+      suit: Spades
+      side: Law Abiding
+      check: 4D6
+      text: Against Outlaws, put their Leader and every Champion in their crew Out of Action.
+      redraw: your opponent is not an Outlaw
+      reward: {gains: {reputation: 4}, opponent: {reputation: -2}}
+    Mark the Impure:
+      icon: camera
+      rank: 10
+      suit: Spades
+      side: Law Abiding
+      check: D6
+      text: >-
+        A fighter who activates within 6" of the enemy Leader takes Pict Capture (Double). If they begin a later activation
+        within 1" of an edge, they leave unhurt. Claim this when the battle ends.
+      reward: {gains: {reputation: 2}}
+    Carry a Guild Bond:
+      icon: script-text
+      rank: J
+      suit: Spades
+      side: Law Abiding
+      check: D6
+      text: Name a courier. They must end a round in the enemy's deployment zone, and then leave unhurt.
+      reward: {gains: {reputation: 2}}
+    Bring Them In Dead or Alive:
+      icon: handcuffs
+      rank: Q
+      suit: Spades
+      side: Law Abiding
+      check: 4D6
+      text: Against Outlaws, claim this at Wrap-up.
+      redraw: your opponent is not an Outlaw
+      reward: {gains: {credits: 50}, per: enemy put Out of Action}
+    Retrieve the Informer:
+      icon: account-voice
+      rank: K
+      suit: Spades
+      side: Law Abiding
+      check: 3D6
+      text: >-
+        A random enemy joins you for the battle, but no Leader or Champion. End it with them Standing and Active in your
+        deployment zone. They roll for no injury.
+      reward: {gains: {credits: 150}}
+
 downtime:
   frees_captives: no
   text: Work through these steps in order. Captives stay where they are.
@@ -447,12 +709,8 @@ chapters:
     | Trading Post | Open | Pass a Cool test first. Rarity rolls are at -2 |
     | Black Market | Pass an Intelligence test first. Legality rolls are at -2, and Rarity rolls at -1 | Open |
 
-    **The alignment check** is the second step after a battle. Roll the dice of each Intrigue of the other alignment that you
-    claimed. A Law Abiding gang adds a D6 for each fighter who fought with an Illegal item. On any 1, your alignment changes.
-    A gang that cannot change loses 5 Reputation instead.
-
-    Once in the campaign, you may also change by saying so between battles. After any change, test your Alliance at +3 if
-    you have one.
+    Your alignment changes if you fail an Alignment check. Once in the campaign, you may also change it by saying so between
+    battles. After any change, test your Alliance at +3 if you have one.
   Before a battle: |
     1. Make a challenge, and stake a Racket.
     2. Buy Advancements, and recruit Hired Guns.
@@ -481,6 +739,7 @@ rulings:
   The cults: Redemptionist Backers give nothing to a gang whose House is Helot Cult, Genestealer Cult or Corpse Grinder Cult.
   No better income: Where a second link names no income, that of the first carries on.
   Sums of income: The least and the most that pages show are as after a win, with no double. A drawn card counts as 0.
+  Cut Off the Head: It pays once, for the Leader or for one Champion.
   The Ace: It is worth 14 to a Gambling Empire.
   Fresh credits:
     text: Downtime gives 250 credits.

@@ -1,0 +1,72 @@
+"""Law and Misrule: links, the ladder of Reputation and the printed decks."""
+
+import re
+
+import pytest
+
+import support
+import trials
+from handout_support import context_of, flaws, htmls, printed
+from sumptide.mechanisms.territories.replay import Territories
+from sumptide.site.maps import Maps
+from sumptide.views.cycle import CycleView
+from sumptide.views.gang import gang_view
+from trials import CHOIR, EELS
+
+LAND = f"""
+    - {{name: Peddlers of Forbidden Lore, holder: {CHOIR}}}
+    - {{name: Spire Patronage, holder: {CHOIR}}}
+    - {{name: Production Skimming, holder: {EELS}}}
+    - {{name: Witch Seeking, holder: {EELS}}}
+    - {{name: Water Guild Bond, holder: {EELS}}}
+    - name: Corpse Guild Bond
+    - name: Caravan Route Control
+    - name: The Resurrection Game
+"""
+
+
+def state_with(side, reputation=0):
+    gangs = f"- {{name: {CHOIR}, side: {side}, start: {{reputation: {reputation}}}}}\n- {EELS}"
+    return trials.now({"gangs.yaml": gangs, "territories.yaml": LAND}, rules="misrule")
+
+
+@pytest.mark.parametrize(("side", "also"), [("Law Abiding", []), ("Outlaw", ["Witch Seeking"])])
+def test_the_next_link_is_whatever_would_count_as_one_for_this_holder(side, also):
+    land = state_with(side).get(Territories)
+    assert land.missing_links("Peddlers of Forbidden Lore") == [*also, "The Resurrection Game"]
+    assert land.missing_links("Production Skimming") == ["Caravan Route Control"]
+    assert land.missing_links("Water Guild Bond") == []
+
+
+@pytest.mark.parametrize(
+    ("side", "reputation", "labels"),
+    [
+        ("Outlaw", 0, ["At 1 Reputation"]),
+        ("Outlaw", 10, ["Black Market", "Scabber", "Good customer", "At 15 Reputation"]),
+        ("Law Abiding", 25, ["Bounties", "Propagandist", "Bounty Hunter", "Double bounties", "Fixer"]),
+    ],
+)
+def test_a_gang_is_shown_its_own_side_of_the_ladder_and_the_next_rung(side, reputation, labels):
+    cycle = CycleView(state_with(side, reputation))
+    assert [each.label for each in gang_view(cycle, CHOIR).benefits] == labels
+    assert gang_view(cycle, EELS).benefits == ()
+
+
+def test_income_that_needs_a_win_says_so():
+    assert [each.income.sum for each in CycleView(state_with("Outlaw")).collection(CHOIR).paying] == [
+        "2D6×10 (for a win)"
+    ]
+
+
+@pytest.mark.needs("pango")
+@pytest.mark.parametrize(("ink", "paper"), [("low", "A4"), ("full", "Letter")])
+def test_each_intrigue_and_racket_is_whole_on_one_card(ink, paper):
+    context = context_of(support.CONTENT / "campaigns" / "pardon-street", ink=ink, paper=paper)
+    decks = {name: html for name, html in htmls(context).items() if re.fullmatch(r"deck(-\d)?", name)}
+    assert sum(html.count("<article") for html in decks.values()) == 26 + 26
+    for name, html in decks.items():
+        assert not list(flaws(name, html, printed(context, name), paper))
+
+
+def test_a_name_with_a_hyphen_fits_the_map_whole():
+    assert Maps.cell_name("Narco-Distribution").text == "Narco-Distribution"
