@@ -161,10 +161,10 @@ def test_a_counter_that_nobody_has_used_takes_no_column_and_credits_are_no_stash
     assert "Credits won 40" in page("gangs/iron-eels")
 
 
-def test_a_captive_shows_on_the_front_page_and_on_both_gangs_pages(read):
+def test_a_captive_shows_under_the_standings_and_on_both_gangs_pages(read):
     page = read({1: battle(captives=f"[{{fighter: Wick, of: {EELS}, value: 115}}]")}, rules="dominion")
     held = f"Wick of {EELS} Held by {CHOIR} since cycle 1 Ransom 60"
-    assert all(held in page(each) for each in ("index", "gangs/iron-eels", "gangs/gutter-choir"))
+    assert all(held in page(each) for each in ("standings", "gangs/iron-eels", "gangs/gutter-choir"))
     assert "challenge the captor to a Rescue Mission" in page("gangs/iron-eels")
 
 
@@ -177,21 +177,17 @@ def test_a_territory_that_is_gone_keeps_its_page(read):
 def test_a_result_that_was_played_late_is_on_the_front_page(read):
     late = battle(scenario="Old Grudge", date="2026-03-30")
     page = read({1: late + battle(scenario="On Time", date="2026-03-08"), 4: ""}, settings="starts: 2026-03-07")
-    assert "Old Grudge" in page("index") and "On Time" not in page("index")
+    results = page("index").partition(" Results ")[2]
+    assert "Old Grudge" in results and "On Time" not in results
 
 
-def test_dominions_front_page_has_what_a_player_needs_for_the_week(tmp_path):
+def test_dominions_site_has_what_a_player_needs_for_the_week(tmp_path):
     out = build(TALLOW_REACH, tmp_path)
     front = Document(out / "index.html")
-    for heading in (
-        "1 cycle left after this one",
-        "Order of challenges",
-        "Who holds what",
-        "Still unclaimed",
-        "Dominator",
-    ):
-        assert heading in front.main
-    assert sum(tag == "a" and "left:" in attrs.get("style", "") for tag, attrs in front.tags) > 10
+    assert "1 cycle left after this one" in front.main
+    for heading in ("Order of challenges", "Who holds what", "Still unclaimed", "Dominator"):
+        assert heading in Document(out / "standings.html").main
+    assert sum(tag == "a" and "--x:" in attrs.get("style", "") for tag, attrs in front.tags) > 10
     den = Document(out / "territories/narco-den.html").main
     assert "Income 2D6×10 credits" in den and "What any other gang would get Income D6×5" in den
 

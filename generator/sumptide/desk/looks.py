@@ -10,10 +10,12 @@ from sumptide.model.problem import Invalid, Refused
 from sumptide.reading.files import Files
 from sumptide.reading.pack import CONTENT, built_in_packs
 from sumptide.render.fonts import DISPLAY
+from sumptide.render.motif import motif_of
 from sumptide.render.pictures.assets import Asset
 from sumptide.render.pictures.logo import plate_css
 from sumptide.render.templates import TEMPLATES
 from sumptide.site.look import look
+from sumptide.site.palette import Palette
 from sumptide.writing.digest import digest
 
 FONT = "display.ttf"
@@ -36,7 +38,8 @@ def _without_a_campaign() -> Loaded:
 def _sheet(loaded: Loaded, logo: Asset | None) -> str:
     """Make the style sheet and return its name. The club's own sheet is left out, as it must not restyle the desk."""
     theme = loaded.campaign.settings.theme
-    inputs = theme.accent, theme.water, theme.banner, logo and logo.address
+    rules = loaded.now.rules
+    inputs = Palette.of(rules.look, theme), motif_of(rules), logo and logo.address
     if _names.get(inputs) not in SHEETS:
         site = look(context_for(loaded).sketched())
         face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({FONT})}}\n'

@@ -1,39 +1,23 @@
-"""The site's style sheet, scripts and font, in the club's colours."""
+"""The site's style sheet, scripts and font, in the pack's look and the club's colours."""
 
 import re
-from collections.abc import Mapping
+from io import BytesIO
 from typing import NamedTuple
 
 from sumptide.model.dates import long_date
-from sumptide.render.colours import BLACK, SHAPE, TINT, legible, text_on
 from sumptide.render.context import BuildContext
 from sumptide.render.fonts import DISPLAY
+from sumptide.render.motif import motif_of
 from sumptide.render.pictures.logo import ground_for, plate_css
 from sumptide.render.templates import TEMPLATES
+from sumptide.site.palette import Palette
 from sumptide.site.scripts import script
 from sumptide.views.cycle import CycleView
 from sumptide.writing.content import bytes_of
 from sumptide.writing.digest import digest
 
 # The other style sheets come between these, in the order of their names.
-_FIRST, _LAST = ("base", "frame", "parts"), ("print",)
-_LIGHT = {
-    "page": "#ece7da",
-    "panel": "#faf7ee",
-    "sunk": "#e2dccb",
-    "line": "#c4bca6",
-    "ink": "#1b1f20",
-    "soft": "#52544e",
-}
-_DARK = {
-    "page": "#111416",
-    "panel": "#1a1f21",
-    "sunk": "#242b2e",
-    "line": "#394246",
-    "ink": "#ece7d8",
-    "soft": "#a9aea7",
-}
-_ACCENT, _WATER, _BANNER = "#f2b01e", "#8fbf26", "#14181a"
+_FIRST, _LAST = ("base", "frame", "parts"), ("front", "print")
 
 
 class SiteLook(NamedTuple):
@@ -51,22 +35,12 @@ class SiteLook(NamedTuple):
 
 
 def look(context: BuildContext) -> SiteLook:
-    theme = context.settings.theme
-    accent, water, banner = theme.accent or _ACCENT, theme.water or _WATER, theme.banner or _BANNER
+    palette = Palette.of(context.rules.look, context.settings.theme)
+    banner, colours = palette.banner, palette.css(motif_of(context.rules))
     mark = context.assets.shown(context.club.logo) if context.club.logo else None
     logo, ground = (mark.sizes[-1].address, ground_for(mark, banner)) if mark else (None, None)
-    fixed = {"banner": banner, "on-banner": text_on(banner)}
-    fixed |= {f"banner-{name}": colour for name, colour in _fills(accent, water, banner).items()}
-    light, dark = _variables(_LIGHT, accent, water), _variables(_DARK, accent, water)
-    colours = (
-        f":root{{{_declare(fixed)};color-scheme:light;{light}}}\n"
-        f"@media screen{{:root[data-theme=dark]{{color-scheme:dark;{dark}}}}}\n"
-        f"@media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{color-scheme:dark;{dark}}}}}\n"
-        # These pictures are dark in both themes.
-        f".section,.journey,.deck,.shaft{{{_declare(_fills(accent, water, _DARK['panel']))}}}\n"
-    )
     css = colours + "".join(_style(name) for name in _styles())
-    font = _beside(context.assets.add("russo-one", ".ttf", DISPLAY.data))
+    font = _beside(context.assets.drawn("russo-one", [digest(DISPLAY.data)], _web_font, ".woff"))
     context.assets.add("russo-one-licence", ".txt", (DISPLAY.package / "LICENSE").read_bytes())
     face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({font});font-display:swap}}\n'
     texts = {
@@ -76,8 +50,18 @@ def look(context: BuildContext) -> SiteLook:
     }
     urls = {name: f"assets/{name}?v={digest(text)[:10]}" for name, text in texts.items()}
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
-    preview = _preview(context, logo, ground, banner, accent) if context.settings.url else None
+    preview = _preview(context, logo, ground, banner, palette.accent) if context.settings.url else None
     return SiteLook(files, urls, colours, css, banner, logo, preview)
+
+
+def _web_font() -> bytes:
+    """Compress the display font, which halves it."""
+    from fontTools.ttLib import TTFont
+
+    font, packed = TTFont(BytesIO(DISPLAY.data), recalcTimestamp=False), BytesIO()
+    font.flavor = "woff"
+    font.save(packed)
+    return packed.getvalue()
 
 
 def _styles() -> list[str]:
@@ -89,26 +73,6 @@ def _style(name: str) -> str:
     """Read a style sheet, and strip its comments and needless spaces."""
     text = (TEMPLATES / "site" / "styles" / f"{name}.css").read_text("utf-8")
     return re.sub(r"/\*.*?\*/\s*|;?\s+(?=[{}])|(?<=[{};:,])\s+", "", text, flags=re.DOTALL)
-
-
-def _declare(colours: Mapping[str, str]) -> str:
-    return ";".join(f"--{name}:{colour}" for name, colour in colours.items())
-
-
-def _variables(shades: Mapping[str, str], accent: str, water: str) -> str:
-    ground = shades["sunk"]
-    inks = {"link": legible(accent, ground), "water-ink": legible(water, ground)}
-    return _declare({**shades, **inks, **_fills(accent, water, shades["panel"])})
-
-
-def _fills(accent: str, water: str, ground: str) -> dict[str, str]:
-    """Adjust the two theme colours so that shapes filled with them show on this background.
-
-    On a light background a colour shows by its hue, as our own amber does. On a dark one it must be bright.
-    """
-    least = TINT if text_on(ground) == BLACK else SHAPE
-    accent, water = legible(accent, ground, least), legible(water, ground, least)
-    return {"accent": accent, "on-accent": text_on(accent), "water": water, "on-water": text_on(water)}
 
 
 def _club_css(context: BuildContext) -> str:
@@ -129,7 +93,7 @@ def _preview(context: BuildContext, logo: str | None, ground: str | None, banner
     now = CycleView(context.now)
     detail = f"{now.phase} · {long_date(now.date)}" if now.date else now.phase
     card = (context.settings.name, now.name, detail, banner, accent)
-    striped = context.rules.art != "plain"
+    striped = motif_of(context.rules) == "flood"
 
     def draw() -> bytes:
         from sumptide.render.pictures.link_preview import PreviewCard, draw_card

@@ -17,7 +17,7 @@ class Section(NamedTuple):
     title: Markup
     """The heading, or "" for a section that has none, such as a map."""
     jump: Markup
-    """The short name among the links at the top of the front page, or "" if it has no link there."""
+    """Its short name in search and in the front page's links, or "" if it has none."""
     html: str
     """All that follows the mark, up to the next one."""
 

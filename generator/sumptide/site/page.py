@@ -27,9 +27,10 @@ ROOT = "\x02"
 SLOTS = {
     # On the front page and each cycle's page. `front` says which of the two it is.
     "scene": (),
-    "left_column": (),
     "right_column": (),
     "applies": ("front",),
+    # On each cycle's page, and `in_full` on the page of all the gangs. The front page links to them.
+    "left_column": (),
     "overview": ("front",),
     # On a gang's page: under its figures, and under its holdings.
     "gang_notes": ("gang",),

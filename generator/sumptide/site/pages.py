@@ -9,8 +9,8 @@ from sumptide.render.context import ClubPage, folder_title
 from sumptide.render.links.glossary import Definition
 from sumptide.render.links.slugs import slug
 from sumptide.site.companion import companion_tables
+from sumptide.site.front import front_page
 from sumptide.site.menu import DUE, by_folder
-from sumptide.site.my_gang import my_gang
 from sumptide.site.page import Pages, Web, WebPage
 from sumptide.views.gang import gang_view
 
@@ -20,9 +20,7 @@ def campaign_pages(web: Web, web_in: Callable[[int], Web]) -> Pages:
     sitemap, words, now, context = web.sitemap, web.words, web.now, web.context
 
     def front(address: str) -> WebPage:
-        return WebPage(
-            address, context.settings.name, web.macro("site/cycles.html", "front")(now, my_gang(web)), wide=True
-        )
+        return WebPage(address, context.settings.name, front_page(web), wide=True)
 
     def archive(address: str) -> WebPage:
         body = web.macro("site/cycles.html", "archive")(web.archive)

@@ -13,16 +13,17 @@ from sumptide.views.cycle import CycleView
 _RECENT_CYCLES = 8
 
 
-def recent_results(web: Web) -> Json:
+def recent_results(web: Web, *, told: bool = True) -> Json:
+    """List the results. With `told`, each has its headline and its page too."""
     cycles = web.archive[-_RECENT_CYCLES:]
     return {
         "challenges": [{"id": web.challenge_id(each)} for each in web.now.state.challenges],
-        "results": [result for cycle in cycles for result in _results(web, cycle)],
+        "results": [result for cycle in cycles for result in _results(web, cycle, told)],
         "resultsSince": cycles[0].number,
     }
 
 
-def _results(web: Web, cycle: CycleView) -> Iterator[Json]:
+def _results(web: Web, cycle: CycleView, told: bool) -> Iterator[Json]:
     for entry in cycle.results:
         event, settled = entry.event, entry.entry.settles
         fight = event if isinstance(event, Fight) else None
@@ -35,6 +36,5 @@ def _results(web: Web, cycle: CycleView) -> Iterator[Json]:
             "scenario": fight.scenario if fight else "",
             "at": stake_of(event) or "",
             "gangs": fight.gangs if fight else (),
-            "headline": entry.headline,
-            "page": web.sitemap.cycle(cycle.number),
+            **({"headline": entry.headline, "page": web.sitemap.cycle(cycle.number)} if told else {}),
         }

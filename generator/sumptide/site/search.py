@@ -8,6 +8,7 @@ from itertools import chain
 from sumptide.render.links.slugs import anchor
 from sumptide.render.markdown.marked import BLOCK
 from sumptide.site import outline
+from sumptide.site.front import front_page
 from sumptide.site.menu import fixed_groups
 from sumptide.site.page import Web, WebPage
 from sumptide.site.search_index import Passage, SearchPage, index_files
@@ -54,9 +55,10 @@ def _ways_in(web: Web) -> Iterator[Passage]:
     sitemap, now = web.sitemap, web.now
     places = {address for named in sitemap.places.values() for address in named.values()}
     yield Passage("Standings", "Campaign", sitemap.standings, "")
-    for each in outline.sections(web.macro("site/cycles.html", "dashboard")(now)):
-        if each.jump and each.id != "standings":
-            yield Passage(unescape(each.jump), now.name, f"{sitemap.home}#{each.id}", "")
+    gangs = web.macro("site/cycles.html", "state_of_the_gangs")(now)
+    for address, html in ((sitemap.home, front_page(web)), (sitemap.standings, gangs)):
+        named = (each for each in outline.sections(html) if each.jump)
+        yield from (Passage(unescape(each.jump), now.name, f"{address}#{each.id}", "") for each in named)
     for group in fixed_groups(web):
         links = (link for link in group.links if link[1] not in places)
         yield from (Passage(title, group.title, address, "") for title, address in links)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sumptide.engine.state import State
+from sumptide.model.events import Event, Fight, filed_in
 from sumptide.model.names import fold
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
@@ -51,11 +52,17 @@ class History:
 
     @property
     def late_results(self) -> list[EntryView]:
-        """The results that were played since the previous cycle opened, but that count for a cycle before it."""
-        since = self.cycles[-2].date if len(self.cycles) > 2 else None
-        states = (cycle.state for cycle in self.cycles[:-2] if since)
-        dated = (EntryView(each, state) for state in states for each in state.entries if vars(each.event).get("date"))
-        return [each for each in dated if since and each.fight and each.fight.date and each.fight.date >= since]
+        """The results that count for a past cycle, but were filed or played since the previous one opened."""
+        previous = self.cycles[-2:][0]
+
+        def is_late(event: Event, cycle: int) -> bool:
+            played = event.date if isinstance(event, Fight) and cycle < previous.number else None
+            is_recent = bool(played and previous.date and played >= previous.date)
+            return is_recent or filed_in(event) >= max(previous.number, cycle + 1)
+
+        states = (cycle.state for cycle in self.cycles[:-1])
+        late = [EntryView(each, s) for s in states for each in s.entries if is_late(each.event, s.cycle)]
+        return sorted(late, key=lambda each: filed_in(each.event))
 
     @property
     def _stated(self) -> list[str]:

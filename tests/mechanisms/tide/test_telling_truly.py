@@ -186,7 +186,7 @@ def test_the_site_the_companion_and_the_sheets_agree_on_each_games_facts(played)
     log = [*log[:-1], log[-1] + challenges]
     context = context_of(root, files(log))
     site, games = site_files(context, []), History(context.states).now.games
-    cards = re.findall(r'<article class="card fixture">.*?</article>', site["index.html"].decode(), re.S)
+    cards = re.findall(r'<article class="card fixture".*?</article>', site["index.html"].decode(), re.S)
     companion = unescape(re.sub(r"<[^>]*>", "", " ".join(strings(companion_data(site)))))
     assert games and len(cards) == len(games)
     for game, card in zip(games, cards, strict=True):

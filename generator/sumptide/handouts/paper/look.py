@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sumptide.render.colours import BLACK, SHAPE, TINT, WHITE, legible, mixed
 from sumptide.render.context import BuildContext
+from sumptide.render.motif import motif_of
 
 # The dark and the pale colour get at least these contrasts, so that the shades mixed from them stay legible.
 _DARK, _PALE = 12, 17
@@ -68,5 +69,4 @@ def ink_of(context: BuildContext) -> Ink:
 
 def look_of(context: BuildContext) -> PrintLook:
     rules = context.rules
-    motif = rules.look.motif or ("flood" if rules.art == "industrial" else "plain")
-    return PrintLook(context.paper, context.logo, motif, rules.icon)
+    return PrintLook(context.paper, context.logo, motif_of(rules), rules.icon)
