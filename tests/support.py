@@ -14,7 +14,8 @@ SUMP_SINK = CONTENT / "campaigns" / "sump-sink-17"
 SECUNDUS = CONTENT / "campaigns" / "secundus"
 TALLOW_REACH = CONTENT / "campaigns" / "tallow-reach"
 LARDER_DEEP = CONTENT / "campaigns" / "larder-deep"
-EXAMPLES = (SUMP_SINK, SECUNDUS, TALLOW_REACH, LARDER_DEEP)
+PARDON_STREET = CONTENT / "campaigns" / "pardon-street"
+EXAMPLES = (SUMP_SINK, SECUNDUS, TALLOW_REACH, LARDER_DEEP, PARDON_STREET)
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMAND = [sys.executable, "-m", "sumptide"]
 

@@ -6,7 +6,8 @@ import pytest
 
 import support
 import trials
-from handout_support import context_of, flaws, htmls, printed
+from handout_support import context_of, flaws, htmls, printed, said
+from sumptide.load import load
 from sumptide.mechanisms.territories.replay import Territories
 from sumptide.site.maps import Maps
 from sumptide.views.cycle import CycleView
@@ -61,11 +62,23 @@ def test_income_that_needs_a_win_says_so():
 @pytest.mark.needs("pango")
 @pytest.mark.parametrize(("ink", "paper"), [("low", "A4"), ("full", "Letter")])
 def test_each_intrigue_and_racket_is_whole_on_one_card(ink, paper):
-    context = context_of(support.CONTENT / "campaigns" / "pardon-street", ink=ink, paper=paper)
+    context = context_of(support.PARDON_STREET, ink=ink, paper=paper)
     decks = {name: html for name, html in htmls(context).items() if re.fullmatch(r"deck(-\d)?", name)}
     assert sum(html.count("<article") for html in decks.values()) == 26 + 26
     for name, html in decks.items():
         assert not list(flaws(name, html, printed(context, name), paper))
+
+
+def test_the_ledger_lists_links_and_has_no_column_for_what_no_racket_lends():
+    tracker = said(htmls(context_of(support.PARDON_STREET))["tracker"])
+    assert "Guild of Coin Bond (held), The Cold Trade" in tracker and "While held" not in tracker
+
+
+def test_a_deal_gives_one_of_each_racket_and_two_to_each_gang(tmp_path):
+    root = support.campaign(tmp_path, rules="misrule")
+    assert support.run("deal", root, "--yes").exit_code == 0
+    land = load(root).now.get(Territories)
+    assert len(land.holders) == 26 and [len(each) for each in land.held.values()] == [2, 2, 2]
 
 
 def test_a_name_with_a_hyphen_fits_the_map_whole():

@@ -71,11 +71,15 @@ def boon_text(boon: str, named: Iterable[Rule]) -> str:
     return " ".join(filter(None, (boon, *(f"**{stopped(each.name)}** {each.text}" for each in named))))
 
 
+def link_names(type_: TerritoryType, plot: Plot | None) -> str:
+    return ", ".join(link + " (held)" * bool(plot and link in plot.links) for link in type_.links)
+
+
 def links(type_: TerritoryType, rules: Rules, plot: Plot | None = None) -> Iterator[Detail]:
     """Name a type's links, and say what each number of them brings. For a plot, say only what is still to be had."""
     held = plot.links if plot else ()
     if type_.links:
-        yield Detail("Links", ", ".join(link + " (held)" * (link in held) for link in type_.links))
+        yield Detail("Links", link_names(type_, plot))
     for number, boons in sorted(type_.linked.items()):
         if number > len(held):
             texts = (

@@ -140,7 +140,11 @@ class Handouts(MechanismHandouts[View]):
             groups.setdefault(each.zone or "", []).append(line)
         columns = self.edition.columns("territories", blank=blank)
         columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
-        if self.view.types or any(each.source.while_held for each in every):
+        types = self.view.own.rules.territories.types.values()
+        if any(each.links for each in types):
+            columns.append(TrackerColumn("Links", {each.key: each.links for each in every}, prose=True))
+        lending = (boons.while_held or each.rolled_when_dealt for each in types for boons in each.all_boons)
+        if any(lending) or any(each.source.while_held for each in every):
             columns.append(TrackerColumn("While held", {each.key: each.lends for each in every}, prose=True))
         columns = [column._replace(cells={}) if blank else column for column in columns]
         return Ledger({zone: lines for zone, lines in groups.items() if lines}, columns)

@@ -35,6 +35,8 @@ class TerritoryView(NamedTuple):
     icon: str
     income: IncomeView
     lends: str
+    links: str
+    """Its links, with those that its holder has marked."""
     scars: tuple[str, ...]
     details: tuple[Detail, ...]
     """Everything that a game or a card says of it, for its present holder."""
@@ -117,6 +119,7 @@ class View(MechanismView[Territories]):
             icon=source.icon or (type_.icon if type_ else ""),
             income=income,
             lends=lends,
+            links=boon_texts.link_names(acting, plot) if acting and is_whole else "",
             scars=scars,
             details=tuple(each for each in details if each.text),
             prospects=(*incomes, *later),
