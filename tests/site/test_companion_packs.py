@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+import uprising_support
 from command_support import CHOIR, EELS, WIDOWS
 from phones import CHECK, WON, pick_up
 from sumptide.load import load
@@ -50,6 +51,25 @@ def test_in_dominion_the_scenario_is_rolled_and_the_stake_is_taken(at_the_table)
     expect(me.card("rewards")).to_contain_text("D6×10 from Loft")
     now = me.file()
     assert (now.battles[0].event.scenario, now.challenges, now.holdings(EELS)[0].name) == ("Cargo Run", (), "Old Ruins")
+
+
+def test_in_uprising_the_ascendant_table_is_rolled_and_only_a_rout_draws_a_territory(at_the_table):
+    log = f"- {{challenge: Scavenge, gangs: [{WIDOWS}, {CHOIR}]}}"
+    me = at_the_table(1, log, uprising_support.FILES, rules="uprising")
+    me.play()
+    expect(me.card("before")).to_contain_text("Order is Ascendant: roll D6 on Bonds of Order.")
+    me.card("before").get_by_text("2", exact=True).click()
+    me.tap(WON, WIDOWS)
+    me.group(WIDOWS).get_by_label("Kills").fill("3")
+    me.group(CHOIR).get_by_label("Kills").fill("2")
+    expect(me.card("seizing")).to_be_hidden()
+    me.group(CHOIR).get_by_label("Kills").fill("1")
+    expect(me.card("send")).to_contain_text("Territory seized: not drawn.")
+    me.press("Draw one")
+    now = me.file()
+    battle = now.battles[0].event
+    assert (battle.hazard, battle.sides, now.due) == ("Head Hunters", {WIDOWS: "Chaos"}, [])
+    assert battle.seizes in ("Block", "Gate")
 
 
 def test_a_club_s_own_pack_rolls_its_tables_in_its_own_words(at_the_table, tmp_path):

@@ -156,6 +156,7 @@ phases:
     text: Everything is Ruined, and nothing is for sale. Feed your fighters, before they see to it themselves.
     rules:
       Feed the gang:
+        brief: 1 Meat for each fighter
         icon: food-steak
         step: before
         text: Before you pick a crew, spend 1 Meat on each fighter in the gang. The unfed are Starving.
@@ -172,6 +173,7 @@ phases:
           A Basic action, which ends Starving. A Seriously Injured victim rolls a Lasting Injury, where 11 is Out Cold. Only
           Captured, Critical Injury or Memorable Death takes them off the table, as Out of Action.
       Spoils:
+        brief: Meat and Scavenging rolls
         icon: food-steak
         step: after
         text: >-
@@ -179,12 +181,14 @@ phases:
           **Search and Destroy:** 1 for each cache that you destroy as attacker, or recover as defender. **The rest:** 1 for the
           winner. In Meat Harvest the attacker also gains 1 Meat for each hiver harvested, and the defender 1 roll for each that escapes.
       Festering Injuries:
+        brief: Injuries may mutate
         icon: biohazard
         step: after
         text: >-
           Roll a D6 for each injury that the rules list under Mutations. Add 1 each if a Chaos fighter dealt it, if Chaos is Ascendant, and if the
           victim is Starving. On 6+, the mutation replaces the injury.
       Nothing for sale:
+        brief: No buying or hiring
         icon: store-off
         step: after
         text: >-

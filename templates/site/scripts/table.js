@@ -26,6 +26,7 @@ import { gameLine, gameTitle, lobbyScreen } from "./lobby.js";
 import { byId, element, myGang, onStorageChange, recall, remember } from "./page.js";
 import { typingMistakes } from "./result.js";
 import { followScore } from "./rewards.js";
+import { seizingCard } from "./seizing.js";
 import { isCode, receivedScreen, resultText, sendCard } from "./send.js";
 import { begunFor, challengeToday, playToday, takeToday } from "./today.js";
 
@@ -43,6 +44,7 @@ const CARDS = {
   result: outcomeCard,
   captives: captivesCard,
   rewards: rewardsCard,
+  seizing: seizingCard,
   story: storyCard,
   send: sendCard,
   foot: footCard,

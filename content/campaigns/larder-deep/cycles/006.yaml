@@ -10,9 +10,6 @@
     Dames: {meat: 9, scavenging: 4}
     Weights: {meat: 7, scavenging: 2}
 
-- note: >-
-    Order has won back the Ascendancy, and announces that the worst is over. The announcement has since been eaten.
-
 - battle: Show of Force
   gangs: [Helpings, Dames]
   winner: Helpings

@@ -34,13 +34,21 @@ def versions(type_: TerritoryType, rules: Rules, territory: Territory | None = N
         own |= {"while_held": None} if territory.while_held is not None else {}
         own |= {"boon": "", "boons": {}} if territory.boon else {}
     plain = _details(type_.model_copy(update=own), type_, rules)
-    rest = () if territory else (*states(type_, rules), *effects(type_))
+    rest = () if territory else (*_dealing(type_, rules), *states(type_, rules), *effects(type_))
     linked = () if territory else (VersionView("", (each,)) for each in links(type_, rules))
     others = (
         VersionView(each.name, tuple(_details(each.model_copy(update=own), type_, rules)))
         for each in (*type_.houses.values(), *type_.sides.values())
     )
     return (VersionView("", (*plain, *rest)), *linked, *(each for each in others if each.details))
+
+
+def _dealing(type_: TerritoryType, rules: Rules) -> Iterator[Detail]:
+    """Say which rolls deal a type, and what is rolled for it then."""
+    if rolled := [f"+{dice} {rules.counters[key].name}" for key, dice in type_.rolled_when_dealt.items()]:
+        yield Detail("While held", f"{', '.join(rolled)}, rolled once")
+    if type_.roll:
+        yield Detail("Dealt on", str(type_.roll))
 
 
 def _details(boons: Boons, type_: TerritoryType, rules: Rules) -> Iterator[Detail]:
