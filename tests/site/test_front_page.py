@@ -4,12 +4,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from command_support import CHOIR, EELS, WIDOWS, record
-from phones import club
+from phones import DUEL, WON, club
 from sites import Document, build, tab
 from sumptide.load import load
+from sumptide.reading.pack import CONTENT
 from sumptide.views.cycle import CycleView
-from support import EXAMPLES
 
+EXAMPLES = sorted(path.parent for path in CONTENT.glob("campaigns/*/campaign.yaml"))
 # The front page's length in release 0.2, in pixels. An example that is newer is held to the shortest.
 RELEASED = {"secundus": 7591, "sump-sink-17": 7908, "tallow-reach": 7767}
 # The words that show between the banner and the tabs, in each of the elements that a selector finds.
@@ -86,3 +87,16 @@ def test_what_left_the_front_page_is_a_link_away(tmp_path):
     for section in ("captives", "camps", "races"):
         assert f"standings.html#{section}" in links and section in gangs.ids
     assert "Vex of Iron Eels" in gangs.main
+
+
+def test_no_side_is_cut_short_in_the_standings_or_the_companion(at_the_table):
+    gangs = f"- {{name: {CHOIR}, side: Archeo-hunters}}\n- {{name: {EELS}, side: Malstrain}}"
+    log = DUEL.replace(", at: Lock Nine", "")
+    me = at_the_table(1, log, {"gangs.yaml": gangs}, rules="underhells")
+    name = me.open("standings.html").page.get_by_role("rowheader", name="Archeo-hunters")
+    lines = "cell => { const all = new Range(); all.selectNodeContents(cell); return all.getClientRects().length }"
+    assert name.evaluate(lines) == 1
+    me.play()
+    me.tap(WON, EELS)
+    spare = "box => { const has = box.offsetWidth; box.style.width = 'max-content'; box.style.maxWidth = 'none'; "
+    assert me.group(CHOIR).get_by_label("Side").evaluate(spare + "return has - box.offsetWidth }") >= 0

@@ -1,4 +1,4 @@
-"""How a pack's handouts look, and which of them a club asks for."""
+"""How a pack's site and handouts look, and which handouts a club asks for."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ from sumptide.model.scalars import Colour, Flag, Name, one_of
 
 
 class Look(Model):
-    """A pack's look on paper. Its colours are used with `ink: full`, and a campaign's `theme` overrides them."""
+    """A pack's look. The site has its colours, as has paper with `ink: full`. A campaign's `theme` overrides them."""
 
     motif: Annotated[str, one_of("plain", "flood", "cavern", "spire", "gantry", "ruins", "scales")] | None = None
     """The style of the trim, the cards' scenery and the covers. If left out, `art: industrial` gives `flood`."""

@@ -31,7 +31,7 @@ SLOTS = {
     "applies": ("front",),
     # On each cycle's page, and `in_full` on the page of all the gangs. The front page links to them.
     "left_column": (),
-    "overview": ("front",),
+    "overview": ("in_full",),
     # On a gang's page: under its figures, and under its holdings.
     "gang_notes": ("gang",),
     "gang_panel": ("gang",),
