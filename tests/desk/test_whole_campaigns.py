@@ -62,6 +62,7 @@ def published(page, tmp_path, remote, *, pdfs=False):
     """Making every PDF takes longer than all the rest, so only one campaign does."""
     assert page.locator("h1").inner_text() == "The campaign is over"
     go(page, "Publish")
+    page.get_by_text("Use a repository that you make yourself").click()
     page.get_by_label("The repository's address").fill(str(remote))
     press(page, "Use this repository")
     page.get_by_label("Leave the handouts out").set_checked(not pdfs)

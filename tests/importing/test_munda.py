@@ -7,48 +7,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 import support
+from munda_exports import NAMES, battle, export, gang, place, ref
 from sumptide.load import load
 from trials import as_json
-
-NAMES = {"m": "Rust Moths", "k": "Kettle: Boilers #1", "w": "Wire Nuns", "x": "Gone Fishing"}
-
-
-def ref(id_):
-    return {"id": id_, "name": NAMES.get(id_, id_)}
-
-
-def gang(id_, **more):
-    return ref(id_) | {"type": "House Orlock", "colour": "#000000", "status": "ACCEPTED", "reputation": 0} | more
-
-
-def place(id_, name, holder=None, **more):
-    return {"id": id_, "name": name, "owning_gangs": [ref(holder)] if holder else []} | more
-
-
-def battle(when="2026-05-04T19:02:11+00:00", gangs="mk", winner="m", at=None, **more):
-    entry = {
-        "created_at": when,
-        "scenario": "Pipe Dream",
-        "note": None,
-        "participants": json.dumps([{"gang_id": id_, "role": "none"} for id_ in gangs]),
-        "campaign_territory_id": at,
-        "territory_claimer": ref(winner) if winner else None,
-    }
-    return entry | ({"winner": ref(winner), "winners": [ref(winner)]} if winner else {}) | more
-
-
-def export(*battles, gangs=None, places=(), **details):
-    """Battles are given oldest first."""
-    return {
-        "campaign": {"campaign_name": "Rust Never Sleeps", "created_at": "2026-05-01T10:11:12.5+00:00"} | details,
-        "members": [
-            {"user_info": {"username": "organiser"}, "gangs": []},
-            {"user_info": {"username": "pat"}, "gangs": gangs or [gang("m"), gang("k"), gang("w")]},
-        ],
-        "available_territories": list(places),
-        "battle_logs": list(battles[::-1]),
-        "a_key_from_next_year": [1],
-    }
 
 
 @pytest.fixture
@@ -341,3 +302,15 @@ def test_captives_are_taken_in_the_last_battle_against_their_captor(imported):
         {"name": "Olek", "of": NAMES["k"], "by": NAMES["m"], "value": None, "since": 1}
     ]
     assert said.count("is left out") == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "pack"),
+    [("Core Campaign", "skirmish"), ("Law and Misrule Campaign", "misrule"), ("Uprising Campaign", "uprising")],
+)
+def test_each_type_of_campaign_arrives_as_its_pack_with_todays_totals(imported, kind, pack):
+    gangs = [gang("m", reputation=7, resources=[{"resource_name": "Meat", "quantity": 2}]), gang("k", reputation=1)]
+    places = [place("t", "Old Ruins", "m")]
+    loaded, _ = imported(export(battle(at="t"), gangs=gangs, places=places, campaign_type_name=kind))
+    assert loaded.campaign.settings.rules == pack
+    assert [loaded.now.measure(NAMES["m"], key) for key in ("reputation", "meat")] == [7, 2]

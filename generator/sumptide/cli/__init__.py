@@ -14,7 +14,7 @@ from sumptide.model.problem import Refused
 VERBS = (
     *("desk", "new", "check", "status", "build", "serve"),
     *("record", "log", "correct", "remove", "deal", "pair", "advance", "undo", "redo"),
-    *("publish", "import"),
+    *("publish", "import", "sync"),
 )
 
 

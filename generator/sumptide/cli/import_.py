@@ -1,28 +1,27 @@
 import datetime
-import re
 import textwrap
 from pathlib import Path
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import click
 
 from sumptide.cli.common import TypedPath, warn
 from sumptide.cli.new import days_option, starts_option, suggest
+from sumptide.importing.munda_dates import timezone_named
 from sumptide.model.names import listed
-from sumptide.model.problem import NOWHERE, Problem, Refused
+from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 from sumptide.reading.pack import built_in_packs
 
 
 def _timezone(_context: click.Context, _option: click.Parameter, text: str | None) -> datetime.tzinfo | None:
-    if text is None:
-        return None
-    if offset := re.fullmatch(r"(?i)(?:UTC|GMT)?([+-])(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?", text):
-        ahead = datetime.timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
-        return datetime.timezone(ahead if offset[1] == "+" else -ahead)
     try:
-        return ZoneInfo(text)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise click.BadParameter(f'"{text}" is not a time zone; type one like Europe/London or UTC+1') from None
+        return timezone_named(text or "")
+    except Invalid as error:
+        raise click.BadParameter(str(error)) from None
+
+
+timezone_option = click.option(
+    "--timezone", metavar="ZONE", callback=_timezone, help="Where you play, like Europe/London or UTC+1."
+)
 
 
 @click.group("import")
@@ -44,7 +43,7 @@ def command() -> None:
     metavar="PACK",
     help=f"{', '.join(built_in_packs())}, or the folder of your own pack. Without this, the export's type decides.",
 )
-@click.option("--timezone", metavar="ZONE", callback=_timezone, help="Where you play, like Europe/London or UTC+1.")
+@timezone_option
 @starts_option
 @days_option
 @click.option("--zone", metavar="NAME", help="The zone to put the territories in, if not the first.")

@@ -26,7 +26,7 @@ from sumptide.editing.draft import NEW_ENTRY
 from sumptide.load import Loaded
 from sumptide.model import limits
 from sumptide.model.game_ids import GAME
-from sumptide.model.problem import Problem, Refused
+from sumptide.model.problem import Place, Problem, Refused
 
 AGAIN = "again"
 PASTE = Command(
@@ -234,7 +234,7 @@ class Inbox:
         told, place = " ".join((f"{wording.headline(item)}.", *details, *item.confirmations)), item.found[0].place
         if not in_terminal():
             raise Refused.because(f"{told} So it is not filed; if it should be, add --yes", place)
-        return agreed(f"Line {place.line}: {told}\nFile it?", default=False)
+        return agreed(f"{_where(place, 'Line')}: {told}\nFile it?", default=False)
 
     def _completed(self, filing: Filing) -> Filing:
         """Get the answers that a new entry still lacks, such as which challenge it settles."""
@@ -248,16 +248,21 @@ class Inbox:
         place = item.found[0].place
         if not in_terminal():
             raise Refused.because(f"{wording.headline(item)}: {options.flag(lacking[0].key)}: {lacking[0].help}", place)
-        click.echo(f"Line {place.line}: {wording.headline(item)}.", err=True)
+        click.echo(f"{_where(place, 'Line')}: {wording.headline(item)}.", err=True)
         form = completed(filing.form())
         return filing._replace(answers=form.answers, rolling=form.rolling)
+
+
+def _where(place: Place, word: str) -> str:
+    """Name an entry's line in the chat, or the service that it came from."""
+    return f"{word} {place.line}" if place.line else place.file
 
 
 def _answers(item: Item, conflict: Conflict) -> list[str]:
     """Put each answer to a conflict into words, with where it comes from."""
     told = []
     for each in conflict.answers:
-        sources = [*["the log"] * each.in_the_log, *(f"line {m.found.place.line}" for m in each.messages)]
+        sources = [*["the log"] * each.in_the_log, *(_where(m.found.place, "line") for m in each.messages)]
         told.append(
             f"{wording.text_of(item.messages[0].form, conflict.topic, each.claim.value)} ({', '.join(sources)})"
         )

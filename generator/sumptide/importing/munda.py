@@ -1,7 +1,6 @@
 """Converting a Munda Manager export to the files of a campaign, with a list of all that had to be assumed."""
 
 import datetime
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -9,27 +8,29 @@ from typing import NamedTuple
 from sumptide.commands.setup.new import Files, starter
 from sumptide.editing.yaml_text import entry_text, mapping_text
 from sumptide.importing.calendar import calendar
-from sumptide.importing.munda_export import Export, ExportedBattle, ExportedGang
-from sumptide.importing.munda_names import UniqueName, labels
+from sumptide.importing.munda_battles import message_id
+from sumptide.importing.munda_dates import day_of
+from sumptide.importing.munda_export import MOST_BATTLES, Export, ExportedBattle, ExportedGang
+from sumptide.importing.munda_links import Link, Links
+from sumptide.importing.munda_names import UniqueName, labels, unnumbered
 from sumptide.importing.munda_prose import as_markdown, without_html
 from sumptide.importing.munda_totals import Totals
 from sumptide.load import Loaded
 from sumptide.model import events, limits
 from sumptide.model.dates import long_date
-from sumptide.model.names import DRAW, NOBODY, fold, listed
+from sumptide.model.game_ids import MESSAGES
+from sumptide.model.names import DRAW, NOBODY, child, fold, listed
+from sumptide.model.nodes import items_of
 from sumptide.model.problem import Invalid, Refused
-from sumptide.model.scalars import parse_colour
+from sumptide.reading.folder import MUNDA, Folder
 from sumptide.reading.log import cycle_file
-from sumptide.reading.pack import built_in_packs
+from sumptide.reading.pack import CONTENT, built_in_packs
+from sumptide.reading.yaml_nodes import read_yaml
 from sumptide.views.phrases import versus
 
 CREDIT = "Campaign data from Munda Manager."
 NOTES = "private/import.md"
-_EXPORT_LIMIT = 100
 _NO_SCENARIO = "Scenario to be agreed"
-_UNSET_COLOUR = "#000000"
-# Added to a midnight anywhere from Hawaii to New Zealand, this gives a time in UTC on the same date.
-_TO_NEAREST_MIDNIGHT = datetime.timedelta(hours=13)
 
 
 class Choices(NamedTuple):
@@ -52,7 +53,9 @@ def pack_for(export: Export, choices: Choices) -> str:
 
 
 def _is_of_type(export: Export, pack: str) -> bool:
-    return pack in fold(export.campaign.campaign_type_name).split()
+    """Say whether a built-in pack is for the export's type of campaign: it says so, or the type has the pack's name."""
+    kind, tree = fold(export.campaign.campaign_type_name), read_yaml(Folder(CONTENT / "rules" / pack), "pack", [])
+    return pack in kind.split() or kind in (fold(str(each)) for each in items_of(child(tree, "munda_type")))
 
 
 def convert(export: Export, bare: Loaded, choices: Choices) -> tuple[Files, list[str]]:
@@ -65,20 +68,8 @@ def _quoted(names: Iterable[str]) -> str:
     return listed(f'"{name}"' for name in names)
 
 
-def _unnumbered(name: str) -> str:
-    return re.sub(r"^\d+\. ", "", name)
-
-
 def _entries(entries: Iterable[Mapping[str, object]]) -> str:
     return "\n".join(map(entry_text, entries))
-
-
-def _colour(gang: ExportedGang) -> str | None:
-    try:
-        colour = parse_colour(gang.colour)
-    except Invalid:
-        return None
-    return None if colour == _UNSET_COLOUR else colour
 
 
 class _Conversion:
@@ -89,8 +80,7 @@ class _Conversion:
         self.words = bare.now.rules.words
         self.assumed: list[str] = []
         self._say_which_rules()
-        # The export lists the newest battle first. Reversing the sorted list keeps battles of equal time in order.
-        logs = sorted(export.battle_logs, key=lambda battle: battle.created_at, reverse=True)[::-1]
+        logs = export.oldest_first
         self.battles = [each for each in logs if not each.unplayed]
         self.challenges = [each for each in logs if each.unplayed and len(each.gangs) > 1]
         self.cycle_days = choices.cycle_days or bare.campaign.settings.cycle_days
@@ -107,7 +97,7 @@ class _Conversion:
         """The last gang to take each territory in a battle."""
         self.first_holders: dict[str, str] = {}
         """The first holder of each territory that must have had one when it was first fought for."""
-        self.totals = Totals(bare.names)
+        self.totals = Totals(bare)
         self.captives = self._captives()
 
     @property
@@ -147,18 +137,23 @@ class _Conversion:
         if about := as_markdown(f"{details.description}\n\n{without_html(details.note)}"):
             files["pages/welcome.md"] = f"# Welcome\n\n{about}\n"
             self.assumed.append("The campaign's description and note are public, as plain text, in pages/welcome.md.")
+        files[MUNDA] = self._links().text()
         files[NOTES] = "# What the import assumed\n\n" + "".join(f"- {as_markdown(line)}\n" for line in self.assumed)
         return files
 
-    def _day(self, moment: datetime.datetime) -> datetime.date:
-        """Return the local date of a moment.
+    def _links(self) -> Links:
+        """Tie all that has been brought over to its id, so that `sync` can go on from here."""
+        names = self.export.gangs_that_fought | {id_: gang.name for id_, (gang, _) in self.members.items()}
+        return Links(
+            self.export.campaign.id,
+            str(self.choices.timezone or ""),
+            {id_: Link(names[id_], label.key) for id_, label in self.gangs.items()},
+            {id_: Link(self.territories[id_].name, label.key) for id_, label in self.places.items()},
+            frozenset(str(message_id(each)) for each in self.battles),
+        )
 
-        Without a time zone, a time on the quarter hour is taken for a midnight.
-        """
-        if self.choices.timezone:
-            return moment.astimezone(self.choices.timezone).date()
-        a_midnight = (moment.minute % 15, moment.second, moment.microsecond) == (0, 0, 0)
-        return (moment + _TO_NEAREST_MIDNIGHT if a_midnight else moment).date()
+    def _day(self, moment: datetime.datetime) -> datetime.date:
+        return day_of(moment, self.choices.timezone)
 
     def _start(self) -> datetime.date | None:
         choices, cycle = self.choices, self.words.cycle
@@ -176,9 +171,9 @@ class _Conversion:
             )
         if early := sum(day < starts for day in played if starts):
             self.assumed.append(f"{cycle.cap} 1 also has {self.words.battle.n(early)} from before its date.")
-        if played and len(self.export.battle_logs) == _EXPORT_LIMIT:
+        if played and len(self.export.battle_logs) == MOST_BATTLES:
             self.assumed.append(
-                f"The export has exactly {_EXPORT_LIMIT} {self.words.battle.s}, the most that Munda Manager gives, so "
+                f"The export has exactly {MOST_BATTLES} {self.words.battle.s}, the most that Munda Manager gives, so "
                 f"any before {long_date(played[0])} are missing. Add their totals to `start` in gangs.yaml."
             )
         return starts
@@ -193,23 +188,16 @@ class _Conversion:
 
     def _members(self) -> dict[str, tuple[ExportedGang, str]]:
         """Return each gang with its player, by id."""
-        involved = {id_ for battle in self.battles for id_ in battle.gangs}
-        involved |= {owner.id for each in self.export.available_territories for owner in each.owning_gangs}
-        found = {}
-        for member in self.export.members:
-            for gang in member.gangs:
-                if gang.status.upper() == "PENDING" and gang.id not in involved:
-                    self.assumed.append(f'"{gang.name}" is left out, as it is still waiting to be accepted.')
-                else:
-                    found[gang.id] = gang, member.user_info.username
+        found = self.export.gangs_in_play
+        for gang in (gang for member in self.export.members for gang in member.gangs if gang.id not in found):
+            self.assumed.append(f'"{gang.name}" is left out, as it is still waiting to be accepted.')
         if found and self.bare.now.rules.sides:
             sides = listed(self.bare.now.rules.sides, "or")
             self.assumed.append(f"No {self.words.gang} has a side. Add `side` in gangs.yaml: {sides}.")
         return found
 
     def _gang_labels(self) -> dict[str, UniqueName]:
-        mentioned = {each.id: each.name for battle in self.battles for each in battle.mentions if each.name}
-        fought = {id_: mentioned.get(id_, "") for battle in self.battles for id_ in battle.gangs}
+        fought = self.export.gangs_that_fought
         names = {id_: gang.name for id_, (gang, _) in self.members.items()}
         return self._labels(names | {id_: name for id_, name in fought.items() if id_ not in names}, self.words.gang)
 
@@ -240,13 +228,13 @@ class _Conversion:
         entry: dict[str, object] = {**self.gangs[id_]._asdict()}
         if id_ in self.members:
             gang, player = self.members[id_]
-            entry |= {"player": player or None, "house": gang.type or None, "colour": _colour(gang)}
+            entry |= {"player": player or None, "house": gang.type or None, "colour": gang.own_colour}
         return entry
 
     def _territory(self, id_: str) -> dict[str, object]:
         territory, types = self.territories[id_], self.bare.names["type of territory"]
         entry: dict[str, object] = {**self.places[id_]._asdict(), "zone": self.zone}
-        entry["type"] = None if types.get(territory.name) else types.get(_unnumbered(territory.name))
+        entry["type"] = None if types.get(territory.name) else types.get(unnumbered(territory.name))
         if home := self._home(id_):
             entry["home"] = home
         else:
@@ -338,7 +326,7 @@ class _Conversion:
         if cycle == self.present and any({*battle.gangs} <= {*each.gangs} for each in self.challenges):
             entry["pick_up"] = True
         entry["captives"] = list(self.captives.get(id(battle), {}).values()) or None
-        text = entry_text(entry | {"report": as_markdown(battle.note) or None})
+        text = entry_text(entry | {"report": as_markdown(battle.note) or None, MESSAGES: [str(message_id(battle))]})
         if not battle.victors:
             self.assumed.append(f"Confirm this draw, or remove it if it was never played: {versus(gangs)}, {which}.")
             text = f"# The export names no winner. If this was never played, remove it.\n{text}"
@@ -354,8 +342,8 @@ class _Conversion:
             self.claims[id_] = battle.claimer
 
     def _scenario(self, battle: ExportedBattle) -> str:
-        name = battle.scenario or battle.scenario_name or f"Unnamed {self.words.battle}"
-        known = self.bare.names["scenario"].get(_unnumbered(name))
+        name = battle.title or f"Unnamed {self.words.battle}"
+        known = self.bare.names["scenario"].get(unnumbered(name))
         if known and self.bare.now.setting(known).kind != events.Battle.kind:
             self.assumed.append(f"{known} is logged as a plain {self.words.battle}; make it a `climax` if it was one.")
             return f"{known} (imported)"
@@ -381,9 +369,7 @@ class _Conversion:
         if defended := [self.places[id_].key for id_ in self.first_holders]:
             self.assumed.append(f"By its phase's rules, the first defender starts with {_quoted(defended)}.")
         types = self.bare.names["type of territory"]
-        plain = [
-            self.places[id_].key for id_, each in self.territories.items() if not types.get(_unnumbered(each.name))
-        ]
+        plain = [self.places[id_].key for id_, each in self.territories.items() if not types.get(unnumbered(each.name))]
         if plain and not self.zone:
             self.assumed.append(
                 f"The rules have no boons for {_quoted(plain)}. Set `type` or `income` in territories.yaml."

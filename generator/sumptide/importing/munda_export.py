@@ -12,11 +12,15 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from sumptide.model import limits
-from sumptide.model.problem import Place, Problem, Refused
-from sumptide.model.scalars import tidy
+from sumptide.model.problem import Invalid, Place, Problem, Refused
+from sumptide.model.scalars import parse_colour, tidy
 from sumptide.reading.folder import decode
 
-_ADVICE = "export the campaign again from its page in Munda Manager, as JSON"
+MOST_BATTLES = 100
+"""How many battles an export has at most. Any older ones are left out without a word."""
+CAMPAIGN_ID = r"[0-9A-Za-z][0-9A-Za-z-]{0,63}"
+_ADVICE = "export the campaign again: open View Campaign Data in Munda Manager, and save that tab as a file"
+_UNSET_COLOUR = "#000000"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _EXPECTED = {
     "missing": "is missing",
@@ -86,6 +90,14 @@ class ExportedGang(Mention):
     wealth: Amount | None = None
     resources: list[Resource] = []
 
+    @property
+    def own_colour(self) -> str | None:
+        try:
+            colour = parse_colour(self.colour)
+        except Invalid:
+            return None
+        return None if colour == _UNSET_COLOUR else colour
+
 
 class User(_Exported):
     username: Name = ""
@@ -116,17 +128,28 @@ class Participant(_Exported):
 
 
 class ExportedBattle(_Exported):
+    id: Text = ""
     created_at: Moment
     scenario: Name = ""
     scenario_name: Name = ""
     note: Text = ""
     participants: Annotated[list[Participant], BeforeValidator(_unpacked)] = []
     campaign_territory_id: Text = ""
+    territory_name: Name = ""
     attacker: Mention = Mention()
     defender: Mention = Mention()
     winner: Mention = Mention()
     winners: list[Mention] = []
     territory_claimer: Mention = Mention()
+
+    @property
+    def key(self) -> str:
+        """The battle's id, or its time and gangs if it has none."""
+        return self.id or " ".join((self.created_at.isoformat(), *self.gangs))
+
+    @property
+    def title(self) -> str:
+        return self.scenario or self.scenario_name
 
     @property
     def mentions(self) -> list[Mention]:
@@ -145,7 +168,7 @@ class ExportedBattle(_Exported):
     @property
     def unplayed(self) -> bool:
         """Whether this is only a challenge, with nothing filled in but the gangs and the stake."""
-        return not (self.victors or self.scenario or self.scenario_name or self.note.strip())
+        return not (self.victors or self.title or self.note.strip())
 
     @property
     def claimer(self) -> str:
@@ -156,6 +179,7 @@ class ExportedBattle(_Exported):
 
 
 class Details(_Exported):
+    id: Annotated[Text, AfterValidator(lambda text: text if re.fullmatch(CAMPAIGN_ID, text) else "")] = ""
     campaign_name: Name = ""
     campaign_type_name: Name = ""
     description: Text = ""
@@ -171,21 +195,49 @@ class Export(_Exported):
     resources: list[Resource] = []
     captives: list[ExportedCaptive] = []
 
+    @property
+    def oldest_first(self) -> list[ExportedBattle]:
+        # The export lists the newest battle first. Reversing the sorted list keeps battles of equal time in order.
+        return sorted(self.battle_logs, key=lambda battle: battle.created_at, reverse=True)[::-1]
+
+    @property
+    def gangs_that_fought(self) -> dict[str, str]:
+        """The name of each gang that has played a battle, by its id. One that has left may have lost its name."""
+        played = [battle for battle in self.oldest_first if not battle.unplayed]
+        mentioned = {each.id: each.name for battle in played for each in battle.mentions if each.name}
+        return {id_: mentioned.get(id_, "") for battle in played for id_ in battle.gangs}
+
+    @property
+    def gangs_in_play(self) -> dict[str, tuple[ExportedGang, str]]:
+        """Each gang with its player, by id. One that is not yet accepted counts only if it has fought or holds land."""
+        involved = {*self.gangs_that_fought, *(o.id for each in self.available_territories for o in each.owning_gangs)}
+        return {
+            gang.id: (gang, member.user_info.username)
+            for member in self.members
+            for gang in member.gangs
+            if gang.status.upper() != "PENDING" or gang.id in involved
+        }
+
 
 def read_export(path: Path) -> Export:
     file = Place(str(path), 0)
     if not path.is_file():
         raise Refused.because("there is no such file; check its name", file)
-    if path.stat().st_size > limits.ASSET_BYTES:
-        raise Refused.because(f"this file is past the limit of {limits.ASSET_BYTES // 1_000_000} MB; {_ADVICE}", file)
+    with path.open("rb") as opened:
+        return parse_export(opened.read(limits.ASSET_BYTES + 1), file)
+
+
+def parse_export(data: bytes, file: Place, advice: str = _ADVICE) -> Export:
+    if len(data) > limits.ASSET_BYTES:
+        raise Refused.because(f"this file is past the limit of {limits.ASSET_BYTES // 1_000_000} MB; {advice}", file)
     try:
-        return Export.model_validate(json.loads(decode(path.read_bytes(), file.file)))
+        return Export.model_validate(json.loads(decode(data, file.file)))
     except ValidationError as failure:
-        problems = [Problem(file, f"{_explain(error['loc'], error['type'])}; {_ADVICE}") for error in failure.errors()]
+        problems = [Problem(file, f"{_explain(error['loc'], error['type'])}; {advice}") for error in failure.errors()]
         raise Refused(problems[:10]) from None
     except (ValueError, RecursionError) as error:
-        place = file._replace(line=getattr(error, "lineno", 0))
-        raise Refused.because(f"this is not JSON, or it is cut short; {_ADVICE}", place) from None
+        place = file._replace(line=getattr(error, "lineno", 0)) if file.file else file
+        raise Refused.because(f"this is not JSON, or it is cut short; {advice}", place) from None
 
 
 def _explain(path: tuple[int | str, ...], kind: str) -> str:

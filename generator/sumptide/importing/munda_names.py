@@ -1,5 +1,6 @@
 """Giving each gang and territory of an export a unique name. An export tells them apart by id, a campaign by name."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import count
@@ -19,6 +20,11 @@ class UniqueName(NamedTuple):
     def key(self) -> str:
         """The name that the log uses."""
         return self.aka or self.name
+
+
+def unnumbered(name: str) -> str:
+    """Take off the number that Munda Manager puts before some names, as in "3. Ambush"."""
+    return re.sub(r"^\d+\. ", "", name)
 
 
 def labels(names: Mapping[str, str], kind: str) -> dict[str, UniqueName]:

@@ -81,6 +81,8 @@ class Rules(Passage):
     source: Text = ""
     notice: Text = ""
     """Small print for the foot of every page."""
+    munda_type: Many[Name] = ()
+    """The types of campaign in Munda Manager that are imported as this pack."""
     art: Annotated[str, one_of("plain", "industrial")] = "plain"
     """The style of the pictures that the site and the rulebook's cover are drawn in."""
     look: Look = Look.model_construct()

@@ -18,7 +18,9 @@ PRIVATE = "private"
 FILES = ("campaign", "gangs", "territories", "rules", "pack")
 INBOX = "inbox.yaml"
 """The record of the players' messages that have been dealt with. Only the inbox reads it."""
-OWN_FILES = (*(f"{stem}.{ending}" for stem in FILES for ending in ("yaml", "yml")), INBOX)
+MUNDA = "munda.yaml"
+"""The ids that the campaign has in Munda Manager. Only `sync` reads it."""
+OWN_FILES = (*(f"{stem}.{ending}" for stem in FILES for ending in ("yaml", "yml")), INBOX, MUNDA)
 """The names of the campaign's own files at the top of its folder. Git may commit these."""
 FOLDERS = ("cycles", "pages", "scenarios", "assets", PRIVATE)
 Edits = Mapping[str, str | bytes | None]

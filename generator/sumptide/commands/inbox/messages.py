@@ -78,13 +78,17 @@ def id_in(found: Found) -> MessageId | None:
     return MessageId.read(next(iter(as_list(found.entry.get(MESSAGES))), ""))
 
 
-def from_service(loaded: Loaded, service: str, own_id: str, cycle: int, entry: Fields) -> Found:
+def service_id(service: str, own_id: str, revision: int) -> MessageId:
+    return MessageId(service, digest(own_id)[:10], revision)
+
+
+def from_service(loaded: Loaded, service: str, own_id: str, cycle: int, entry: Fields, revision: int = 1) -> Found:
     """Make a result that another service has into a message for the inbox.
 
-    `service` is one short word. A result with the same `own_id` is dealt with only once, even if the service has since
-    changed it, and two with different ids are never taken for one game.
+    `service` is one short word. A result with the same `own_id` and `revision` is dealt with only once, even if the
+    service has since changed it, and two with different ids are never taken for one game.
     """
-    message_id = MessageId(service, digest(own_id)[:10], 1)
+    message_id = service_id(service, own_id, revision)
     heading = EntryHeading(loaded.campaign.settings.name, cycle)
     said = as_read({**entry, MESSAGES: [str(message_id)]})
     return Found(Place(service, 0), said, heading, coded=True, origin=str(message_id))
