@@ -23,6 +23,8 @@ _RECENT, _REACH = 12, 40
 _AIRY = 105
 # A new line counts as this many letters, and a record shorter than the second number leaves room for notes.
 _LINE, _HALF = 40, 1300
+# A front whose text takes more than about this many millimetres is nearly full.
+_CROWDED = 150
 
 
 class NextGame(NamedTuple):
@@ -63,16 +65,26 @@ class GangSheet(NamedTuple):
             listed(self.gang.strangers),
             *(each.text for each in self.record),
             *(each.text for each in self.gang.steps),
+            *(each.text for each in self.notes if self.crowded),
         )
         return sum(len(text) + _LINE for text in texts) < _HALF
 
     @property
     def airy(self) -> bool:
         """Whether the sheet says so little that larger type is likely to fit."""
+        return self._fullness < _AIRY
+
+    @property
+    def crowded(self) -> bool:
+        """Whether the front may have no room for the reminders, which then go on the back if there is one."""
+        return self._fullness > _CROWDED
+
+    @property
+    def _fullness(self) -> float:
         texts = [*(f"{each.title} {each.said}" for each in self.games), *(each.about.boon for each in self.holdings)]
         texts += (f"{each.label} {each.text}" for each in self.notes)
         rows = len(self.holdings) + len(self.notes) + 2 * len(self.games) + len(self.figures) / 2
-        return 7 * rows + sum(map(len, texts)) / 10 < _AIRY
+        return 7 * rows + sum(map(len, texts)) / 10
 
 
 class GangSheets(NamedTuple):

@@ -1,4 +1,4 @@
-"""A hidden hand on paper: its deck."""
+"""A hidden hand on paper: its deck, and its rules on the phase's card."""
 
 from collections.abc import Iterator, Mapping
 
@@ -28,6 +28,5 @@ class Handouts(MechanismHandouts[View]):
         )
 
     def sections(self, sheet: Sheet) -> Iterator[Section]:
-        is_in_use = sheet is Sheet.PHASE_CARD and self.cycle.state.setting().rewarded
-        if self.view.deck and (sheet is Sheet.REFERENCE or is_in_use):
+        if sheet is Sheet.PHASE_CARD and self.view.deck and self.cycle.state.setting().rewarded:
             yield from (Section("print/sections/passage.html", each) for each in self.view.deck.rules.values())

@@ -142,7 +142,7 @@ class Handouts(MechanismHandouts[View]):
         columns.append(TrackerColumn("Income", {each.key: each.income.sum for each in every}, prose=True))
         types = self.view.own.rules.territories.types.values()
         if any(each.links for each in types):
-            columns.append(TrackerColumn("Links", {each.key: each.links for each in every}, prose=True))
+            columns.append(TrackerColumn("Links", {each.key: each.links for each in every}, prose=True, width=38))
         lending = (boons.while_held or each.rolled_when_dealt for each in types for boons in each.all_boons)
         if any(lending) or any(each.source.while_held for each in every):
             columns.append(TrackerColumn("While held", {each.key: each.lends for each in every}, prose=True))
