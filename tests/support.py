@@ -15,7 +15,7 @@ SECUNDUS = CONTENT / "campaigns" / "secundus"
 TALLOW_REACH = CONTENT / "campaigns" / "tallow-reach"
 LARDER_DEEP = CONTENT / "campaigns" / "larder-deep"
 PARDON_STREET = CONTENT / "campaigns" / "pardon-street"
-EXAMPLES = (SUMP_SINK, SECUNDUS, TALLOW_REACH, LARDER_DEEP, PARDON_STREET)
+EXAMPLES = tuple(sorted(path.parent for path in CONTENT.glob("campaigns/*/campaign.yaml")))
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMAND = [sys.executable, "-m", "sumptide"]
 
