@@ -34,6 +34,7 @@ class ScenarioRow(Row):
 
 
 class ScenarioTable(Table):
+    name: Name = "Which scenario"
     rows: Named[ScenarioRow]  # type: ignore[assignment]
 
 

@@ -1,6 +1,9 @@
 import pytest
 
 from command_support import BATTLE, CHOIR, EELS, correct, done, log, named, record, refused_record, remove, status
+from sumptide.commands.forms.form import Form
+from sumptide.commands.kinds import catalogue
+from sumptide.load import load
 from support import campaign
 
 LAND = f"""
@@ -65,3 +68,19 @@ def test_a_correction_of_an_earlier_cycle_names_the_cards_that_it_outdates(domin
     assert "print again" not in correct(dominion, "1.1", "--report", "Wet.")
     heading, cards = correct(dominion, "1.1", "--winner", EELS).partition("To print again")[2].split("\n")[:2]
     assert "cycle 2" in heading and "Territory cards" in cards
+
+
+def test_a_new_result_is_not_owed_what_it_has_just_collected(dominion):
+    first = record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
+    done("advance", dominion, "--yes")
+    late = record(dominion, "battle", "Ambush", *BATTLE[2:], "--winner", CHOIR, "--roll", "--cycle", 1)
+    for said in (first, late):
+        assert "Iron Eels collect" in said and "owed" not in said and "stays as it was rolled" not in said
+
+
+@pytest.mark.parametrize("moment", ["battle", "cycle opens"])
+def test_a_cycle_s_first_result_alters_nothing_that_needs_agreeing_to(tmp_path, moment):
+    files = {"territories.yaml": LAND, "rules.yaml": f"income_after: {moment}"}
+    answers = {"battle": "Ambush", "gangs": [CHOIR, EELS], "winner": [EELS], "at": "Pit"}
+    plan = Form(catalogue.kinds()["battle"], load(campaign(tmp_path, files, rules="dominion")), answers).plan()
+    assert plan.consequences and not any(each.cycles for each in plan.consequences)

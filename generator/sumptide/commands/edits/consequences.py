@@ -6,6 +6,7 @@ from sumptide.commands import telling
 from sumptide.commands.edits.income import settlements, written_down
 from sumptide.commands.plan import Consequence, section
 from sumptide.commands.reprints import outdated_by_edit
+from sumptide.engine.records import Entry
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.events import Challenge
@@ -22,20 +23,27 @@ Pairs = Sequence[tuple[State, State]]
 
 
 def consequences(
-    before: Loaded, after: Loaded, since: int, subjects: Sequence[tuple[State, int]], *, in_full: bool
+    before: Loaded,
+    after: Loaded,
+    since: int,
+    subjects: Sequence[tuple[State, int]],
+    fresh: Sequence[Entry],
+    *,
+    in_full: bool,
 ) -> list[Consequence]:
     """Tell all that differs from cycle `since` on. `subjects` are the entries that the edit adds or changes.
 
+    The `fresh` ones among them are recorded for the first time.
     Without `in_full`, an edit that leaves the closed cycles as they were tells nothing here: its entries say it all.
     """
     pairs = [(old, new) for old, new in zip(before.states, after.states, strict=False) if old.cycle >= since]
     if not pairs:
         return []
     found = [(new.cycle, each) for old, new in pairs[:-1] for each in changes(old, new)]
-    owed = list(_owed(pairs))
+    owed = list(_owed(pairs, fresh))
     alters_the_past = bool(found) or any(each.cycles[0] < after.now.cycle for each in owed)
     if not (in_full or alters_the_past):
-        return [*owed, *written_down(after, owed)]
+        return [*owed, *written_down(after, owed, fresh)]
     old, new = pairs[-1]
     found += [(new.cycle, each) for each in changes(old, new)]
     said = _dues_of(subjects)
@@ -45,7 +53,7 @@ def consequences(
     return [
         *_sentences([pair for pair in found if not pair[1].is_figure], new, own),
         *owed,
-        *written_down(after, owed),
+        *written_down(after, owed, fresh),
         *_figures([pair for pair in found if pair[1].is_figure], new),
         *(each for pair in games for each in _about_game(*pair, old, new)),
         *(to_print_again(before, after, _sheets(games, found, new)) if alters_the_past else ()),
@@ -89,11 +97,11 @@ def _figures(found: Sequence[tuple[int, Change]], now: State) -> Iterator[Conseq
             yield Consequence("figures", telling.sentence(opening + line, about), about=about)
 
 
-def _owed(pairs: Pairs) -> Iterator[Consequence]:
+def _owed(pairs: Pairs, fresh: Sequence[Entry]) -> Iterator[Consequence]:
     """Tell who is owed income and who must give some back, once for all the cycles in which that is the same."""
     found: dict[tuple[str, str], list[int]] = {}
     for old, new in pairs:
-        for _, about, text in settlements(old, new, closed=old is not pairs[-1][0]):
+        for _, about, text in settlements(old, new, fresh, closed=old is not pairs[-1][0]):
             found.setdefault((about, text), []).append(old.cycle)
     for (about, text), cycles in found.items():
         when = f"{'each of ' * (len(cycles) > 1)}{telling.when(cycles, pairs[-1][1])}"

@@ -11,7 +11,7 @@ from sumptide.commands.plan import Consequence
 from sumptide.editing.document import Fields
 from sumptide.engine import ledger
 from sumptide.engine.holdings import Payment
-from sumptide.engine.records import Collects
+from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model.dice import Dice
@@ -115,9 +115,14 @@ def _to_roll(state: State, moment: str, rolled_for: Sequence[str] = ()) -> Itera
             yield Consequence("income", text, "", details, gang)
 
 
-def settlements(old: State, new: State, *, closed: bool) -> Iterator[Difference]:
-    """Tell who is owed income and who must give some back, now that an edit has changed what a cycle paid."""
-    then, now = _paid(old, closed=closed), _paid(new, closed=closed)
+def settlements(old: State, new: State, fresh: Sequence[Entry], *, closed: bool) -> Iterator[Difference]:
+    """Tell who is owed income and who must give some back, now that an edit has changed what a cycle paid.
+
+    The `fresh` entries have just been recorded. Each tells what it pays, so that is not owed a second time.
+    """
+    opened = closed or (old.opening is not None and new.opening is not None)
+    turns = (*[OPENING] * opened, *[CLOSING] * closed)
+    then, now = _paid(old, turns, ()), _paid(new, turns, fresh)
     for gang in (gang for gang in new.gangs if then.get(gang) != now.get(gang)):
         paid, due = _phrases(then.get(gang, ()), old), _phrases(now.get(gang, ()), new)
         for verb, payments in (("are owed", due - paid), ("give back", paid - due)):
@@ -129,17 +134,18 @@ def _counted(payments: Counter[str]) -> Iterator[str]:
     return (f"{payment} ({count} times)" if count > 1 else payment for payment, count in payments.items())
 
 
-def written_down(loaded: Loaded, owed: Iterable[Consequence]) -> Iterator[Consequence]:
+def written_down(loaded: Loaded, owed: Iterable[Consequence], fresh: Sequence[Entry]) -> Iterator[Consequence]:
     """Point out the `collect` entries that no longer match the income that was due."""
     gangs = {(cycle, each.about) for each in owed for cycle in each.cycles}
     entries = [
         telling.reference(state, n)
         for state in (loaded.states if gangs else ())
         for n, entry in enumerate(state.entries)
+        if not _is_among(entry, fresh)
         if isinstance(entry.event, Collect) and any((state.cycle, gang) in gangs for gang in entry.event.collect)
     ]
     if entries:
-        advice = f"To change it, correct entry {listed(entries)}."
+        advice = f"To change it, correct {'entries' if entries[1:] else 'entry'} {listed(entries)}."
         yield Consequence("kept", f"Income that was written down stays as it was rolled. {advice}")
 
 
@@ -154,13 +160,19 @@ def rolled_after(state: State, index: int) -> int | None:
     return None
 
 
-def _paid(state: State, *, closed: bool) -> Owed:
-    """Work out what each gang has been told to collect in this cycle so far."""
-    past = (OPENING, BATTLE, CLOSING) if closed else (OPENING, BATTLE) if state.opening is not None else (BATTLE,)
-    return {
-        gang: [each for moment in past for each in own[moment] if each.adding == WHEN_COLLECTED]
-        for gang, own in ledger.cycle_payments(state).items()
+def _paid(state: State, turns: Sequence[str], left_out: Sequence[Entry]) -> Owed:
+    """Work out what each gang has been told to collect in this cycle, after its battles and at these turns."""
+    told = {
+        gang: [each for moment in turns for each in own[moment]] for gang, own in ledger.cycle_payments(state).items()
     }
+    for entry in (entry for entry in state.entries if not _is_among(entry, left_out)):
+        for gang, paid in entry.facts_of(Collects):
+            told[gang] += paid
+    return {gang: [each for each in paid if each.adding == WHEN_COLLECTED] for gang, paid in told.items()}
+
+
+def _is_among(entry: Entry, entries: Sequence[Entry]) -> bool:
+    return any(entry is each for each in entries)
 
 
 def _phrases(paid: Iterable[Payment], state: State) -> Counter[str]:

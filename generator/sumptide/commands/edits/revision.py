@@ -104,10 +104,12 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
         # These keys only repeat what the replay has just worked out, so they need no further check.
         if played := as_played(state, index):
             draft = draft.with_values(draft.cycle_file(state.cycle), index, played)
-    added = ((state, n) for state, n in subjects if draft.origins(draft.cycle_file(state.cycle), 0)[n] is None)
+    added = [(state, n) for state, n in subjects if draft.origins(draft.cycle_file(state.cycle), 0)[n] is None]
     for state, index, game in list(new_ids(after, draft, added)):
         draft = with_id(draft, state, index, game)
-    differences = consequences(before, after, since, subjects, in_full=in_full)
+    # An entry that a correction moves is new to its cycle, but has been paid before.
+    fresh = [state.entries[n] for state, n in added if not in_full]
+    differences = consequences(before, after, since, subjects, fresh, in_full=in_full)
     after = after._replace(
         problems=[*after.problems, *(each for at in subjects for each in _likely_mistakes(*at, after.now))]
     )
