@@ -142,3 +142,41 @@ def test_whether_a_challenge_is_free_to_decline_goes_by_those_made_and_received(
 
 def test_a_pack_with_only_money_reports_no_yields():
     assert "yields" not in as_json(trials.now(rules="skirmish"))["gangs"][0]
+
+
+@pytest.mark.parametrize(
+    ("gain", "advice"),
+    [
+        ("{amount: 5}", "add `when: battle`"),
+        ("{amount: 5, when: battle, if: it sang}", 'no result can claim "Tip"'),
+        ("{amount: 5, when: battle, per: fame, per_gained: grain}", "remove one of them"),
+    ],
+)
+def test_a_stake_s_gain_that_could_never_come_is_a_mistake(gain, advice):
+    types = f"territories: {{types: {{Mill: {{when_staked: {{Rich: {{gains: {{Tip: {gain}}}}}}}}}}}}}"
+    (message,) = trials.problems({"pack/pack.yaml": RIVER.replace("territories: {}", types)}, rules="pack")
+    assert advice in message
+
+
+def test_a_loss_that_the_floor_stops_says_so():
+    pack = RIVER.replace("amount: -1}", "amount: -4}")
+    assert f"{EELS} cannot go below 1 Fame." in followed(states({1: battle(at="Ford")}, pack)[1])
+
+
+def test_losses_are_easy_to_read_and_what_is_added_by_itself_is_marked():
+    rot = "  Rot: {amount: -D3, counter: grain}\n  Tax: {amount: -5, added: automatically}\n"
+    state = states({}, RIVER + rot)[1]
+    collection = CycleView(state).collection(CHOIR)
+    assert collection.total == "5 marks and −3 to −1 Grain"
+    assert "−5 (automatic) for Tax" in collection.told(state.rules.words)
+
+
+def test_a_place_that_pays_in_two_counters_names_both():
+    types = "territories: {types: {Mill: {gains: {Flour: {amount: 1, counter: grain}}}}}"
+    state = states({}, RIVER.replace("territories: {}", types))[1]
+    assert "20 marks + 1 Grain from Mill" in CycleView(state).collection(EELS).told(state.rules.words)
+
+
+def test_a_phase_s_table_of_scenarios_needs_no_name():
+    table = "Spring: {cycles: 2, table: {die: D3, rows: {Any: {roll: 1-3, scenarios: [Ambush]}}}}"
+    assert states({}, RIVER.replace("Spring: {cycles: 2}", table))[1].setting().scenario_table.name == "Which scenario"

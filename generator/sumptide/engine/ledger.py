@@ -5,6 +5,7 @@ Every page, handout and command shows these answers, and the replay pays by them
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
+from types import MappingProxyType
 from typing import NamedTuple
 
 from sumptide.engine.holdings import Holding, Income, Payment
@@ -21,6 +22,7 @@ from sumptide.model.gains import (
     TERRITORY_LOST,
     WHEN_COLLECTED,
     Gain,
+    StakeRule,
     house_key,
 )
 from sumptide.model.names import fold
@@ -84,18 +86,54 @@ def income_of(state: State, gang: str | None, holding: Holding) -> Payments:
     return (*_plain_income(holding), *filter(None, more))
 
 
-def payments(state: State, gang: str, moment: str, result: str = "", claims: Iterable[str] = ()) -> Payments:
-    """Return what a gang gets at one moment. After a battle, that goes by its result and by what it claims."""
-    rules, claimed, found = state.rules, list(map(fold, claims)), list[Payment]()
+class Outcome(NamedTuple):
+    """How a battle went for one gang."""
+
+    result: str = ""
+    claims: tuple[str, ...] = ()
+    gained: Mapping[str, int] = MappingProxyType({})
+    """The counters that the result gives it."""
+    at_stake: tuple[StakeRule, ...] = ()
+    """The stake's rules that add to the rewards."""
+
+    def times(self, gain: Gain) -> int:
+        """Return how often this outcome brings a gain."""
+        if gain.result and self.result not in gain.result:
+            return 0
+        return [*map(fold, self.claims)].count(fold(gain.name)) if gain.proviso else 1
+
+
+_NO_BATTLE = Outcome()
+
+
+def payments(state: State, gang: str, moment: str, outcome: Outcome = _NO_BATTLE) -> Payments:
+    """Return what a gang gets at one moment. After a battle, that goes by its outcome."""
+    rules, found = state.rules, list[Payment]()
     if moment not in rules.moments or not state.gangs[gang].active:
         return ()
     for place in (*state.holdings(gang), None):
         found += _plain_income(place) if place and rules.moment_of() == moment else ()
         for gain in place.gains if place else rules.gains.values():
-            fits = rules.moment_of(gain) == moment and (not gain.result or result in gain.result)
-            if fits and (payment := _payment(state, gang, gain, place)):
-                found += [payment] * (claimed.count(fold(gain.name)) if gain.proviso else 1)
+            times = outcome.times(gain) if rules.moment_of(gain) == moment else 0
+            if times and (payment := _payment(state, gang, gain, place, outcome.gained)):
+                found += [payment] * times
+    for payment in stake_payments(state, gang, outcome.at_stake, outcome.gained):
+        found += [payment] * outcome.times(payment.gain) if payment.gain else ()
     return tuple(found)
+
+
+def paying_rules(state: State, at: str | None) -> tuple[StakeRule, ...]:
+    """Return the rules that add to the rewards of a battle for this territory."""
+    rules = state.setting(at=at).rules if at and BATTLE in state.rules.moments else ()
+    return tuple(rule for rule in rules if isinstance(rule, StakeRule) and rule.gains)
+
+
+def stake_payments(
+    state: State, gang: str, rules: Iterable[StakeRule], gained: Mapping[str, int] | None = None
+) -> Payments:
+    """Return all that a stake's rules could bring a gang, each under the name of its rule."""
+    found = ((rule, _payment(state, gang, gain, None, gained)) for rule in rules for gain in rule.gains.values())
+    return tuple(payment._replace(name=rule.name) for rule, payment in found if payment)
 
 
 def at_the_opening(state: State, gang: str) -> Payments:
@@ -144,21 +182,13 @@ def may_decline(state: State, challenge: Challenge, gang: str) -> bool:
     return has_had_enough or (has_made_one and pairing.own_challenge == "excuses")
 
 
-def cycle_payments(state: State) -> dict[str, dict[str, Payments]]:
-    """Return all that the cycle brings each gang, by moment, if it closes as things stand."""
-    owed = _at_the_turns(state)
-    for gang, paid in (fact for entry in state.entries for fact in entry.facts_of(Collects)):
-        owed[gang][BATTLE] += paid
-    return owed
-
-
 def uncollected(state: State) -> dict[str, dict[str, Payments]]:
     """Return what the cycle brings each gang that no `collect` entry has written down yet, by moment.
 
     An entry that is tied to a game covers that game. So does one that directly follows a game and names only its
     gangs. Any other covers all that the cycle brings, unless its `covers` says otherwise.
     """
-    owed, games = _at_the_turns(state), list[tuple[Entry, dict[str, Payments]]]()
+    owed, games = at_the_turns(state), list[tuple[Entry, dict[str, Payments]]]()
     for entry in state.entries:
         if isinstance(event := entry.event, Collect):
             tied = [left for game, left in games if event.game in game.games]
@@ -178,7 +208,7 @@ def uncollected(state: State) -> dict[str, dict[str, Payments]]:
     }
 
 
-def _at_the_turns(state: State) -> dict[str, dict[str, Payments]]:
+def at_the_turns(state: State) -> dict[str, dict[str, Payments]]:
     """Return what each gang gets as the cycle opens and closes, with nothing yet for its battles."""
     owed: dict[str, dict[str, Payments]] = {gang: {OPENING: (), BATTLE: (), CLOSING: ()} for gang in state.gangs}
     for gang in () if state.ended else state.active:
@@ -202,16 +232,24 @@ def _gains(state: State, gang: str) -> Iterator[tuple[Gain, Holding | None]]:
     yield from ((gain, None) for gain in state.rules.gains.values())
 
 
-def _payment(state: State, gang: str | None, gain: Gain, place: Holding | None = None) -> Payment | None:
-    """Work out what a gain comes to for a gang, or return None if that is nothing."""
+def _payment(
+    state: State, gang: str | None, gain: Gain, place: Holding | None = None, gained: Mapping[str, int] | None = None
+) -> Payment | None:
+    """Work out what a gain comes to for a gang, or return None if that is nothing.
+
+    `gained` is what a battle's result gives the gang. It is None before the result is known.
+    """
     if gain.amount is None or not _applies(state, gang, gain, place):
         return None
     dice, times = gain.amount.dice, _count(state, gang, gain.per, place) if gain.per else 1
+    if gain.per_gained and gained is not None:
+        times = gained.get(gain.per_gained, 0)
     if times <= 0 or not dice.highest:
         return None
     income = Income(dice._replace(number=dice.number * times, plus=dice.plus * times))
     counter = "" if gain.counter in (None, state.rules.money) else str(gain.counter)
-    return Payment(place.kind if place else "", place.name if place else gain.name, income, counter, gain, times)
+    known = 0 if gain.per_gained and gained is None else times
+    return Payment(place.kind if place else "", place.name if place else gain.name, income, counter, gain, known)
 
 
 def _applies(state: State, gang: str | None, gain: Gain, place: Holding | None) -> bool:

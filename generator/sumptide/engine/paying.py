@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from sumptide.engine.holdings import Payment
-from sumptide.engine.ledger import claimable, payments
-from sumptide.engine.records import Added, Collects, Entry
+from sumptide.engine.ledger import Outcome, claimable, paying_rules, payments
+from sumptide.engine.records import Added, Collects, Entry, Floored
 from sumptide.engine.state import State
 from sumptide.model import events
-from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, OPENING, SIDE_CHANGED
+from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, OPENING, SIDE_CHANGED, StakeRule
 from sumptide.model.names import fold, offer
 from sumptide.model.rules import MONEY
 
@@ -30,8 +30,11 @@ def close_cycle(state: State) -> None:
     _mark_collected(state, CLOSING, state.gangs)
 
 
-def before_entry(state: State, entry: Entry) -> None:
-    """Pay what depends on how things stood before the entry."""
+def before_entry(state: State, entry: Entry) -> tuple[StakeRule, ...]:
+    """Pay what depends on how things stood before the entry.
+
+    Return the rules by which a battle's stake adds to its rewards, since the stake may be another type for its winner.
+    """
     match event := entry.event:
         case events.Fight() | events.Forfeit():
             _fix_the_opening(state)
@@ -39,24 +42,29 @@ def before_entry(state: State, entry: Entry) -> None:
             pay(state, entry, event.ally, payments(state, event.ally, SIDE_CHANGED))
         case events.Collect():
             _collect(state, event)
+    return paying_rules(state, events.stake_of(event)) if isinstance(event, events.Fight) else ()
 
 
-def after_entry(state: State, entry: Entry) -> None:
+def after_entry(state: State, entry: Entry, at_stake: tuple[StakeRule, ...]) -> None:
     """Pay for a battle, and then put every counter back to its floor."""
     fight = entry.event
     if not isinstance(fight, events.Fight):
-        _keep_floors(state)
+        entry.facts += _keep_floors(state)
         return
     claims: dict[str, tuple[str, ...]] = getattr(fight, "claims", {})
     _check_claims(state, claims)
     gangs = fight.gangs if entry.counts and BATTLE in state.rules.moments else ()
+    gained = events.gains_of(fight)
+    outcomes = {
+        gang: Outcome(fight.outcome(gang), claims.get(gang, ()), gained.get(gang, {}), at_stake) for gang in gangs
+    }
     for gang in gangs if state.rules.adds_by_itself else ():
-        paid = payments(state, gang, BATTLE, fight.outcome(gang), claims.get(gang, ()))
+        paid = payments(state, gang, BATTLE, outcomes[gang])
         entry.facts += _add_automatic(state, gang, paid)
-    _keep_floors(state)
+    entry.facts += _keep_floors(state)
     # An income may go by a counter that the battle has just changed, so the rest is worked out afterwards.
     for gang in gangs:
-        _note_the_rest(entry, gang, payments(state, gang, BATTLE, fight.outcome(gang), claims.get(gang, ())))
+        _note_the_rest(entry, gang, payments(state, gang, BATTLE, outcomes[gang]))
     _mark_collected(state, BATTLE, gangs)
 
 
@@ -90,11 +98,14 @@ def _mark_collected(state: State, moment: str, gangs: Iterable[str]) -> None:
         mechanism.collected(gangs)
 
 
-def _keep_floors(state: State) -> None:
+def _keep_floors(state: State) -> list[Floored]:
+    raised = []
     for key, floor in state.rules.floors.items():
         for gang, record in state.gangs.items():
             if (own := record.counters.get(key, 0)) < floor:
                 state.add(gang, {key: floor - own})
+                raised.append(Floored(gang, key))
+    return raised
 
 
 def _check_claims(state: State, claims: dict[str, tuple[str, ...]]) -> None:

@@ -105,6 +105,13 @@ class Added(NamedTuple):
     payment: Payment
 
 
+class Floored(NamedTuple):
+    """The fact that a gang's counter has been put back to its floor."""
+
+    gang: str
+    counter: str
+
+
 class NameKind(NamedTuple):
     """A kind of name that a mechanism's section of the pack defines, and that a `Ref` field can then ask for."""
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from sumptide.model.base import Each, Many, Named, Ref, problem_at
 from sumptide.model.names import fold
 from sumptide.model.problem import Problem
-from sumptide.model.rule import Passage
+from sumptide.model.rule import Passage, Rule
 from sumptide.model.scalars import Amount, Flag, Name, Text, one_of
 from sumptide.model.score import PrizeText
 
@@ -31,6 +31,8 @@ class Gain(Passage):
     """The counter that it is in. Without it, the pack's money."""
     per: Name = ""
     """What the amount is multiplied by: a counter, `territories`, `other territories`, a type or a group."""
+    per_gained: Annotated[str, Ref("counter")] | None = None
+    """The amount is multiplied by how much of this counter the battle's result gives the gang, such as its kills."""
     when: Annotated[str, one_of(INCOME, BATTLE, OPENING, CLOSING, TERRITORY_LOST, SIDE_CHANGED)] = INCOME
     """When it comes. `income` is as part of the gang's regular income."""
     added: Annotated[str, one_of(AUTOMATICALLY, WHEN_COLLECTED, NEVER)] | None = None
@@ -62,7 +64,8 @@ class Gain(Passage):
         return [*filter(None, [self.per]), *self.at_least, *self.at_most]
 
     def problems(self) -> Iterator[Problem]:
-        if self.amount is None and (self.counter or self.per or self.added or self.proviso or not self.text):
+        needs_amount = self.counter or self.per or self.per_gained or self.added or self.proviso
+        if self.amount is None and (needs_amount or not self.text):
             yield problem_at(
                 self, f'"{self.name}" does not say how much; add the like of `amount: 2` or `amount: D6x10`'
             )
@@ -70,6 +73,22 @@ class Gain(Passage):
             yield problem_at(self, f'"{self.name}" is rolled, so it cannot be added automatically; remove `added`')
         if self.proviso and self.when != BATTLE:
             yield problem_at(self, f"`if` is for what is done in a battle; add `when: {BATTLE}`, or put it in `text`")
+        if self.per_gained and self.when != BATTLE:
+            yield problem_at(self, f"`per_gained` counts what a battle brought; add `when: {BATTLE}`")
+        if self.per_gained and self.per:
+            yield problem_at(self, f'"{self.name}" has both `per` and `per_gained`; remove one of them')
+
+
+class StakeRule(Rule):
+    """A rule for a battle in which a territory is the stake."""
+
+    gains: Named[Gain] = {}
+    """What it adds to the battle's rewards. These do the sums, and the rule's text tells the players."""
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        for gain in (gain for gain in self.gains.values() if gain.when != BATTLE):
+            yield problem_at(gain, f'"{gain.name}" comes after a battle for this stake; add `when: {BATTLE}`')
 
 
 class CycleStep(Passage):

@@ -15,7 +15,7 @@ from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
 from sumptide.render.links.slugs import anchor
 from sumptide.site.hooks import Conditional, Venue, forms_of
-from sumptide.site.income import PaymentLine, payment_lines
+from sumptide.site.income import PaymentLine, payment_lines, stake_lines
 from sumptide.site.page import Web
 from sumptide.site.results import recent_results
 from sumptide.site.rolled import rolled_tables, totals_of
@@ -170,6 +170,10 @@ class _Tables:
             "open": place.open,
             "incomes": [
                 self.shared.put((gang, lost, [*map(self._payment, more)])) for gang, lost, more in place.incomes
+            ],
+            "extras": [
+                self.shared.put((gang, [*map(self._payment, lines)]))
+                for gang, lines in stake_lines(self.now.state, place.key).items()
             ],
             "settings": [self._setting(self.now.game(name, place.key or None)) for name in self.columns],
         }

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sumptide.engine.holdings import Payment
-from sumptide.engine.ledger import battle_payments
+from sumptide.engine.ledger import battle_payments, paying_rules, stake_payments
 from sumptide.engine.state import State
 from sumptide.model.gains import AUTOMATICALLY, NEVER, WHEN_COLLECTED
 from sumptide.views.income import payments_view
@@ -34,6 +34,13 @@ class IncomeChange(NamedTuple):
 
 def payment_lines(state: State, gang: str) -> list[PaymentLine]:
     return [_line(each, state) for each in battle_payments(state, gang)]
+
+
+def stake_lines(state: State, at: str) -> dict[str, list[PaymentLine]]:
+    """Return what each gang can get besides, in a battle for this stake."""
+    rules = paying_rules(state, at)
+    gangs = state.active if rules else ()
+    return {gang: [_line(each, state) for each in stake_payments(state, gang, rules)] for gang in gangs}
 
 
 def income_change(gang: str, usual: list[PaymentLine], after: list[PaymentLine], stake: str) -> IncomeChange:

@@ -20,7 +20,7 @@ def unit(rules: Rules, counter: str | None, amount: Dice | Varies) -> str:
     return counter_name(rules, counter, amount.highest if isinstance(amount, Dice) else 0)
 
 
-def _counted_word(rules: Rules, name: str) -> Word:
+def counted_word(rules: Rules, name: str) -> Word:
     measure, holding = rules.measure_named(name), holding_word(rules)
     if measure in rules.counters:
         counter = rules.counters[str(measure)]
@@ -35,7 +35,7 @@ def _counted_word(rules: Rules, name: str) -> Word:
 
 def counted(rules: Rules, name: str, number: int) -> str:
     """Give a number of what a gain counts: `3 Reputation`, or `2 other territories`."""
-    return _counted_word(rules, name).n(number)
+    return counted_word(rules, name).n(number)
 
 
 def amount_text(gain: Gain, rules: Rules) -> str:
@@ -44,8 +44,9 @@ def amount_text(gain: Gain, rules: Rules) -> str:
         return ""
     dice = gain.amount.dice
     sign = "−" if gain.amount.lost else "+" * (gain.adding == AUTOMATICALLY)
-    point = "point of " * (rules.measure_named(gain.per) in rules.counters and not _has_singular(gain.per, rules))
-    each = f" for each {point}{_counted_word(rules, gain.per)}" if gain.per else ""
+    per = gain.per or gain.per_gained or ""
+    point = "point of " * (rules.measure_named(per) in rules.counters and not _has_singular(per, rules))
+    each = f" for each {point}{counted_word(rules, per)}{' gained' * bool(gain.per_gained)}" if per else ""
     return f"{sign}{dice} {unit(rules, gain.counter, dice)}{each}"
 
 

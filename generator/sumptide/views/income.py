@@ -7,12 +7,12 @@ from typing import NamedTuple
 from sumptide.engine.holdings import Holding, Income, Payment
 from sumptide.engine.ledger import total
 from sumptide.model.dice import Dice, Varies
-from sumptide.model.gains import BATTLE, INCOME, NEVER, OPENING
+from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, INCOME, NEVER, OPENING
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.model.words import Words
-from sumptide.views.gains import counted, occasion, unit
-from sumptide.views.phrases import decimal, span
+from sumptide.views.gains import counted, counted_word, occasion, unit
+from sumptide.views.phrases import decimal, figure, span
 
 
 class IncomeView(NamedTuple):
@@ -38,14 +38,14 @@ class IncomeView(NamedTuple):
         if self.varies or self.others:
             return self.sum
         if self.low == self.high:
-            return f"{self.low} {words.credits}"
+            return f"{figure(self.low)} {words.credits}"
         if " " in self.sum and self.sum.rstrip(")")[-1].isalpha():
-            return f"{self.sum} ({self.low} to {self.high} {words.credits})"
-        return f"{self.sum} {words.credits} ({self.low} to {self.high})"
+            return f"{self.sum} ({figure(self.low)} to {figure(self.high)} {words.credits})"
+        return f"{self.sum} {words.credits} ({figure(self.low)} to {figure(self.high)})"
 
     def in_full(self, words: Words) -> str:
         """Give the income with how it is worked out, and with any finds."""
-        fixed = self.sum and self.sum != str(self.low) and self.low == self.high and not (self.varies or self.others)
+        fixed = self.sum and self.sum != figure(self.low) and self.low == self.high and not (self.varies or self.others)
         regular = [f"{self.sum} = " * bool(fixed) + self.told(words)] if self.sum else []
         return ", and ".join([*regular, *(f"{dice} once for {words.find.a}" for dice in self.finds)])
 
@@ -67,14 +67,20 @@ def payments_view(paid: Sequence[Payment], rules: Rules) -> IncomeView:
     """Show several payments from one source as one sum."""
     if len(paid) == 1 and paid[0].gain is None:
         return income_view(paid[0].income)
-    sums = [_sum(each, rules) for each in paid]
+    others = _other_counters(paid, rules)
+    sums = [_with_unit(each, rules) if others and _is_plain(each) else _sum(each, rules) for each in paid]
     return IncomeView(
         " + ".join(filter(None, sums)).replace("+ −", "− "),
         *total(paid),
         tuple(dice for each in paid for dice in each.income.finds),
         any(isinstance(each.income.base, Varies) for each in paid),
-        _other_counters(paid, rules),
+        others,
     )
+
+
+def _is_plain(payment: Payment) -> bool:
+    """Say whether a payment's sum is only a number or dice, which beside another counter would seem to be of that."""
+    return payment.gain is None and isinstance(payment.income.base, Dice) and bool(payment.income.base.highest)
 
 
 def _sum(payment: Payment, rules: Rules) -> str:
@@ -85,10 +91,15 @@ def _sum(payment: Payment, rules: Rules) -> str:
     amount = "−" * gain.amount.lost + str(gain.amount.dice)
     named = f" {unit(rules, payment.counter, payment.income.base)}" if payment.counter else ""
     times = "for each of" if gain.amount.dice.number else "×"
-    each = f" {times} {counted(rules, gain.per, payment.times)}" if gain.per else ""
+    per = gain.per or gain.per_gained
+    each = f" {times} {counted(rules, per, payment.times)}" if per else ""
+    if per and not payment.times:
+        each = f" × {counted_word(rules, per).s}"
     # Regular income is shown before any result is known, so a part of it that needs one has to say so.
     needs = f" ({occasion(gain)})" if gain.when == INCOME and gain.result else ""
-    return amount + named + each + needs
+    # It stands among sums that have to be collected, and must not be written down with them.
+    is_added = gain.adding == AUTOMATICALLY and rules.moment_of(gain) in (OPENING, CLOSING)
+    return amount + named + each + needs + " (automatic)" * is_added
 
 
 def _other_counters(paid: Sequence[Payment], rules: Rules) -> tuple[str, ...]:

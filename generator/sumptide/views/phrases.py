@@ -18,8 +18,14 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def figure(number: int) -> str:
+    """Write a number with a true minus sign, as amounts of dice have."""
+    return str(number).replace("-", "−")
+
+
 def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}–{high}"
+    """Write a range. Beside a minus sign, a dash would be hard to read."""
+    return figure(low) if low == high else f"{figure(low)}{' to ' if low < 0 else '–'}{figure(high)}"
 
 
 def versus(gangs: Iterable[str]) -> str:

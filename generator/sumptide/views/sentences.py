@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from sumptide.engine.records import Added, Collects
+from sumptide.engine.records import Added, Collects, Floored
 from sumptide.model import events
 from sumptide.model.dates import long_date
 from sumptide.model.dice import Dice
@@ -16,7 +16,7 @@ from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.gains import unit
 from sumptide.views.income import Collection
-from sumptide.views.phrases import gained, measure_name, stopped, versus
+from sumptide.views.phrases import figure, gained, measure_name, stopped, versus
 
 
 class EventText(NamedTuple):
@@ -123,9 +123,15 @@ def _(fact: Added, rules: Rules) -> FactText:
     return FactText(f"{gang} {'lose' if amount < 0 else 'gain'} {sum_} ({payment.name}).", gangs=[gang])
 
 
+@describe_fact.register
+def _(fact: Floored, rules: Rules) -> FactText:
+    floor = collected({fact.counter: rules.floors[fact.counter]}, rules)
+    return FactText(f"{fact.gang} cannot go below {floor}.", gangs=[fact.gang])
+
+
 def collected(amounts: Mapping[str, int], rules: Rules) -> str:
     """List amounts of counters, like "70 credits and 3 Meat". The key of the money may be empty."""
-    return listed(f"{amount} {unit(rules, key, Dice(plus=amount))}" for key, amount in amounts.items())
+    return listed(f"{figure(amount)} {unit(rules, key, Dice(plus=amount))}" for key, amount in amounts.items())
 
 
 def sentences(facts: Iterable[object], rules: Rules) -> list[str]:

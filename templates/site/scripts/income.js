@@ -19,7 +19,8 @@ function paymentsOf(play, gang) {
   const taker = takerOf(play);
   const changes = taker && (gang === taker || gang === place.stake?.holder) ? place.incomes : [];
   const [, lost = [], gained = []] = changes?.find(([name]) => name === gang) ?? [];
-  return [...usual.filter((_, n) => !lost.includes(n)), ...gained];
+  const [, extra = []] = (play.setting.at && place.extras?.find(([name]) => name === gang)) || [];
+  return [...usual.filter((_, n) => !lost.includes(n)), ...gained, ...extra];
 }
 
 /** Say what a gang gets after this result, in sentences. @param {Play} play @param {string} gang */

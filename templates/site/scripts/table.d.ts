@@ -111,6 +111,8 @@ interface Place {
   open?: "any" | "holder" | "";
   /** If it changes hands: a gang, the positions of the payments that it loses, and those that it gains. */
   incomes?: [string, number[], Payment[]][];
+  /** Each gang, with what the place's own rules add to the rewards of a game for it. */
+  extras?: [string, Payment[]][];
   /** The setting for each scenario, at the index that its `column` gives. */
   settings: Setting[];
 }

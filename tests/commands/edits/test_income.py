@@ -84,3 +84,11 @@ def test_a_cycle_s_first_result_alters_nothing_that_needs_agreeing_to(tmp_path, 
     answers = {"battle": "Ambush", "gangs": [CHOIR, EELS], "winner": [EELS], "at": "Pit"}
     plan = Form(catalogue.kinds()["battle"], load(campaign(tmp_path, files, rules="dominion")), answers).plan()
     assert plan.consequences and not any(each.cycles for each in plan.consequences)
+
+
+def test_a_change_of_lead_at_the_turn_is_a_sentence(tmp_path):
+    files = {
+        "territories.yaml": LAND,
+        "rules.yaml": "phases: {Occupation: {cycles: 1}, Downtime: {frees: [Collapsed Dome]}}",
+    }
+    assert "The Triumph Dominator is led by" in done("advance", campaign(tmp_path, files, rules="dominion"), "--yes")

@@ -68,7 +68,7 @@ def test_a_plan_is_the_same_each_time_and_its_consequences_can_be_told_apart(tmp
     rolling = Form(catalogue.kinds()["battle"], load(root), answers, cycle=1).with_roll("scars")
     plan = rolling.plan()
     assert plan.draft.files == rolling.on(load(root)).plan().draft.files and log(root) == ""
-    assert [(each.about, each.cycles) for each in plan.of_kind("holding")] == [("Lock Nine", (2, 3))]
+    assert [(each.about, each.cycles) for each in plan.of_kind("territories.holder")] == [("Lock Nine", (2, 3))]
     assert len(plan.of_kind("rolled")) == 1 and {each.about for each in plan.of_kind("owed")} == {EELS}
 
 

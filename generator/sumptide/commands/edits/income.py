@@ -20,6 +20,7 @@ from sumptide.model.gains import BATTLE, CLOSING, OPENING, WHEN_COLLECTED
 from sumptide.model.names import listed
 from sumptide.views import sentences
 from sumptide.views.income import Collection, payments_view
+from sumptide.views.phrases import figure
 
 Owed = Mapping[str, Sequence[Payment]]
 
@@ -67,8 +68,9 @@ def _roll(payment: Payment, state: State, roller: Roller) -> Iterator[tuple[int 
         faces = [roller.random.choice(income.base.faces) for _ in range(income.base.number)]
         is_bust = income.busts and len(set(faces)) < len(faces)
         amount = 0 if is_bust else payment.sign * income.paid(sum(faces) * income.base.times + income.base.plus)
-        is_plain = not (faces or payment.counter or (payment.gain and payment.gain.per))
-        yield amount, f"{name}: {amount}" + ("" if is_plain else f" ({working})")
+        is_plain = not (faces or (payment.gain and (payment.gain.per or payment.gain.per_gained)))
+        plain = working if payment.counter else figure(amount)
+        yield amount, f"{name}: {plain}" if is_plain else f"{name}: {figure(amount)} ({working})"
     for dice in income.finds:
         yield (amount := roller.total(dice)), f"{name}, {state.rules.words.find.a}: {amount} ({dice})"
 
@@ -163,7 +165,7 @@ def rolled_after(state: State, index: int) -> int | None:
 def _paid(state: State, turns: Sequence[str], left_out: Sequence[Entry]) -> Owed:
     """Work out what each gang has been told to collect in this cycle, after its battles and at these turns."""
     told = {
-        gang: [each for moment in turns for each in own[moment]] for gang, own in ledger.cycle_payments(state).items()
+        gang: [each for moment in turns for each in own[moment]] for gang, own in ledger.at_the_turns(state).items()
     }
     for entry in (entry for entry in state.entries if not _is_among(entry, left_out)):
         for gang, paid in entry.facts_of(Collects):
@@ -183,7 +185,11 @@ def _phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
         if view.varies:
             phrases[f"what varies {source}"] += 1
         elif each.income.range[1]:
-            amount = view.sum if view.others else f"{view.low if view.low == view.high else view.sum} {words.credits}"
+            amount = (
+                view.sum
+                if view.others
+                else f"{figure(view.low) if view.low == view.high else view.sum} {words.credits}"
+            )
             phrases[f"{amount} {source}"] += 1
         phrases.update(f"{words.find.a} of {dice} at {each.name}" for dice in each.income.finds)
     return phrases

@@ -47,6 +47,7 @@ def differences(closing: State, opening: State) -> Iterator[Consequence]:
     for each in (each for each in found if each.heading):
         yield Consequence(each.path, f"{each.about}: {each.text}", each.heading, about=each.about)
     for each in (each for each in found if not each.is_figure):
-        yield Consequence(each.path, telling.sentence(each.text, each.about), heading, about=each.about)
+        is_typed = each.about in opening.gangs or each.about in opening.campaign.territories
+        yield Consequence(each.path, telling.sentence(each.text, each.about * is_typed), heading, about=each.about)
     for about, line in figure_lines(each for each in found if each.is_figure and not each.heading):
         yield Consequence("figures", telling.sentence(line, about), heading, about=about)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from sumptide.mechanisms.phases.rules import Stakes
 from sumptide.model.base import Each, Many, Model, Named, Ref, problem_at
-from sumptide.model.gains import Gain, house_key
+from sumptide.model.gains import Gain, StakeRule, house_key
 from sumptide.model.names import fold, near, offer
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage, RollsOfRow, Row, Rule, Table, TableDie
@@ -62,7 +62,7 @@ class TerritoryType(Boons, Passage):
     """All that it gives while a mechanism has put it in a state, such as Ruined."""
     nothing_on_a_double: Flag = False
     """Its income is 0 when two of the dice show the same."""
-    when_staked: Named[Rule] = {}
+    when_staked: Named[StakeRule] = {}
     """The rules of a battle in which it is the stake."""
     roll: RollsOfRow | None = None
     """The rolls of the `die` that deal it, like 11-12."""
@@ -168,6 +168,11 @@ class TerritoryRules(Rules):
         yield from super().every_gain()
         for type_ in self.territories.types.values():
             yield from (gain for boons in type_.all_boons for gain in boons.gains.values())
+        yield from self._stake_gains()
+
+    def _stake_gains(self) -> Iterator[Gain]:
+        rules = (rule for type_ in self.territories.types.values() for rule in type_.when_staked.values())
+        return (gain for rule in rules for gain in rule.gains.values())
 
     def kinds_of_holding(self) -> dict[str, frozenset[str]]:
         land = self.territories
@@ -177,6 +182,10 @@ class TerritoryRules(Rules):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
+        claims = {fold(gain.name) for gain in self.gains.values() if gain.proviso}
+        for gain in (gain for gain in self._stake_gains() if gain.proviso and fold(gain.name) not in claims):
+            advice = "give it the name of one of the pack's own `gains` that has an `if`"
+            yield problem_at(gain, f'no result can claim "{gain.name}"; {advice}')
         for type_ in self.territories.types.values():
             for link in (link for link in type_.links if not self.types_named(link)):
                 known = list(self.kinds_of_holding())
