@@ -1,12 +1,13 @@
 """The campaigns that one run of the desk has open. Each has addresses of its own, so no tab can write to another's."""
 
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from flask import current_app, g
 
 from sumptide.desk.opened import OpenCampaign, Recent
+from sumptide.publishing.printer import Printer
 from sumptide.reading.campaign import campaign_folder, is_campaign
 from sumptide.render.links.slugs import distinct_slugs
 from sumptide.repository.guard import guard_if_in_git
@@ -19,6 +20,8 @@ class CampaignList:
         self.turn = threading.Lock()
         self.started = Recent[str](20)
         """The address that each form of the start screen led to, so that a double click starts only one campaign."""
+        self.printer = lifetime.enter_context(closing(Printer()))
+        """The one process that makes every campaign's pack, and the PDFs of its preview."""
         self._lifetime = lifetime
         self._named = folder
         self.first = self.open(folder) if is_campaign(folder) else None

@@ -9,7 +9,7 @@ from sumptide.checking import inputs_of, problems_in_context
 from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango
 from sumptide.load import Loaded, load_with_problems
-from sumptide.model.problem import Problem, Refused, settle
+from sumptide.model.problem import Problem, settle
 from sumptide.reading.club import read_club
 from sumptide.render.checking import files_in_use
 from sumptide.render.context import BuildContext, make_context
@@ -42,7 +42,7 @@ def one_handout(campaign: Path, store: Store, name: str, *, arbitrator: bool) ->
     try:
         return next(iter(PdfMaker(context, only={name}).run(lambda *_: None).values()), None)
     except NoPango as missing:
-        raise Refused([missing.problem._replace(warning=False)]) from None
+        raise missing.refusal() from None
 
 
 def _checked(campaign: Path, store: Store, arbitrator: bool) -> tuple[Loaded, BuildContext, list[Problem]]:

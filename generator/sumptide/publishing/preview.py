@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -11,8 +10,8 @@ from typing import NamedTuple
 
 from sumptide.handouts.pdf.pango import missing_pango
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.publishing.on_demand import one_handout, site_on_demand
-from sumptide.render.workers import Workers
+from sumptide.publishing.on_demand import site_on_demand
+from sumptide.publishing.printer import Printer
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of
 from sumptide.writing.store import MemoryStore
@@ -39,7 +38,7 @@ class Snapshot(NamedTuple):
 class Preview:
     """The site of one campaign, for use from any thread. Pictures go into `scratch`, if that is given."""
 
-    def __init__(self, campaign: Path, scratch: Path | None, *, arbitrator: bool) -> None:
+    def __init__(self, campaign: Path, scratch: Path | None, printer: Printer, *, arbitrator: bool) -> None:
         self.snapshot = Snapshot("", None, threading.Lock())
         self._campaign = campaign.resolve()
         self._arbitrator = arbitrator
@@ -48,7 +47,7 @@ class Preview:
         self._inputs: list[str | bytes] = []
         self._changed = threading.Condition()
         self._closed = False
-        self._printer = Workers()
+        self._printer = printer
 
     def rebuild(self) -> list[Problem]:
         """Read the campaign again, and return its errors and warnings."""
@@ -83,7 +82,7 @@ class Preview:
         if problem := missing_pango():
             raise Refused([problem])
         try:
-            return self._printer.call(_make_pdf, self._campaign, self._scratch, address, self._arbitrator)
+            return self._printer.handout(self._campaign, Path(address).stem, self._scratch, arbitrator=self._arbitrator)
         except OSError as error:
             raise Refused(problems_in(error)) from None
 
@@ -96,26 +95,16 @@ class Preview:
 
 
 @contextmanager
-def previewing(campaign: Path, *, arbitrator: bool = False) -> Iterator[Preview]:
-    """Open a preview. To spare memory, its pictures go into a temporary folder, unless the site is the secret one."""
+def previewing(campaign: Path, *, arbitrator: bool = False, printer: Printer | None = None) -> Iterator[Preview]:
+    """Open a preview. It may share a `printer`, and closes that too.
+
+    To spare memory, its pictures go into a temporary folder, unless the site is the secret one.
+    """
     with ExitStack() as stack:
         scratch = None if arbitrator else Path(stack.enter_context(TemporaryDirectory(prefix="sumptide-")))
-        preview = Preview(campaign, scratch, arbitrator=arbitrator)
+        preview = Preview(campaign, scratch, printer or Printer(), arbitrator=arbitrator)
         stack.callback(preview.close)
         yield preview
-
-
-@cache
-def _printers_store(scratch: Path | None) -> MemoryStore:
-    """Return the store that the process which makes the PDFs keeps from one request to the next."""
-    return MemoryStore(scratch and (scratch / "pdfs").resolve())
-
-
-def _make_pdf(campaign: Path, scratch: Path | None, address: str, arbitrator: bool) -> bytes | None:
-    store = _printers_store(scratch)
-    pdf = one_handout(campaign, store, Path(address).stem, arbitrator=arbitrator)
-    store.sweep()
-    return pdf
 
 
 def problems_in(error: Refused | OSError) -> list[Problem]:

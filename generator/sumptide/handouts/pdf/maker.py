@@ -42,10 +42,16 @@ def _key(job: Job) -> str:
 
 
 class PdfMaker:
-    """The maker of one build's PDFs. With `only`, it makes just the handouts of those names."""
+    """The maker of one build's PDFs.
 
-    def __init__(self, context: BuildContext, only: Collection[str] | None = None) -> None:
+    With `only`, it makes just the handouts of those names. The others stay in the cache, unless `keep_the_rest` is off.
+    """
+
+    def __init__(
+        self, context: BuildContext, only: Collection[str] | None = None, *, keep_the_rest: bool = True
+    ) -> None:
         self._context = context
+        self._keeps_the_rest = keep_the_rest
         self._handouts = {handout.name: handout for handout in with_parts(context)}
         self._books = {name: book(context) for name, book in _BOOKS.items() if name in self._handouts}
         self._sheet, self._key = cache(self._sheet_of), cache(self._key_of)
@@ -98,7 +104,7 @@ class PdfMaker:
         """Wait for the jobs, bind what needs binding, and return the PDFs by address."""
         self._make(progress)
         pdfs = {handout.address: self._pdfs[self._key(handout.name)] for handout in self._wanted}
-        if len(pdfs) < len(self.offers):
+        if self._keeps_the_rest and len(pdfs) < len(self.offers):
             self._keep_the_rest()
         for source in (source for pdf in pdfs.values() for source in pdf.sources):
             self._context.store.keep(_CACHE_FOLDER, source)

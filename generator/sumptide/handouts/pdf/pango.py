@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from sumptide.handouts.job import Job, Pdf
-from sumptide.model.problem import NOWHERE, Problem
+from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.render.workers import collector_paused
 
 _INSTALL_COMMANDS = {
@@ -45,6 +45,12 @@ class NoPango(Exception):
     def __init__(self, remedy: str) -> None:
         self.remedy = remedy
         self.problem = Problem(NOWHERE, f"PDFs need the Pango library; add --no-pdf to do without them, or {remedy}")
+
+    def refusal(self) -> Refused:
+        """Word this for the desk and the preview, which have already found the library where it should be."""
+        return Refused.because(
+            f"the Pango library is installed, but cannot be loaded. Close Sumptide, and {self.remedy}"
+        )
 
 
 def require_pango() -> None:

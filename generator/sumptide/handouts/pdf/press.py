@@ -22,10 +22,10 @@ _laying_out = threading.Lock()
 
 
 class Press:
-    """A queue of jobs to lay out."""
+    """A queue of jobs to lay out. A press that works `alone` starts no workers."""
 
-    def __init__(self) -> None:
-        self._count = workers.cores() - 1
+    def __init__(self, *, alone: bool = False) -> None:
+        self._count = 0 if alone else workers.cores() - 1
         self._workers = workers.Workers(self._count, _get_ready)
         self._senders: ThreadPoolExecutor | None = None
         self._waiting: deque[tuple[Job, Future[Pdf]]] = deque()

@@ -1,0 +1,87 @@
+"""The process in which the desk and the preview make PDFs, so that no page or save has to wait for one.
+
+It keeps WeasyPrint loaded, and its PDFs in memory under a digest of their HTML. Every request reads the campaign's
+files again, so what was made earlier is used only if it would come out the same now.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from sumptide.checking import check
+from sumptide.handouts.paper.catalogue import catalogue
+from sumptide.handouts.pdf.maker import PdfMaker
+from sumptide.handouts.pdf.pango import NoPango
+from sumptide.handouts.pdf.press import Press
+from sumptide.making import Options, build_context
+from sumptide.model.problem import Problem
+from sumptide.publishing.on_demand import one_handout
+from sumptide.render.workers import Workers
+from sumptide.writing.store import MemoryStore
+
+_WAITING_SECONDS = 0.1
+
+
+class TonightsPack(NamedTuple):
+    data: bytes
+    warnings: list[Problem]
+
+
+class Printer:
+    """The process, which starts with the first request and takes one at a time. Any thread may use it."""
+
+    def __init__(self) -> None:
+        self._process = Workers()
+        self._sender = ThreadPoolExecutor(1)
+
+    def handout(self, campaign: Path, name: str, scratch: Path | None, *, arbitrator: bool) -> bytes | None:
+        """Make one handout, or return None if there is none of that name. Pictures go into `scratch`, if given."""
+        return self._process.call(_handout, campaign, name, scratch, arbitrator)
+
+    def pack(self, campaign: Path, waiting: Callable[[], object] = lambda: None) -> TonightsPack:
+        """Make tonight's pack, which has no secrets. `waiting` is called now and then, and may raise to give up."""
+        order = self._sender.submit(self._process.call, _pack, campaign)
+        while wait([order], _WAITING_SECONDS).not_done:
+            waiting()
+        return order.result()
+
+    def close(self) -> None:
+        """Stop the process, once it has finished the PDF in hand."""
+        self._sender.shutdown(cancel_futures=True)
+        self._process.close()
+
+
+@cache
+def _handouts_store(campaign: Path, scratch: Path | None) -> MemoryStore:
+    return MemoryStore(scratch and (scratch / "pdfs").resolve())
+
+
+@cache
+def _packs_store(campaign: Path) -> MemoryStore:
+    """Return the store of the pack alone. To keep other handouts, we would have to render them all for their keys."""
+    return MemoryStore(None)
+
+
+def _handout(campaign: Path, name: str, scratch: Path | None, arbitrator: bool) -> bytes | None:
+    store = _handouts_store(campaign, scratch)
+    pdf = one_handout(campaign, store, name, arbitrator=arbitrator)
+    store.sweep()
+    return pdf
+
+
+def _pack(campaign: Path) -> TonightsPack:
+    store = _packs_store(campaign)
+    context = build_context(check(campaign)[0], Options(Path()), store)
+    pack = catalogue(context)[0]
+    maker = PdfMaker(context, only={pack.name}, keep_the_rest=False)
+    try:
+        # This is mostly done unasked, so it leaves the other cores to the user.
+        with Press(alone=True) as press:
+            maker.start(press)
+            data = maker.finish(lambda *_: None)[pack.address]
+    except NoPango as missing:
+        raise missing.refusal() from None
+    store.sweep()
+    return TonightsPack(data, maker.warnings)
