@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from sumptide.handouts.paper import catalogue
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, settle
 from sumptide.reading.club import read_club
 from sumptide.reading.files import Source
 from sumptide.render.checking import follow_links
 from sumptide.render.context import BuildContext, make_context
-from sumptide.site.promises import withdraw_broken
 from sumptide.writing.played import emptied_cycles
 from sumptide.writing.store import Store
 
@@ -42,7 +40,11 @@ def problems_in_context(loaded: Loaded, context: BuildContext, *, in_pages: bool
     """Follow every link, and return the problems of that with all that were found while reading."""
     link_problems = follow_links(context, context.club.pages if in_pages else [])
     if context.links.promises and all(problem.warning for problem in loaded.problems):
-        withdraw_broken(context, [handout.address for handout in catalogue.catalogue(context)])
+        # These imports are slow, and few campaigns link to a page or handout that Sumptide makes.
+        from sumptide.handouts.paper.catalogue import catalogue
+        from sumptide.site.promises import withdraw_broken
+
+        withdraw_broken(context, [handout.address for handout in catalogue(context)])
     emptied = emptied_cycles(loaded.folder, loaded.campaign)
     return [*loaded.problems, *emptied, *context.club.problems, *link_problems, *context.links.problems]
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sumptide.checking import inputs_of
-from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango
 from sumptide.handouts.pdf.press import Press
 from sumptide.load import Loaded
@@ -77,6 +76,9 @@ def make_files(context: BuildContext, options: Options, progress: Progress, pres
 
 def _with_pdfs(context: BuildContext, progress: Progress, press: Press | None) -> Made:
     """Render the site while the press lays out the PDFs. Without Pango, make a site that links to none."""
+    # A build without PDFs is spared this import, which brings in every handout.
+    from sumptide.handouts.pdf.maker import PdfMaker
+
     maker = PdfMaker(context)
     try:
         with nullcontext(press) if press else Press() as press:

@@ -32,7 +32,7 @@ def command(campaign: Path, port: int | None, no_open: bool) -> None:
     stop_on_any_signal()
     # Everything imported so far stays in use, so the garbage collector need not look through it.
     gc.freeze()
-    with contextlib.suppress(KeyboardInterrupt), running(campaign, port) as address:
+    with contextlib.suppress(KeyboardInterrupt), running(campaign, port, ahead=True) as address:
         click.echo(f"The desk is at {address}")
         click.echo("Keep this window open while you work. Ctrl+C closes the desk.", err=True)
         if not no_open:

@@ -33,6 +33,7 @@ from sumptide.desk import (
     start,
     week,
 )
+from sumptide.desk.ahead import working_ahead
 from sumptide.desk.campaign_list import CampaignList, campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.guard import guard
@@ -53,10 +54,15 @@ _SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs, pr
 
 
 @contextmanager
-def running(folder: Path, port: int | None) -> Iterator[str]:
-    """Run the desk, and yield the address that lets a browser in. `folder` is a campaign, or where to look for some."""
+def running(folder: Path, port: int | None, *, ahead: bool = False) -> Iterator[str]:
+    """Run the desk, and yield the address that lets a browser in. `folder` is a campaign, or where to look for some.
+
+    With `ahead`, the desk lays out tonight's pack whenever it is idle.
+    """
     with ExitStack() as lifetime:
         app, way_in = desk_app(folder, lifetime)
+        if ahead:
+            lifetime.enter_context(working_ahead(app.extensions["campaigns"]))
         yield lifetime.enter_context(serving(app, port)) + way_in
 
 

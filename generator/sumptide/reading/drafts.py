@@ -17,8 +17,11 @@ _MARKER = re.compile(
     + r")[.,;]?(?: +#.*)?",
     re.IGNORECASE,
 )
-# Most pages have nothing like a marker, and this tells so quickly.
-_MAYBE_MARKED = re.compile(rf"[:=：][^a-zA-Z0-9\n]{{0,9}}(?i:{'|'.join(_YES + NO + HIDING_STATUSES)})(?![a-zA-Z0-9])")
+# Most pages have nothing like a marker, and these tell so quickly. A search is quickest for one fixed first letter.
+_MAYBE_MARKED = [
+    re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}(?i:{'|'.join(_YES + NO + HIDING_STATUSES)})(?![a-zA-Z0-9])")
+    for sign in ":=："
+]
 # What editors and keyboards add to a line: escapes, emphasis, quotes and invisible characters.
 _ADDED = re.compile("[\\\\\"'“”‘’\u200b-\u200f\u2060\ufeff]|(?<![*_])[*_]{1,2}(?![*_])")
 _FENCE = re.compile(r" {0,3}(?:(?:[-–—−―+*_=] ?){2,}|[–—―]|\.\.\.|[<>]{7}(?: .*)?)")
@@ -46,7 +49,7 @@ def misplaced_marker(text: str) -> int | None:
     One counts in any block that is fenced like front matter, or alone on a line before the first paragraph. It never
     counts in prose or code.
     """
-    if not _MAYBE_MARKED.search(text):
+    if not any(each.search(text) for each in _MAYBE_MARKED):
         return None
     cut = uncommented(text)
     found = next(_markers(cut.text), None)

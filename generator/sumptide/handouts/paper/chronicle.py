@@ -1,9 +1,9 @@
 """The whole campaign as a book: how it stands, its story cycle by cycle, each gang's saga, and the honours."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sumptide.handouts.paper.book import Book, BookPart
 from sumptide.handouts.paper.hooks import Edition, Sheet
@@ -18,9 +18,14 @@ from sumptide.views.gang import GangView, gang_view
 from sumptide.views.history import History, Series
 from sumptide.views.phrases import ordinal, stopped
 
+Item = TypeVar("Item")
+
 _STORY = "The story"
-# One part of the book holds this many cycles, or gangs. A new result then changes only the story's last part.
-_CYCLES, _GANGS = 12, 12
+# A part of the book is full once it has this many cycles, gangs, or lines of their sagas. Parts share the cores, a
+# small one takes little memory to lay out, and a new result changes only the story's last part.
+_CYCLES, _GANGS, _LINES = 12, 12, 1000
+# A chapter with more cycles than this goes on in another part.
+_LONGEST_CHAPTER = 30
 # A chart's box is this large, in the chart's own units.
 _WIDTH, _HEIGHT = 100, 30
 
@@ -47,6 +52,8 @@ class CycleStory(NamedTuple):
 class ChronicleChapter(NamedTuple):
     title: str
     cycles: list[CycleStory]
+    continued: bool = False
+    """Whether it goes on from the part before, and so has no heading."""
 
 
 class Trend(NamedTuple):
@@ -97,11 +104,11 @@ class Chronicle(Book):
         edition = Edition(now, sitemap)
         sections, won = edition.sections(Sheet.CHRONICLE), awards(edition)
         parts = [BookPart(self._job("chronicle/standing", cycle=now, sections=sections), sitemap.standings, "")]
-        for run in _runs(list(self._chapters())):
+        for run in _runs(self._chapters(), lambda run: sum(len(each.cycles) for each in run) >= _CYCLES):
             parts.append(BookPart(self._job("chronicle/story", chapters=run, group=_STORY), "", _STORY))
-        gangs, group = list(now.ranks), f"The {now.words.gang.s}"
-        for first in range(0, len(gangs), _GANGS):
-            sagas = [self._saga(key, [a.title for a in won if a.gang == key]) for key in gangs[first : first + _GANGS]]
+        group = f"The {now.words.gang.s}"
+        every = (self._saga(key, [a.title for a in won if a.gang == key]) for key in now.ranks)
+        for sagas in _runs(every, lambda run: len(run) >= _GANGS or sum(len(each.lines) for each in run) >= _LINES):
             parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, group=group), "", group))
         return parts + (
             [BookPart(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else []
@@ -117,8 +124,9 @@ class Chronicle(Book):
             return cycle.chapter.story.story if cycle.chapter else cycle.phase
 
         for name, cycles in groupby(self._history.cycles, key=title):
-            if told := [each for each in map(self._story_of, cycles) if each.changes or each.episodes]:
-                yield ChronicleChapter(name, told)
+            told = [each for each in map(self._story_of, cycles) if each.changes or each.episodes]
+            for first in range(0, len(told), _LONGEST_CHAPTER):
+                yield ChronicleChapter(name, told[first : first + _LONGEST_CHAPTER], continued=first > 0)
 
     def _story_of(self, present: CycleView) -> CycleStory:
         """Tell one cycle, under the names that gangs and territories had in it."""
@@ -158,12 +166,12 @@ def _trend(series: Series, now: CycleView) -> Trend:
     return Trend(series.name, said, f"M0 {_HEIGHT}{path}V{_HEIGHT}z")
 
 
-def _runs(chapters: list[ChronicleChapter]) -> Iterator[list[ChronicleChapter]]:
-    """Gather chapters into parts of about the same number of cycles."""
-    run: list[ChronicleChapter] = []
-    for chapter in chapters:
-        run.append(chapter)
-        if sum(len(each.cycles) for each in run) >= _CYCLES:
+def _runs(items: Iterable[Item], is_full: Callable[[list[Item]], bool]) -> Iterator[list[Item]]:
+    """Gather chapters or sagas into parts of the book."""
+    run: list[Item] = []
+    for item in items:
+        run.append(item)
+        if is_full(run):
             yield run
             run = []
     if run:
