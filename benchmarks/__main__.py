@@ -18,13 +18,14 @@ from benchmarks.timing import measure
 from benchmarks.warm import Servers
 from benchmarks.workloads import Workloads
 
-Row = goals.Goal | commands.Command
+Row = goals.Goal | goals.Limit | commands.Command
 
 
 def preamble(runs: int, seed: int) -> str:
     return (
         f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, "
-        f"seed {seed}. Medians of {runs} runs after a warm-up, with the lowest and highest ratio in brackets. "
+        f"seed {seed}. Medians of {runs} rounds after a warm-up, with the lowest and highest ratio in brackets. "
+        "A job of over ten seconds has one run. "
         "Memory is the process tree's peak PSS, sampled in the warm-up; for a server, its size after an answer. "
         f"The usual log has {club.GANGS} gangs, {club.TERRITORIES} territories, {club.USUAL_CYCLES} cycles and "
         f"{club.USUAL_CYCLES * club.BATTLES_PER_CYCLE} battles; 10× multiplies its cycles and battles."
@@ -54,8 +55,8 @@ def choose(parts: dict[str, Sequence[Row]], wanted: Sequence[str]) -> dict[str, 
 def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
     """Time Sumptide, and print Markdown tables. Exits 1 if a run fails, but not if a goal is missed.
 
-    The parts are goals, commands, screens, handouts and browser. A row is chosen by the start of its name, such as
-    site-600 or status.
+    The parts are goals, others, commands, screens, handouts and browser. A row is chosen by the start of its name,
+    such as site-600 or status.
     """
     with ExitStack() as cleanup:
         scratch = mkdtemp(prefix="sumptide-bench-") if keep else cleanup.enter_context(TemporaryDirectory())
@@ -63,6 +64,7 @@ def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
         chromium = Chromium(cleanup)
         everything: dict[str, Sequence[Row]] = {
             "goals": list(goals.goal_rows(loads, chromium)),
+            "others": list(goals.other_rows(loads)),
             "commands": list(commands.command_rows(loads)),
             "screens": list(commands.screen_rows(loads)),
             "handouts": list(commands.handout_rows(loads)),
@@ -75,7 +77,7 @@ def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
         print(f"Inputs and outputs are in {scratch}", file=sys.stderr)
     print(preamble(runs, seed))
     for part, rows in parts.items():
-        headings = goals.HEADINGS if part == "goals" else commands.HEADINGS
+        headings = goals.HEADINGS if part in ("goals", "others") else commands.HEADINGS
         print(f"\n## {part.title()}\n\n{table(headings, (row.cells() for row in rows))}")
     sys.exit(any(job.failed for rows in parts.values() for row in rows for job in row.jobs))
 

@@ -48,6 +48,10 @@ def record(campaign: Path, winner: str, loser: str, territory: str | None) -> Ar
     return _ours("record", "battle", "--campaign", campaign, "Escape the Pit!", *result, *stake, *again)
 
 
+def record_chat(campaign: Path, chat: Path) -> Argv:
+    return _ours("record", chat, "--campaign", campaign, "--yes", "--duplicate", "add")
+
+
 def log(campaign: Path) -> Argv:
     return _ours("log", campaign)
 

@@ -12,8 +12,7 @@ from scripts.chromium import find_chromium
 
 from benchmarks import argv
 from benchmarks.campaigns import Campaign
-from benchmarks.inputs.logs import cycle_file
-from benchmarks.outputs import fresh_word
+from benchmarks.inputs.logs import add_note
 from benchmarks.process import BadRun, expect
 from benchmarks.timing import Job
 from benchmarks.warm import PATIENCE_SECONDS, Servers
@@ -55,13 +54,13 @@ class Chromium:
 
         def work(job: Job) -> None:
             folder, server = served(), serve()
-            cycle, word = campaign.state["cycle"], fresh_word()
+            cycle = campaign.state["cycle"]
             with self.visit(f"{server.address}/cycles/{cycle}.html") as page:
                 # Also gives the page time to connect to the server's reload channel.
                 server.rest()
                 start = time.perf_counter()
-                with page.expect_event("load"), cycle_file(folder, cycle).open("a") as log:
-                    log.write(f"- note: {word}\n")
+                with page.expect_event("load"):
+                    word = add_note(folder, cycle)
                 seconds = time.perf_counter() - start
                 expect(word in page.content(), "the page reloaded without the new note")
             job.add(seconds)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import argv
-from benchmarks.inputs.logs import cycle_file
+from benchmarks.inputs.logs import chat, cycle_file
 from benchmarks.outputs import expect_campaign, fresh_word, text_of
 from benchmarks.process import Argv, expect, run
 from benchmarks.timing import Job
@@ -23,6 +23,7 @@ class Campaign:
         self.status = Job(f"status, {name}", self._status)
         self.check = Job(f"check, {name}", self._check)
         self.record = Job(f"record, {name}", partial(self._change, self._record_argv, "battle:"))
+        self.inbox = Job(f"record a chat, {name}", self._inbox)
         self.log = Job(f"log, {name}", self._log)
         self.correct = Job(f"correct, {name}", self._correct)
         self.remove = Job(f"remove, {name}", self._remove)
@@ -57,6 +58,14 @@ class Campaign:
         shutil.rmtree(self._home / name, ignore_errors=True)
         return Path(shutil.copytree(self.folder, self._home / name / "campaign"))
 
+    def paired_copy(self, name: str) -> Path:
+        """Make a copy that is ready for game night: its games are drawn, and it has every handout."""
+        folder = self.copy(name)
+        run(argv.pair(folder), self._home)
+        with (folder / "campaign.yaml").open("a") as settings:
+            settings.write("handouts: {chronicle: yes}\npaper: a4")
+        return folder
+
     def built_site(self) -> Path:
         out = self._home / "site"
         if not out.exists():
@@ -75,6 +84,12 @@ class Campaign:
 
     def _check(self, job: Job) -> None:
         job.time(argv.check(self.folder), self._home)
+
+    def _inbox(self, job: Job) -> None:
+        folder, word = self.copy("changed"), fresh_word()
+        (pasted := self._home / "chat.txt").write_text(chat(self.gangs(), word))
+        job.time(argv.record_chat(folder, pasted), self._home)
+        expect(text_of(folder / "cycles", "*.yaml").count(f"report: {word}") > 1, "the results were not filed")
 
     def _log(self, job: Job) -> None:
         said = job.time(argv.log(self.folder), self._home)

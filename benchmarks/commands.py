@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from benchmarks.browser import Chromium
 from benchmarks.figures import cost, ratios, spread
-from benchmarks.one_by_one import HANDOUTS, OWN_HANDOUTS, OWN_SCREENS, SCREENS, OneByOne
+from benchmarks.one_by_one import OneByOne, handouts_of, screens_of
 from benchmarks.timing import Job
 from benchmarks.workloads import Workloads
 
@@ -36,6 +36,7 @@ def command_rows(loads: Workloads) -> Iterator[Command]:
         yield Command(f"status-{pack}", [log.status for log in logs], loads.bare_python())
         yield Command(f"check-{pack}", [log.check for log in logs], loads.bare_python())
         yield Command(f"record-{pack}", [log.record for log in logs], loads.bare_python())
+        yield Command(f"inbox-{pack}", [log.inbox for log in logs])
         yield Command(f"log-{pack}", [log.log for log in logs])
         yield Command(f"correct-{pack}", [log.correct for log in logs])
         yield Command(f"remove-{pack}", [log.remove for log in logs])
@@ -51,14 +52,15 @@ def command_rows(loads: Workloads) -> Iterator[Command]:
 def screen_rows(loads: Workloads) -> Iterator[Command]:
     for pack, logs in loads.logs.items():
         desks = [OneByOne(log, loads.servers) for log in logs]
-        for name, path in (SCREENS | OWN_SCREENS[pack]).items():
+        for name, path in screens_of(pack).items():
             yield Command(f"screen-{pack}-{name}", [desk.screen(name, path) for desk in desks])
+        yield Command(f"screen-{pack}-filing", [desk.inbox() for desk in desks])
 
 
 def handout_rows(loads: Workloads) -> Iterator[Command]:
     for pack, logs in loads.logs.items():
         previews = [OneByOne(log, loads.servers) for log in logs]
-        for start in (*HANDOUTS, *OWN_HANDOUTS[pack]):
+        for start in handouts_of(pack):
             yield Command(f"handout-{pack}-{start.rstrip('-')}", [preview.handout(start) for preview in previews])
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from benchmarks import argv
 from benchmarks.campaigns import Campaign
-from benchmarks.inputs.logs import cycle_file
-from benchmarks.outputs import fresh_word
-from benchmarks.process import expect, run
+from benchmarks.inputs.logs import add_note, change_paper, chat
+from benchmarks.outputs import fresh_word, text_of
+from benchmarks.process import expect
 from benchmarks.timing import Job
 from benchmarks.warm import Server, Servers
 
-SCREENS = {
+_SCREENS = {
     "home": "",
     "menu": "record",
     "battle": "record/battle",
@@ -34,14 +34,22 @@ SCREENS = {
     "publish": "publish",
 }
 _MAP = {"territories": "list/territory", "map": "map"}
-OWN_SCREENS = {"deepening": _MAP, "underhells": {}, "dominion": _MAP | {"deal": "deal"}}
+_OWN_SCREENS = {"deepening": _MAP, "underhells": {}}
 
 # By how their names begin. The pack is first, so that it is laid out whole: its sheets would otherwise be at hand.
-HANDOUTS = (
+_HANDOUTS = (
     *("game-night", "battle-blank", "gang-", "tracker", "scenario-"),
     *("deck", "markers", "rulebook", "chronicle"),
 )
-OWN_HANDOUTS = {"deepening": ("zone-", "map"), "underhells": ("checklist",), "dominion": ("checklist", "map")}
+_OWN_HANDOUTS = {"deepening": ("zone-", "map"), "underhells": ("checklist",), "dominion": ("checklist", "map")}
+
+
+def screens_of(pack: str) -> dict[str, str]:
+    return _SCREENS | _OWN_SCREENS.get(pack, _MAP | {"deal": "deal"})
+
+
+def handouts_of(pack: str) -> tuple[str, ...]:
+    return (*_HANDOUTS, *_OWN_HANDOUTS.get(pack, ()))
 
 
 class OneByOne:
@@ -59,17 +67,31 @@ class OneByOne:
 
         return Job(f"the desk's {name}, {self._campaign.name}", work)
 
-    def handout(self, start: str) -> Job:
+    def inbox(self) -> Job:
+        """From pasting a night's chat to having filed all its results."""
+
+        def work(job: Job) -> None:
+            word, servers, address = fresh_word(), self._servers, f"{self._desk.address}/inbox"
+            form = servers.hidden(servers.get(address)) | {"text": chat(self._campaign.gangs(), word)}
+            start = time.perf_counter()
+            address, page = servers.send(address, form)
+            servers.send(address, servers.hidden(page) | {"do": "all"})
+            job.add(time.perf_counter() - start)
+            expect(text_of(self._on_desk / "cycles", "*.yaml").count(f"report: {word}") > 1, "nothing was filed")
+
+        return Job(f"a chat at the desk, {self._campaign.name}", work)
+
+    def handout(self, start: str, *, once: bool = False) -> Job:
         """From opening its link to having the PDF, which is laid out afresh."""
 
         def work(job: Job) -> None:
             self._once_a_round(job, self._change_paper)
-            shelf = self._servers.get(f"{self._preview.address}/handouts/index.html")
-            names = sorted(re.findall(rf"handouts/({start}[a-z0-9-]*)\.pdf", shelf))
+            listing = self._servers.get(f"{self._preview.address}/handouts/index.html")
+            names = sorted(re.findall(rf"handouts/({start}[a-z0-9-]*)\.pdf", listing))
             expect(names, "the site offers no such handout")
             expect(self._timed(job, self._preview, f"handouts/{names[0]}.pdf").startswith(b"%PDF"), "it is no PDF")
 
-        return Job(f"{start.rstrip('-')}.pdf, {self._campaign.name}", work)
+        return Job(f"{start.rstrip('-')}.pdf, {self._campaign.name}", work, once)
 
     def _timed(self, job: Job, server: Server, path: str) -> bytes:
         start = time.perf_counter()
@@ -84,15 +106,12 @@ class OneByOne:
             change()
 
     def _add_note(self) -> None:
-        with cycle_file(self._on_desk, self._campaign.state["cycle"]).open("a") as log:
-            log.write(f"- note: {fresh_word()}\n")
+        add_note(self._on_desk, self._campaign.state["cycle"])
         # As an open page does, to follow changes.
         self._servers.get(f"{self._desk.address}/version")
 
     def _change_paper(self) -> None:
-        settings = self._previewed / "campaign.yaml"
-        rest, _, paper = settings.read_text().rpartition("paper: ")
-        settings.write_text(f"{rest}paper: {'letter' if paper == 'a4' else 'a4'}")
+        change_paper(self._previewed)
         # With this the printing process reads the change, so that no handout is charged for it.
         self._servers.fetch(f"{self._preview.address}/handouts/card-backs.pdf")
         self._preview.rest()
@@ -107,11 +126,7 @@ class OneByOne:
 
     @cached_property
     def _previewed(self) -> Path:
-        folder = self._campaign.copy("handouts")
-        run(argv.pair(folder), folder.parent)
-        with (folder / "campaign.yaml").open("a") as settings:
-            settings.write("handouts: {chronicle: yes}\npaper: a4")
-        return folder
+        return self._campaign.paired_copy("handouts")
 
     @cached_property
     def _preview(self) -> Server:

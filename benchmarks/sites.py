@@ -14,6 +14,8 @@ from benchmarks.process import TEMPORARY, Argv, expect, run
 from benchmarks.timing import Job
 from benchmarks.tools import Tool
 
+_FEW_PAGES = 100
+
 
 class Site:
     """Nothing is written or installed until a job runs, so that a row costs only its own set-up."""
@@ -21,9 +23,10 @@ class Site:
     def __init__(self, tool: Tool, pages: int, scratch: Path, seed: int, *, photos: bool = False) -> None:
         self.tool, self.pages, self._scratch, self._seed, self._photos = tool, pages, scratch, seed, photos
         size = f"{PHOTOS} photos" if photos else f"{pages} pages"
-        self.cold = Job(f"{tool.name}, {size}, cold", self._cold)
+        repeats = 1 if tool.book or photos or pages > _FEW_PAGES else 3
+        self.cold = Job(f"{tool.name}, {size}, cold", self._cold, tool.slow, repeats)
         self.parser = Job(f"markdown-it-py alone, {size}", self._parser)
-        self.edit = Job(f"{tool.name}, {pages} pages, one edit", self._edit)
+        self.edit = Job(f"{tool.name}, {pages} pages, one edit", self._edit, tool.slow, 1 if tool.book else 3)
 
     def built(self) -> Path:
         out = self.project / self.tool.out

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,8 @@ class Tool:
     caches: tuple[str, ...] = ()
     book: str | None = None
     search: bool = True
+    slow: bool = False
+    """Whether a build takes over ten seconds."""
     # The command that previews a project on a port, from the one that builds it; and where it shows a page.
     serve: Callable[[Argv, int], Argv] = lambda build, port: argv.serve(Path(build[2]), port)
     address: str = "pages/{}.html"
@@ -81,7 +83,9 @@ SUMPTIDE = Tool(
     "Sumptide", partial(_sumptide, pdf=True), pages="campaign/pages", out="output", book="output/handouts/rulebook.pdf"
 )
 SUMPTIDE_SITE = Tool("Sumptide --no-pdf", partial(_sumptide, pdf=False), pages="campaign/pages", out="output")
-MATERIAL = Tool("Material + mkdocs-to-pdf", _material, "docs", "site", caches=(".cache",), book="site/pdf/document.pdf")
+MATERIAL = Tool(
+    "Material + mkdocs-to-pdf", _material, "docs", "site", caches=(".cache",), book="site/pdf/document.pdf", slow=True
+)
 MATERIAL_SITE = Tool("Material", _material_site, "docs", "site", caches=(".cache",), address="{}/")
 ZENSICAL = Tool("Zensical", _zensical, "docs", "site", caches=(".cache",))
 HUGO = Tool(
@@ -96,3 +100,4 @@ HUGO = Tool(
     photos="assets/photos",
     show_photo="",
 )
+HUGO_PHOTOS = replace(HUGO, slow=True)

@@ -1,25 +1,26 @@
 """The jobs of a server: a preview after a save, and a form on the desk. Each ends with the HTTP answer."""
 
 import html
+import json
 import random
 import re
 import socket
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
 from http.client import IncompleteRead
 from pathlib import Path
 from typing import NamedTuple
 from urllib.error import URLError
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from benchmarks import argv
 from benchmarks.campaigns import Campaign
 from benchmarks.inputs.corpus import page_path
 from benchmarks.inputs.logs import cycle_file
-from benchmarks.outputs import fresh_word, text_of
+from benchmarks.outputs import fresh_word, pdf_text, text_of
 from benchmarks.process import Argv, Process, expect, started
 from benchmarks.sites import Site
 from benchmarks.timing import Job
@@ -30,6 +31,10 @@ _POLL_SECONDS = 0.005
 # Long enough for what a server puts off until it has answered.
 _REST_SECONDS = 1.2
 _TICK_SECONDS = 0.5
+# The desk lays the pack out once the files have been still for a second or two.
+_AHEAD_SECONDS = 2.2
+# A job's page waits this long between two questions about its progress.
+_PROGRESS_SECONDS = 0.2
 _HIDDEN = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
 
 
@@ -37,8 +42,8 @@ class Server(NamedTuple):
     process: Process
     address: str
 
-    def rest(self) -> None:
-        time.sleep(_REST_SECONDS)
+    def rest(self, seconds: float = _REST_SECONDS) -> None:
+        time.sleep(seconds)
         self.process.wait_until_idle()
 
 
@@ -48,6 +53,12 @@ class Servers:
     def __init__(self, cleanup: ExitStack) -> None:
         self._cleanup = cleanup
         self._open = build_opener(ProxyHandler({}), HTTPCookieProcessor()).open
+
+    @contextmanager
+    def for_a_while(self) -> Iterator["Servers"]:
+        """Give servers that stop at the end of the block."""
+        with ExitStack() as cleanup:
+            yield Servers(cleanup)
 
     def start(self, command: Callable[[int], Argv], folder: Path) -> Server:
         with socket.create_server((HOST, 0)) as spare:
@@ -67,7 +78,9 @@ class Servers:
         server = self.start(partial(argv.desk, campaign), campaign.parent)
         server.process.stdout.seek(0)
         with self._open(server.process.stdout.read().split()[-1]) as home:
-            return server._replace(address=home.url.rstrip("/"))
+            server = server._replace(address=home.url.rstrip("/"))
+        server.rest(_AHEAD_SECONDS)
+        return server
 
     def page_edit(self, site: Site) -> Job:
         server = cache(lambda: self.start(site.serve, site.project))
@@ -77,7 +90,7 @@ class Servers:
             address = site.tool.address.format(Path(page).with_suffix("").as_posix())
             self._save(job, server(), site.project / site.tool.pages / page, "\nEdited {} here.\n", address)
 
-        return Job(f"{site.tool.name.split()[0]}'s server, {site.pages} pages", work)
+        return Job(f"{site.tool.name.split()[0]}'s server, {site.pages} pages", work, repeats=3)
 
     def new_entry(self, campaign: Campaign, page: str) -> Job:
         """`page` may have the cycle's number put in."""
@@ -96,47 +109,96 @@ class Servers:
         desk = cache(lambda: self.desk(folder()))
 
         def work(job: Job) -> None:
-            server, word, gangs = desk(), fresh_word(), campaign.gangs()[:2]
-            address = f"{server.address}/record/battle"
-            form = self.get(address).rpartition('<form method="post" enctype')[2]
-            hidden = {name: html.unescape(value) for name, value in _HIDDEN.findall(form)}
-            typed = {"a/battle": word, "a/gangs": gangs, "a/winner": gangs[0], "a/duplicate": "add", "do": "save"}
-            server.rest()
-            start = time.perf_counter()
-            page = self.get(address, urlencode(hidden | typed, doseq=True).encode())
+            server = desk()
+            address, form = self.battle_form(server, campaign)
+            word, start = str(form["a/battle"]), time.perf_counter()
+            page = self.send(address, form)[1]
             job.add(time.perf_counter() - start)
             expect(word in page and word in text_of(folder() / "cycles", "*.yaml"), "the battle was not saved")
+            server.rest(_AHEAD_SECONDS)
             job.peak_bytes = max(job.peak_bytes, server.process.memory())
 
         return Job(f"desk, {campaign.name}", work)
 
-    def get(self, address: str, form: bytes | None = None) -> str:
-        return self.fetch(address, form).decode()
+    def pack_after_a_result(self, campaign: Campaign) -> Job:
+        """From the click on the Print screen to having tonight's pack, once the desk has been idle after a result."""
+        folder = cache(partial(campaign.copy, "printing"))
+        desk = cache(lambda: self.desk(folder()))
 
-    def fetch(self, address: str, form: bytes | None = None) -> bytes:
-        with self._open(address, form, PATIENCE_SECONDS) as answer:
+        def work(job: Job) -> None:
+            server = desk()
+            self.send(*(battle := self.battle_form(server, campaign)))
+            server.rest(_AHEAD_SECONDS)
+            seconds, data = self.pack(server)
+            job.add(seconds)
+            (saved := folder().parent / "pack.pdf").write_bytes(data)
+            expect(str(battle[1]["a/battle"]) in pdf_text(saved).lower(), "the pack lacks the result")
+            job.peak_bytes = max(job.peak_bytes, server.process.memory())
+
+        return Job(f"tonight's pack, {campaign.name}", work)
+
+    def battle_form(self, desk: Server, campaign: Campaign) -> tuple[str, dict[str, object]]:
+        """Fill in a battle with a fresh word for its scenario. Return the form's address and its values."""
+        address, gangs = f"{desk.address}/record/battle", campaign.gangs()[:2]
+        typed = {"a/battle": fresh_word(), "a/gangs": gangs, "a/winner": gangs[0], "a/duplicate": "add", "do": "save"}
+        return address, self.hidden(self.get(address)) | typed
+
+    def pack(self, desk: Server) -> tuple[float, bytes]:
+        """Ask for tonight's pack as a browser does. Return the seconds from the click, and the PDF."""
+        address = f"{desk.address}/print"
+        form = self.hidden(self.get(address)) | {"do": "pack"}
+        start = time.perf_counter()
+        address, page = self.send(address, form)
+        if "data-progress" in page:
+            while json.loads(self.get(f"{address}/progress"))["running"]:
+                time.sleep(_PROGRESS_SECONDS)
+            page = self.get(address)
+        links = re.findall(r'href="([^"]+)" download', page)
+        expect(links, "the pack was not made")
+        data = self.fetch(urljoin(address, links[0]))
+        return time.perf_counter() - start, data
+
+    @staticmethod
+    def hidden(page: str) -> dict[str, object]:
+        """Return the hidden values of a screen's own forms, without those of its side bar."""
+        return {name: html.unescape(value) for name, value in _HIDDEN.findall(page.partition("<main")[2])}
+
+    def send(self, address: str, form: Mapping[str, object]) -> tuple[str, str]:
+        """Send a form, and return the address and the HTML of the page that it leads to."""
+        with self._open(address, urlencode(form, doseq=True).encode(), PATIENCE_SECONDS) as answer:
+            return answer.url, answer.read().decode()
+
+    def get(self, address: str) -> str:
+        return self.fetch(address).decode()
+
+    def fetch(self, address: str) -> bytes:
+        with self._open(address, None, PATIENCE_SECONDS) as answer:
             return bytes(answer.read())
 
     def _save(self, job: Job, server: Server, file: Path, addition: str, page: str) -> None:
         """From the save until the page, asked for again and again, has the new word."""
         word, address = fresh_word(), f"{server.address}/{page}"
         self.get(address)
-        server.rest()
         # Hugo takes changes in at a tick, and rounds of one length would always meet it at the same point.
         time.sleep(random.uniform(0, _TICK_SECONDS))
         start = time.perf_counter()
         with file.open("a") as saved:
             saved.write(addition.format(word))
+        self.wait_for(address, word)
+        job.add(time.perf_counter() - start)
+        job.peak_bytes = max(job.peak_bytes, server.process.memory())
+        server.rest()
+
+    def wait_for(self, address: str, word: str) -> None:
+        """Ask for a page again and again, until it has the word."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             # Hugo may serve a page while it writes it.
             with suppress(URLError, IncompleteRead):
                 if word in self.get(address):
-                    break
-            expect(time.perf_counter() - start < PATIENCE_SECONDS, "the page never changed")
+                    return
+            expect(time.monotonic() < deadline, "the page never changed")
             time.sleep(_POLL_SECONDS)
-        job.add(time.perf_counter() - start)
-        job.peak_bytes = max(job.peak_bytes, server.process.memory())
-        server.rest()
 
 
 def _listening(port: int) -> bool:

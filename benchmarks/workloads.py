@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import argv, tools
 from benchmarks.campaigns import Campaign
+from benchmarks.evenings import largest_picture
 from benchmarks.inputs import club
 from benchmarks.inputs.logs import PACKS, write_campaign
 from benchmarks.inputs.munda import write_export
@@ -33,12 +34,15 @@ class Workloads:
         self.hugo = site(tools.HUGO, 600)
         self.previewed = [site(tool, 600) for tool in (tools.SUMPTIDE_SITE, tools.HUGO)]
         """Projects of their own, so that no server wakes while a build is timed."""
-        self.our_photos, self.hugo_photos = (site(tool, 10, photos=True) for tool in (tools.SUMPTIDE_SITE, tools.HUGO))
+        self.our_photos, self.hugo_photos = (
+            site(tool, 10, photos=True) for tool in (tools.SUMPTIDE_SITE, tools.HUGO_PHOTOS)
+        )
         self.bare = Campaign("a new campaign", lambda folder: run(argv.new(folder, example=False), scratch), scratch)
         self.example = Campaign("the example", self._example, scratch)
         self.example_with_photos = Campaign("the example with photos", self._example_with_photos, scratch)
         self.crowds = {pack: [self._log(pack, club.USUAL_CYCLES, gangs) for gangs in (100, 500)] for pack in PACKS}
         self.logs = {pack: [self._log(pack, cycles) for cycles in CYCLES] for pack in PACKS}
+        self.largest_picture = largest_picture(scratch)
         self.imports = [Job(f"import, {cycles} cycles", partial(self._import, cycles)) for cycles in CYCLES]
 
     def bare_python(self) -> Job:

@@ -9,15 +9,16 @@ import yaml
 
 from benchmarks.inputs import club
 from benchmarks.inputs.prose import names, paragraph
+from benchmarks.outputs import fresh_word
 
 Entry = dict[str, Any]
 
-PACKS = ("deepening", "underhells", "dominion")
+_RULES = Path(__file__).parents[2] / "content/rules"
+PACKS = tuple(sorted(path.parent.name for path in _RULES.glob("*/pack.yaml")))
 
 ZONES = ("The Sprawl", "The Drowned District", "The Sump")
 CYCLES_PER_TIDE, FLOOD_CYCLE, CLIMAX_CYCLE = 50, 21, 26
 
-SIDES = ("Archeo-hunters", "Malstrain")
 CAMPS = {
     "Incursion": ("Old Bunker Complex", "Hidden Holdfast", "Crashed Stratoplane", "Fallen Crane"),
     "Delving": ("Forlorn Waystation", "Gutted Rig", "Girder Forest", "Hab Scrap"),
@@ -25,7 +26,6 @@ CAMPS = {
 }
 
 TYPES = ("Old Ruins", "Slag Furnace", "Collapsed Dome", "Gambling Den", "Tech Bazaar")
-TAKEOVER_CYCLE = 5
 
 
 def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: int = club.GANGS) -> None:
@@ -33,22 +33,28 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
     everyone = names(random, gang_count + club.TERRITORIES)
     gangs, places = everyone[:gang_count], everyone[gang_count:]
     roster = [{"name": gang, "player": f"Player {number}"} for number, gang in enumerate(gangs, 1)]
+    rules = yaml.safe_load((_RULES / pack / "pack.yaml").read_text(encoding="utf-8"))
     (folder / "cycles").mkdir(parents=True)
     if pack == "deepening":
         territories = _territories(random, places, gangs)
         _write(folder / "territories.yaml", territories)
         log = _tide_log(random, gangs, territories, cycles)
-    elif pack == "dominion":
-        homes = [{"name": f"{gang} Home", "type": "Settlement", "home": gang} for gang in gangs]
-        _write(
-            folder / "territories.yaml", [*({"name": each, "type": random.choice(TYPES)} for each in places), *homes]
-        )
-        # One long Takeover, which the log never finishes.
-        _write(folder / "rules.yaml", {"phases": {"Takeover": {"cycles": cycles}}})
-        log = _dominion_log(random, gangs, places, cycles)
-    else:
-        roster = [gang | {"side": SIDES[number % len(SIDES)]} for number, gang in enumerate(roster)]
+    elif pack == "underhells":
         log = _phase_log(random, gangs, cycles)
+    else:
+        homes = [{"name": f"{gang} Home", "type": "Settlement", "home": gang} for gang in gangs]
+        typed = [{"name": each, "type": random.choice(TYPES)} for each in places]
+        _write(
+            folder / "territories.yaml", typed + homes if pack == "dominion" else [{"name": each} for each in places]
+        )
+        # The last phase is made so long that the log never finishes it.
+        *earlier, last = rules["phases"]
+        _write(folder / "rules.yaml", {"phases": {last: {"cycles": cycles}}})
+        log = _territory_log(
+            random, gangs, places, cycles, 1 + sum(rules["phases"][each]["cycles"] for each in earlier)
+        )
+    if sides := list(rules.get("sides", ())):
+        roster = [gang | {"side": sides[number % len(sides)]} for number, gang in enumerate(roster)]
     settings = {"name": "Benchmark", "rules": pack, "starts": club.STARTS, "cycle_days": club.CYCLE_DAYS}
     _write(folder / "campaign.yaml", settings)
     _write(folder / "gangs.yaml", roster)
@@ -58,6 +64,27 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
 
 def cycle_file(folder: Path, cycle: int) -> Path:
     return folder / "cycles" / f"{cycle:03}.yaml"
+
+
+def add_note(folder: Path, cycle: int) -> str:
+    """Add a note to a cycle's file, and return the new word that it holds."""
+    with cycle_file(folder, cycle).open("a") as log:
+        log.write(f"- note: {(word := fresh_word())}\n")
+    return word
+
+
+def change_paper(folder: Path) -> None:
+    """Switch between A4 and Letter, which changes every handout. campaign.yaml must end with its `paper`."""
+    settings = folder / "campaign.yaml"
+    rest, _, paper = settings.read_text().rpartition("paper: ")
+    settings.write_text(f"{rest}paper: {'letter' if paper == 'a4' else 'a4'}")
+
+
+def chat(gangs: list[str], word: str) -> str:
+    """Write a night's chat, with a result for each two gangs amid the talk. Each report holds `word`."""
+    random, games = Random(0), list(zip(gangs[::2], gangs[1::2], strict=False))[: club.BATTLES_PER_CYCLE]
+    results = ({"battle": f"Raid {word}", "gangs": [*game], "winner": game[0], "report": word} for game in games)
+    return "".join(f"{paragraph(random, 3)}\n\n{yaml.safe_dump([each], sort_keys=False)}\n" for each in results)
 
 
 def _write(path: Path, data: object) -> None:
@@ -105,14 +132,16 @@ def _tide_log(random: Random, gangs: list[str], territories: list[Entry], cycles
         yield events
 
 
-def _dominion_log(random: Random, gangs: list[str], places: list[str], cycles: int) -> Iterator[list[Entry]]:
-    """Every territory is handed out in the first cycle, and fought over from the Takeover on."""
+def _territory_log(
+    random: Random, gangs: list[str], places: list[str], cycles: int, takeover: int
+) -> Iterator[list[Entry]]:
+    """Every territory is handed out in the first cycle, and fought over from the cycle `takeover` on."""
     holders = {place: random.choice(gangs) for place in places}
     for cycle in range(1, cycles + 1):
         events: list[Entry] = [{"grant": place, "to": gang} for place, gang in holders.items() if cycle == 1]
         for battle in _battles(random, gangs):
             stakes = [place for place, gang in holders.items() if gang in battle["gangs"]]
-            if stakes and cycle >= TAKEOVER_CYCLE:
+            if stakes and cycle >= takeover:
                 battle["at"] = stake = random.choice(stakes)
                 holders[stake] = holders[stake] if battle["winner"] == "draw" else battle["winner"]
                 battle["gains"] = {gang: {"reputation": random.randint(0, 3)} for gang in battle["gangs"]}
