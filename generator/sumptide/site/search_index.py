@@ -22,8 +22,8 @@ PIECES = "assets/search/"
 
 _CACHE_FOLDER = "search"
 _PIECE_LETTERS = 32_000
-_MOST_PIECES = 128
-"""The most pieces for one group of pages. Each adds a bit to every word of the directory."""
+_MOST_PIECES = 64
+"""The most pieces for one group. Each adds a bit to every word of the directory, which a first search fetches whole."""
 # Words are only split roughly here. The scripts fold their accents, apostrophes, hyphens and plurals, as for a query.
 _BETWEEN_WORDS = punctuation.replace("'", "").replace("-", "").encode()
 _TO_SPACES = bytes.maketrans(_BETWEEN_WORDS, b" " * len(_BETWEEN_WORDS))
@@ -68,7 +68,7 @@ def index_files(groups: Mapping[str, Mapping[str, SearchPage]], store: Store) ->
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(value, ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def _pieces(pages: Mapping[str, SearchPage]) -> Iterable[tuple[int, Piece]]:

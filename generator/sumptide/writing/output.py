@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
+from io import FileIO
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -134,19 +135,21 @@ class Output:
         ]
         old: dict[str, bytes | None] = {}
         for address in sorted(wanted, key=lambda each: not each.endswith(".pdf")) if not problems else ():
-            path, content = self.root / address, wanted[address]
+            # The path stays text, since making a Path takes longer than reading a small file.
+            path, content = f"{self.root}{os.sep}{address}", wanted[address]
             try:
-                present = path.read_bytes()
+                with FileIO(path) as file:
+                    present = file.readall()
             except FileNotFoundError:
                 old[address] = None
                 continue
             except OSError as error:
-                raise _failure(path, error) from None
+                raise _failure(Path(path), error) from None
             if present != bytes_of(content):
                 old[address] = present
                 if address not in ours and not is_ours(self.root, address):
                     message = "this file is yours, and the site needs its name; move it, or give --out another folder"
-                    problems.append(Problem(Place(str(path), 0), message))
+                    problems.append(Problem(Place(str(Path(path)), 0), message))
         if problems:
             raise Refused(problems)
         return old
