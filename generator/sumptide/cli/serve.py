@@ -38,6 +38,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     import webbrowser
 
     from sumptide.handouts.pdf.pango import missing_pango
+    from sumptide.model.memo import keep_only_the_latest
     from sumptide.publishing.local import serving
     from sumptide.publishing.preview import previewing
     from sumptide.publishing.server import preview_app
@@ -49,6 +50,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
         load_with_problems(campaign)
     guard_if_in_git(campaign)
     stop_on_any_signal()
+    keep_only_the_latest()
     with (
         contextlib.suppress(KeyboardInterrupt),
         previewing(campaign, arbitrator=arbitrator) as preview,

@@ -32,6 +32,7 @@ from sumptide.render.handout import Progress
 screens = Blueprint("jobs", __name__)
 # Cancelling waits this long for the job to stop. After that, the job's page goes on waiting.
 _STOP_SECONDS = 2
+_ANSWER_SECONDS = 0.3
 
 
 class MadeFile(NamedTuple):
@@ -161,6 +162,8 @@ def cancel(job: str) -> Page:
 @screens.get("/jobs/<job>/progress")
 def progress(job: str) -> Page:
     """Tell a job's page how far it has come. The page loads again once the job has ended, or has more to show."""
+    # The page then hears of the end at once, and not when it next asks.
+    _job(job).ended.wait(_ANSWER_SECONDS)
     found = _job(job)
     step = "Stopping" if found.cancelled else found.step
     has_more = request.args.get("shown", len(found.outcomes), int) < len(found.outcomes)

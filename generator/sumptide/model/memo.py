@@ -8,7 +8,16 @@ from sumptide.model.problem import Problem
 T = TypeVar("T")
 
 # A slot keeps three results: enough for the files as they are on disk, and for unsaved changes to them.
-_KEPT = 3
+_kept = 3
+
+
+def keep_only_the_latest() -> None:
+    """Have every memo of this process keep one result for each slot. Each copy of a long log takes 30 MB or more.
+
+    This suits a process that only reads the files as they are, and tries no changes out.
+    """
+    global _kept
+    _kept = 1
 
 
 class Memo(Generic[T]):
@@ -29,7 +38,7 @@ class Memo(Generic[T]):
         if kept and kept[0][0] == inputs:
             return kept[0][1]
         found = next((each for each in kept[1:] if each[0] == inputs), None) or (inputs, work())
-        self._slots[slot] = [found, *(each for each in kept if each is not found)][:_KEPT]
+        self._slots[slot] = [found, *(each for each in kept if each is not found)][:_kept]
         return found[1]
 
 

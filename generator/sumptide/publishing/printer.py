@@ -16,6 +16,7 @@ from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango
 from sumptide.handouts.pdf.press import Press
 from sumptide.making import Options, build_context
+from sumptide.model.memo import keep_only_the_latest
 from sumptide.model.problem import Problem
 from sumptide.publishing.on_demand import one_handout
 from sumptide.render.workers import Workers
@@ -33,7 +34,7 @@ class Printer:
     """The process, which starts with the first request and takes one at a time. Any thread may use it."""
 
     def __init__(self) -> None:
-        self._process = Workers()
+        self._process = Workers(prepare=keep_only_the_latest)
         self._sender = ThreadPoolExecutor(1)
 
     def handout(self, campaign: Path, name: str, scratch: Path | None, *, arbitrator: bool) -> bytes | None:

@@ -31,7 +31,7 @@ class Site:
         web, sitemap = self._web_of(context), context.sitemap
         self._web, self._frame = web, _Frame(web)
         self._files: dict[str, Content] = dict(self._look.files)
-        pages = campaign_pages(web, self._web_in) | rules_pages(web) | club_pages(web)
+        pages = self._pages = campaign_pages(web, self._web_in) | rules_pages(web) | club_pages(web)
         typed = {page.address for page in (*context.pages, *context.secret_pages)}
         self._generated: dict[str, list[search_index.Passage]] = {each: [] for each in pages if each not in typed}
         """The words of each generated page, for search. They are kept as the page is rendered."""
@@ -61,9 +61,9 @@ class Site:
 
     @cached_property
     def _search_files(self) -> dict[str, bytes]:
-        for address in self._generated:
-            self.file(address)
-        return search.search_files(self._web, self._generated)
+        # A preview does not keep the pages that it renders only for their words. A long log's take 40 MB.
+        words = {each: kept or search.sections_of(self._pages[each](each)) for each, kept in self._generated.items()}
+        return search.search_files(self._web, words)
 
     def _page(self, make: Callable[[str], WebPage], address: str) -> bytes:
         page = make(address)
