@@ -46,6 +46,8 @@ def published(root, tmp_path):
         (f"---\ntitle: Plot\n---\n{DRAFT}Words.", 5),
         ("---\ndraft: false\n---\n# Plot\n\nhidden: true\n", 6),
         (f"<<<<<<< HEAD\n{DRAFT}Words.", 3),
+        ("# Plot\n\ndraft:: true\n\nWords.", 3),
+        ("# Plot\n\ndg-publish: false\n\nWords.", 3),
     ],
 )
 def test_a_misplaced_marker_hides_its_page_with_a_warning_at_its_line(tmp_path, text, line):

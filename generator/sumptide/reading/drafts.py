@@ -13,7 +13,7 @@ _SAYINGS = ((HIDING_KEYS, _YES), (SHOWING_KEYS, NO), (STATUS_KEYS, HIDING_STATUS
 # Only a clear value counts here, since "Secret: the door is trapped" is prose. An editor may have made it a heading.
 _MARKER = re.compile(
     r" {0,3}(?:#+ *)?(?:"
-    + "|".join(rf"(?:{'|'.join(keys)}) *[:=] *(?:{'|'.join(values)})" for keys, values in _SAYINGS)
+    + "|".join(rf"(?:{'|'.join(keys)}) *(?:::?|=) *(?:{'|'.join(values)})" for keys, values in _SAYINGS)
     + r")[.,;]?(?: +#.*)?",
     re.IGNORECASE,
 )

@@ -8,7 +8,7 @@ from sumptide.model.problem import Place, Problem
 from sumptide.reading.yaml_nodes import parse_yaml
 
 HIDING_KEYS = ("draft", "private", "secret", "hidden", "unlisted")
-SHOWING_KEYS = ("publish", "published", "public")
+SHOWING_KEYS = ("publish", "published", "public", "dg-publish")
 STATUS_KEYS = ("status", "visibility")
 HIDING_STATUSES = ("draft", "private")
 NO = ("false", "no", "off", "n", "0")

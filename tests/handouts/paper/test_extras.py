@@ -180,3 +180,14 @@ def test_the_chronicle_tells_the_story_with_its_photos_charts_sagas_and_honours(
     assert reader.page_labels[:3] == ["Cover", "2", "3"]
     assert sum(len(page.images) for page in reader.pages) >= 1
     assert flaws("chronicle", "", result, "Letter") == []
+
+
+def test_a_long_chapter_of_the_chronicle_goes_on_in_another_part_under_the_same_running_head(tmp_path):
+    files = {n: f"- note: News number {n}." for n in range(1, 38)} | {"rules.yaml": "phases: {Takeover: {cycles: 40}}"}
+    data = made(context_of(support.campaign(tmp_path, files, rules="dominion", cycles=37)), "chronicle")
+    reader = PdfReader(io.BytesIO(data))
+    pages = [page.extract_text() for page in reader.pages]
+    assert all(f"News number {n}." in "".join(pages) for n in range(1, 38))
+    assert "THE STORY / TAKEOVER" in next(page for page in pages if "News number 35." in page)
+    chapters = next(each for each in reader.outline if isinstance(each, list) and each[0].title == "Occupation")
+    assert [each.title for each in chapters] == ["Occupation", "Downtime", "Takeover"]
