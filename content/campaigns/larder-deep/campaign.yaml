@@ -1,7 +1,7 @@
 # An example campaign. The club, its players, their gangs and their games are all fiction.
 format: 1
 name: Larder Deep
-tagline: Four million mouths, one food lift, and it has not come down since Tuesday.
+tagline: Four million mouths, and one food lift.
 credit: An example campaign. Its players, gangs and battles are fiction.
 rules: uprising
 

@@ -154,16 +154,16 @@ phases:
   Damnation:
     icon: skull
     cycles: 3
-    text: Everything is Ruined, and nothing is for sale. Feed your fighters, before they see to it themselves.
+    text: All is Ruined. Feed your fighters, or they will see to it.
     rules:
       Feed the gang:
-        brief: 1 Meat for each fighter
+        brief: 1 Meat each
         icon: food-steak
         step: before
         text: Before you pick a crew, spend 1 Meat on each fighter in the gang. The unfed are Starving.
       Starving:
         icon: food-drumstick-off
-        brief: −1 Strength; may have to Cannibalise
+        brief: −1 Strength, and hungry
         text: >-
           −1 Strength for Strength checks, unarmed attacks and Melee weapons. On activating with a Seriously Injured friend or
           foe in charge reach, pass a Willpower test, or charge and Cannibalise. Any Coup de Grâce becomes Cannibalise.
@@ -174,7 +174,7 @@ phases:
           A Basic action, which ends Starving. A Seriously Injured victim rolls a Lasting Injury, where 11 is Out Cold. Only
           Captured, Critical Injury or Memorable Death takes them off the table, as Out of Action.
       Spoils:
-        brief: Meat and Scavenging rolls
+        brief: Meat and rolls
         icon: food-steak
         step: after
         text: >-

@@ -28,7 +28,7 @@
     Half-Ounce is to be guest of honour at Thursday's soup. Put the biggest vat that we own in the middle of the table.
 
 - challenge: Scavenge
-  gangs: [Friends, Line]
+  gangs: [Dames, Friends]
   date: 2026-11-12
 
 - challenge: Meat Harvest
