@@ -118,3 +118,13 @@ def test_a_correction_tells_that_the_ascendancy_changes(tmp_path):
 )
 def test_a_mistake_in_the_section_is_reported(rules, words):
     assert any(words in each for each in trials.problems(FILES | {"rules.yaml": rules}, **UPRISING))
+
+
+def test_a_gang_with_no_side_is_not_told_that_its_wins_count_for_none(tmp_path):
+    assert "no side" not in record(campaign(tmp_path, FILES, **UPRISING), "gang", "Strays")
+
+
+def test_the_race_for_the_fewest_shows_only_its_leader():
+    deaths = battle(CHOIR, gains=f"{{{EELS}: {{deaths: 2}}}}")
+    survivor = part(trials.now(FILES | {1: deaths}, **UPRISING), "triumphs").races[-1]
+    assert [each.gang for each in survivor.top(1)] == [CHOIR]

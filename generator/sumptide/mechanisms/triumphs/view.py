@@ -38,7 +38,7 @@ class RaceView(NamedTuple):
     def top(self, most: int) -> tuple[Runner, ...]:
         """Return the best `most` runners, and any that tie with the last of them."""
         shown = self.runners[:most]
-        return tuple(each for each in self.runners if each.score >= shown[-1].score) if shown else ()
+        return (*shown, *(each for each in self.runners[most:] if each.score == shown[-1].score))
 
 
 class View(MechanismView[Triumphs]):
