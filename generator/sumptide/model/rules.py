@@ -1,6 +1,6 @@
 """The keys that every pack has. A pack is a set of campaign rules, and each mechanism adds keys in a subclass."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -128,6 +128,10 @@ class Rules(Passage):
         """Return the places that the rules name, such as zones, by the key of their word. Each gets a page."""
         return {}
 
+    def needs_sides(self) -> bool:
+        """Say whether a gang has to be on a side for its wins to count for one."""
+        return bool(self.sides)
+
     def holding_word(self) -> str:
         """Return the key of the pack's word for what the measure `territories` counts."""
         return "territory"
@@ -187,15 +191,19 @@ class Rules(Passage):
         """Return the names by which a gain may refer to a phase."""
         return []
 
+    def unknown_phases(self, names: Iterable[str], key: str) -> Iterator[Problem]:
+        """Yield an error for each of the names under this key that is not a phase of the pack."""
+        phases = self.phase_names()
+        for name in (name for name in names if fold(name) not in map(fold, phases)):
+            advice = f"type {offer(near(name, phases) or phases)}" if phases else f"remove `{key}`"
+            yield problem_at(name, f'no phase is called "{name}"; {advice}')
+
     def _gain_problems(self, gain: Gain) -> Iterator[Problem]:
         for name in gain.counted:
             if not (self.measure_named(name) or self.types_named(name) or fold(name) == OTHER_HOLDINGS):
                 known = [*self.counters, HOLDINGS, OTHER_HOLDINGS, *RECORD, *self.kinds_of_holding()]
                 yield problem_at(name, f'"{name}" is nothing to count; type {offer(near(name, known) or known)}')
-        phases = self.phase_names()
-        for name in (name for name in gain.phase if fold(name) not in map(fold, phases)):
-            advice = f"type {offer(near(name, phases) or phases)}" if phases else "remove `phase`"
-            yield problem_at(name, f'no phase is called "{name}"; {advice}')
+        yield from self.unknown_phases(gain.phase, "phase")
         if gain.result and self.moment_of(gain) != BATTLE:
             yield problem_at(gain, f'"{gain.name}" has a `result`, which only a battle has; add `when: {BATTLE}`')
         if gain.amount and gain.adding == AUTOMATICALLY and not (gain.counter or self.money):

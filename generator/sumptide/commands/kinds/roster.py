@@ -46,7 +46,7 @@ def _add_gang(form: Form) -> Plan:
     if state is not before.states[0]:
         draft = draft.with_entries(draft.cycle_file(state.cycle), [{Join.kind: key}])
         told.append(Consequence("outcome", f"They join in {form.words.cycle} {state.cycle}.", about=key))
-    if state.rules.sides and not (gang.get("side") or gang.get("npc")):
+    if state.rules.needs_sides() and not (gang.get("side") or gang.get("npc")):
         text = f"They have no side, so their wins will count for none. `correct` gives them {offer(state.rules.sides)}."
         told.append(Consequence("due", text, about=key))
     return revise(before, draft)._replace(subjects=[]).plan(told, title=title)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from sumptide.mechanisms.phases.rules import Phase
 from sumptide.model.base import Each, Named, problem_at
 from sumptide.model.events import SideRef
-from sumptide.model.names import fold, near, offer
+from sumptide.model.names import fold
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage, Row, Table
 from sumptide.model.rules import Rules
@@ -15,14 +15,6 @@ from sumptide.model.scalars import Name, Text
 def is_named(phase: Phase | None, key: str | None, names: Iterable[str]) -> bool:
     """Say whether one of the names is this phase's key or name."""
     return bool(phase) and not {fold(key or ""), fold(phase.name if phase else "")}.isdisjoint(map(fold, names))
-
-
-def unknown_phases(rules: Rules, names: Iterable[str]) -> Iterator[Problem]:
-    """Yield an error for each of these names that is not a phase of the pack."""
-    phases = rules.phase_names()
-    for name in (name for name in names if fold(name) not in map(fold, phases)):
-        advice = f"type {offer(near(name, phases) or phases)}" if phases else "add `phases` to the pack, or remove this"
-        yield problem_at(name, f'no phase is called "{name}"; {advice}')
 
 
 class SideRow(Row):
@@ -54,6 +46,9 @@ class AscendancyRules(Rules):
     ascendancy: Contest
     """Lets the pack's two `sides` contend for the upper hand, cycle by cycle."""
 
+    def needs_sides(self) -> bool:
+        return False
+
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         own = self.ascendancy
@@ -62,4 +57,5 @@ class AscendancyRules(Rules):
         if own.tables and getattr(self, "hazards", None):
             yield problem_at(own, "a game has only one table to roll on first; remove `hazards`, or these `tables`")
         rows = (row for table in own.tables.values() for row in table.rows.values())
-        yield from unknown_phases(self, (*own.opens, *(name for row in rows for name in row.phases)))
+        yield from self.unknown_phases(own.opens, "opens")
+        yield from self.unknown_phases((name for row in rows for name in row.phases), "phases")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sumptide.mechanisms.ascendancy.rules import unknown_phases
 from sumptide.model.base import Many, problem_at
 from sumptide.model.events import SideRef
 from sumptide.model.problem import Problem
@@ -35,4 +34,5 @@ class RuinRules(Rules):
             yield problem_at(self.ruin, "there is nothing to ruin; add `territories` to the pack, or remove `ruin`")
         if self.ruin.brought_by and "ascendancy" not in self.mechanisms:
             yield problem_at(self.ruin.brought_by, "`brought_by` needs an `ascendancy` to win; add one, or remove this")
-        yield from unknown_phases(self, (*self.ruin.during, *self.ruin.all_from))
+        yield from self.unknown_phases(self.ruin.during, "during")
+        yield from self.unknown_phases(self.ruin.all_from, "all_from")
