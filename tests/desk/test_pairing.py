@@ -98,3 +98,14 @@ def test_in_a_browser_what_is_changed_in_a_draw_is_what_is_kept(browser, tmp_pat
         press(page, "Keep this draw")
     one, other = load(root).now.challenges
     assert (one.at, one.rolled["Deployment"], other.scenario, other.rolled) == (spare, "Ambush", "Brawl", {})
+
+
+def test_where_each_gang_has_two_side_jobs_a_result_can_claim_both(tmp_path):
+    log = "- {challenge: Skirmish, gangs: [G0, G1], at: Bounty Den}"
+    visitor = Visitor(root := club(tmp_path, {"territories.yaml": "- Bounty Den", "cycles/001.yaml": log}))
+    page = visitor.get("record/battle?settles=1.1")
+    assert 'name="a/claims/G0/0"' in page.text
+    page = visitor.send(visitor.form(page), {"a/winner": "G0", "a/claims/G0/0": "Side Job", "do": "refresh"})
+    assert 'name="a/claims/G0/1"' in page.text
+    visitor.send(visitor.form(page), {"a/claims/G0/1": "Side Job", "do": "save"})
+    assert load(root).now.battles[0].event.claims == {"G0": ("Side Job", "Side Job")}

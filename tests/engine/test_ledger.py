@@ -180,3 +180,23 @@ def test_a_place_that_pays_in_two_counters_names_both():
 def test_a_phase_s_table_of_scenarios_needs_no_name():
     table = "Spring: {cycles: 2, table: {die: D3, rows: {Any: {roll: 1-3, scenarios: [Ambush]}}}}"
     assert states({}, RIVER.replace("Spring: {cycles: 2}", table))[1].setting().scenario_table.name == "Which scenario"
+
+
+def skirmish(log):
+    return trials.now({"territories.yaml": "- Fence Hangout\n- Corpse Farm\n- Tunnels", 1: log}, rules="skirmish")
+
+
+@pytest.mark.parametrize(
+    ("at", "keys", "names", "credits"),
+    [
+        ("Fence Hangout", {"claims": f"{{{EELS}: Side Job}}"}, ["Side Job", "Scrapper's Delight"], (30, 90)),
+        ("Fence Hangout", {"claims": f"{{{CHOIR}: Side Job}}"}, [], (10, 30)),
+        ("Corpse Farm", {"gains": f"{{{EELS}: {{kills: 3}}}}"}, ["Paid in Kind"], (40, 60)),
+        ("Corpse Farm", {"gains": f"{{{CHOIR}: {{kills: 3}}}}"}, [], (10, 30)),
+        ("Tunnels", {"gains": f"{{{EELS}: {{kills: 3}}}}", "claims": f"{{{EELS}: Side Job}}"}, ["Side Job"], (20, 60)),
+    ],
+)
+def test_a_stake_s_rule_adds_to_the_rewards_of_those_who_earn_it(at, keys, names, credits):
+    state = skirmish(battle(at=at, **keys))
+    assert owed(state, EELS)["battle"] == ["Battle reward", *names]
+    assert total(uncollected(state)[EELS]["battle"]) == credits

@@ -52,3 +52,17 @@ def test_in_skirmish_a_result_is_the_winner_the_kills_and_the_side_jobs(at_the_t
     expect(eels).to_contain_text("To collect: D3×10 for Battle reward; D3×10 for Side Job.")
     state = me.file()
     assert (state.battles[0].event.claims, state.measure(CHOIR, "reputation")) == ({EELS: ("Side Job",)}, 2)
+
+
+def test_what_a_stake_adds_to_the_rewards_is_listed_with_them(at_the_table):
+    log = f"- {{challenge: Brawl, gangs: [{CHOIR}, {EELS}], at: Fence Hangout}}"
+    me = at_the_table(1, log, {"territories.yaml": "- Fence Hangout\n- Corpse Farm"}, rules="skirmish")
+    me.play()
+    me.tap(WON, CHOIR)
+    eels = me.card("rewards").get_by_role("group", name=EELS)
+    expect(eels).to_contain_text("To collect: D3×10 for Battle reward.")
+    eels.get_by_label("Side Job").select_option("Yes")
+    expect(eels).to_contain_text("D3×10 for Side Job; D3×10 for Scrapper's Delight.")
+    me.page.get_by_text("Another scenario or stake?").click()
+    me.page.get_by_label("Territory").select_option("Corpse Farm")
+    expect(eels).to_contain_text("10 × Kills for Paid in Kind.")

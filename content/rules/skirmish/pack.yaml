@@ -155,7 +155,12 @@ territories:
       boons:
         Instead of income: {every_game: no, text: "You may hire a Dome Runner for 30 credits less, if you have none."}
       when_staked:
-        Scrapper's Delight: {step: after, text: A finished Side Job pays D3×10 credits more.}
+        Scrapper's Delight:
+          step: after
+          values: {more: D3×10}
+          text: A finished Side Job pays $more credits more.
+          gains:
+            Side Job: {when: battle, if: it is finished, amount: $more}
     Bounty Den:
       icon: target-account
       text: A wall of faces, and a clerk who pays by weight.
@@ -177,7 +182,12 @@ territories:
       roll: 33-34
       income: 25
       when_staked:
-        Paid in Kind: {step: after, text: A gang gets 10 credits for each enemy that it put Out of Action.}
+        Paid in Kind:
+          step: after
+          values: {price: 10}
+          text: A gang gets $price credits for each enemy that it put Out of Action.
+          gains:
+            Bodies: {when: battle, amount: $price, per_gained: kills}
     Tunnels:
       icon: tunnel
       text: Mind your head, your feet, and whatever that was.

@@ -193,7 +193,7 @@ class Builder:
             choices, values = [*choices, Choice(NONE, "None")], [NONE] if value == [] else values
         blank = Choice("", "")
         # If the order of the names matters, or one may come twice, each gets a drop-down list of its own.
-        if field.many and (question.die or question.least > 1):
+        if field.many and (question.die or question.repeats or question.least > 1):
             items = self._items(name, values, Reader.text, (question.least, question.most))
             offered = [blank, *_offering(choices, filter(None, items.values()))]
             return _numbered(

@@ -49,6 +49,8 @@ class Field(FieldShape):
     """The things that a `per` field is asked of, in place of all of that kind."""
     count: Callable[["Form"], tuple[int, int | None]] | None = None
     """The least and the most items that a list may have."""
+    repeats: bool | Test = False
+    """Whether a list may name one choice more than once."""
     roll: Callable[["Form", Roller], Any] | None = None
     """A function that returns the value with its missing dice rolled, or None if there is nothing to roll."""
     by_dice: bool | Test = True
@@ -93,6 +95,7 @@ class Question(NamedTuple):
     most: int | None
     die: str
     """The die of the table whose rows are the choices, if any. A roll then counts as an answer, and may be repeated."""
+    repeats: bool
     rollable: bool
     columns: tuple["Question", ...]
 
@@ -324,6 +327,7 @@ class Form:
             least=least if required else 0,
             most=most,
             die=directory.die if directory else "",
+            repeats=self.holds(field.repeats),
             rollable=self._rollable(field),
             columns=tuple(self.question(column)._replace(value=None) for column in field.columns),
         )

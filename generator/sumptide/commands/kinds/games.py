@@ -163,6 +163,7 @@ COMMANDS = (
                 subjects=at_the_table,
                 choices=_claimable,
                 matters=_claimable,
+                repeats=rolls.may_claim_twice,
                 rank=1,
             ),
             Field(
