@@ -216,7 +216,7 @@ def test_a_campaign_with_mistakes_is_listed_and_mended_one_at_a_time(tmp_path):
     [
         (("1.2", "--winner", EELS), 1, "cycle 1 has no entry 2"),
         (("7.1", "--winner", EELS), 1, "there is no cycle 7"),
-        (("1", "--winner", EELS), 1, "type the like of 12.3"),
+        (("1", "--winner", EELS), 1, "type one like 12.3"),
         (("1.1", "--winner", WIDOWS), 1, '--winner: "Ash Widows" took no part'),
         (("1.1", "--winner", EELS), 1, "--scars: this result gives one roll"),
         (("1.1", "--cycle", 9), 1, "--cycle: there is no cycle 9"),
