@@ -1,12 +1,16 @@
 """Keeping a campaign in step with Munda Manager."""
 
+import io
 import json
 import re
+import time
 
 import pytest
 
 import support
+from desk_support import Visitor
 from munda_exports import NAMES, battle, export, gang, place
+from stand_ins import Reply
 from sumptide.commands.transaction import version_of
 from sumptide.load import load
 from sumptide.model.events import Stats
@@ -201,3 +205,38 @@ def test_a_gang_that_left_and_a_full_export_are_told_of(root):
     data["members"][1]["gangs"].pop()
     said = writes_nothing(root, data)
     assert f"{NUNS} is no longer a member" in said and "only its newest 100 battles" in said
+
+
+def test_the_desk_fetches_once_asks_about_gangs_and_leads_to_the_inbox(root, munda):
+    changes = {"m": {"name": "<b>Kings</b>", "rating": 1200}, "k": {"reputation": 8}}
+    data = theirs(battle(WEEK_2, "kw", "k", id="b2"), holder="w", more=[gang("x")], **changes)
+    munda.instead["GET /api/campaigns/c-1/data"] = Reply(200, data)
+    desk, before = Visitor(root), version_of(root)
+    assert "Sync now" in desk.get("sync").text and munda.asked == []
+    page = desk.send(desk.form("sync", to="sync"), {"do": "read"})
+    while 'id="job"' in page.text:
+        time.sleep(0.05)
+        page = desk.client.get(page.request.path, follow_redirects=True)
+    assert version_of(root) == before and "<b>Kings" not in page.text and "1 battle for the inbox" in page.text
+    here = page.request.full_path
+    for button in ("gang:m keep", "gang:x leave", "save", "take:Holder of Long Bridge"):
+        assert 'id="receipt"' in desk.fill(here, {"do": button}).text
+    assert "no longer so" in desk.fill(here, {"do": "gang:x add"}).text
+    inbox = re.search(r'href="([^"]+)">Go to the inbox', page.text)[1]
+    assert "Everything here has been dealt with" in desk.fill(inbox, {"do": "all"}).text
+    page, now = desk.get(here).text, load(root).now
+    assert "nothing new" in page and f"Reputation of {KETTLE}" in page and "Holder of" not in page.split("<main")[1]
+    assert list(now.gangs) == [MOTHS, KETTLE, NUNS] and now.measure(MOTHS, "rating") == 1200
+    assert [now.measure(KETTLE, key) for key in ("won", "reputation")] == [1, 3] and len(munda.asked) == 1
+
+
+def test_the_desk_takes_a_saved_export_and_explains_what_is_not_one(root, munda):
+    desk = Visitor(root)
+
+    def sent(**typed):
+        return desk.send(desk.form("sync", to="sync"), {"do": "read", **typed}).text
+
+    assert "not JSON" in sent(export=(io.BytesIO(b"gang,player"), "a.csv"))
+    assert "not a campaign&#39;s address" in sent(address="our campaign")
+    assert "nothing new" in sent(export=(io.BytesIO(json.dumps(theirs()).encode()), "a.json"))
+    assert munda.asked == []

@@ -31,6 +31,7 @@ from sumptide.desk import (
     saving,
     shipping,
     start,
+    sync,
     week,
 )
 from sumptide.desk.ahead import working_ahead
@@ -50,7 +51,7 @@ from sumptide.render.templates import TEMPLATES
 from sumptide.writing.content import bytes_of
 
 _CAMPAIGN = "/in/<campaign>"
-_SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, jobs, problems)
+_SCREENS = (week, inbox, pairing, log, rosters, pages, rules, shipping, sync, jobs, problems)
 
 
 @contextmanager

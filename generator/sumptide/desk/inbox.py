@@ -20,7 +20,7 @@ from sumptide.commands.inbox.filing import Filing, leaving_out, plan_of
 from sumptide.commands.inbox.sorting import Item, sort_out
 from sumptide.commands.plan import Plan
 from sumptide.commands.week import agenda
-from sumptide.desk import saving
+from sumptide.desk import saving, sync
 from sumptide.desk.controls import Builder, Control
 from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened
@@ -112,7 +112,7 @@ def sort() -> Page:
     try:
         if "text" in request.form:
             return redirect(url_for(".sort", paste=_pasted(text)), HTTPStatus.SEE_OTHER)
-        found = read_paste(text, _SOURCE).found if text else []
+        found = read_paste(text, _SOURCE).found if text else sync.results_of(key)
         items = sort_out(found, loaded(), again=request.args.getlist(_AGAIN), apart=request.args.getlist(_APART))
         values = _answers(key)
         cards = {item.key: Card.of(item, values) for item in items if item.messages}
@@ -135,6 +135,7 @@ def sort() -> Page:
         waiting=[item for item in items if item.status != "known"],
         known=[item for item in items if item.status == "known"],
         cards=cards,
+        synced=not text,
         plain=sum(card.is_plain and card.can_join_others for card in cards.values()),
         wording=wording,
         chosen=chosen if any(item.key == chosen and item.status != "known" for item in items) else None,

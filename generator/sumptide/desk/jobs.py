@@ -21,7 +21,7 @@ from sumptide.desk.saving import submission
 from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.publishing.connecting import connection
 from sumptide.publishing.exposure import FORGETTABLE
-from sumptide.publishing.gh import SIGNED_OUT, Account, Code
+from sumptide.publishing.gh import SIGNED_OUT, Code
 from sumptide.publishing.live import REPLACEABLE
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.publish import Published
@@ -43,7 +43,13 @@ class MadeFile(NamedTuple):
     warnings: list[Problem]
 
 
-Outcome = MadeFile | Published | Code | Account
+class NextPage(NamedTuple):
+    """The page that a job leads to when it is done."""
+
+    address: str
+
+
+Outcome = MadeFile | Published | Code | NextPage
 
 
 class _Cancelled(Exception):
@@ -135,8 +141,8 @@ def _job(key: str) -> BackgroundJob:
 @screens.get("/jobs/<job>")
 def show(job: str) -> Page:
     found = replace(_job(job))
-    if isinstance(found.outcome, Account):
-        return redirect(found.back, HTTPStatus.SEE_OTHER)
+    if isinstance(found.outcome, NextPage):
+        return redirect(found.outcome.address, HTTPStatus.SEE_OTHER)
     published = found.outcome if isinstance(found.outcome, Published) else None
     return render_template(
         "job.html",

@@ -16,7 +16,7 @@ from sumptide.checking import check, context_for
 from sumptide.commands.setup.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
 from sumptide.desk.forms import Page
-from sumptide.desk.jobs import MadeFile
+from sumptide.desk.jobs import MadeFile, NextPage
 from sumptide.desk.opened import OpenCampaign, loaded, opened
 from sumptide.handouts.job import Pdf
 from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
@@ -100,6 +100,11 @@ def _waiting(progress: Progress) -> Waiting:
     return lambda step: progress(step, 0, 0)
 
 
+def _sign_in(back: str, progress: Progress) -> Iterator[gh.Code | NextPage]:
+    for each in gh.sign_in(_waiting(progress)):
+        yield each if isinstance(each, gh.Code) else NextPage(back)
+
+
 def _publish(root: Path, how: str, name: str, progress: Progress, *, pdfs: bool) -> Iterator[Published]:
     """Publish in the way that a button asks for. `name` is that of the repository to make, if any."""
     waiting, warnings = _waiting(progress), _why_no_pdfs() if pdfs else []
@@ -132,7 +137,7 @@ def online() -> Page:
         if wanted == "sign-in":
             if signing_in := jobs.under_way(_SIGNING_IN):
                 return redirect(signing_in, HTTPStatus.SEE_OTHER)
-            return jobs.start(_SIGNING_IN, here, lambda progress: gh.sign_in(_waiting(progress)))
+            return jobs.start(_SIGNING_IN, here, partial(_sign_in, here))
         if wanted == "sign-out":
             gh.sign_out()
             return saving.done(here, "You are signed out, and the token is gone from this computer.")
