@@ -159,7 +159,7 @@ def check_stakes(club, faces):
     form = club.form("challenge", {"challenge": "Brawl", "gangs": gangs})
     # A new challenge is not for what an open one has at stake or, where challenges have an order, for one's own.
     staked = {each.at for each in club.now.challenges}
-    stakes = faces.stakes(gangs[1:] if club.now.rules.pairing.order else gangs) - staked
+    stakes = faces.stakes(gangs[1:] if club.now.rules.pairing.has_challengers else gangs) - staked
     assert set(club.offered(form, "at")) == stakes
     for at in club.random.sample(sorted(stakes), min(2, len(stakes))):
         assert form.with_answers({"at": at}).plan().after.problems == []

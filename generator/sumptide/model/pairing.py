@@ -50,3 +50,8 @@ class Pairing(Passage):
     """More scenarios to choose from, besides those that the rules describe."""
     table: ScenarioTable | None = None
     """A table to roll on for each game's scenario, in place of choosing from the pool."""
+
+    @property
+    def has_challengers(self) -> bool:
+        """Whether it matters to the rules which gang of a game made the challenge."""
+        return bool(self.order or self.own_challenge)

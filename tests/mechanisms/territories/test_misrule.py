@@ -81,5 +81,15 @@ def test_a_deal_gives_one_of_each_racket_and_two_to_each_gang(tmp_path):
     assert len(land.holders) == 26 and [len(each) for each in land.held.values()] == [2, 2, 2]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_in_justice_a_drawn_game_is_for_a_racket_of_the_gang_that_is_challenged(tmp_path, seed):
+    files = {"gangs.yaml": f"- {CHOIR}\n- {EELS}", "territories.yaml": LAND}
+    root = support.campaign(tmp_path, files, rules="misrule", cycles=5)
+    assert support.run("pair", root, "--seed", seed, "--yes").exit_code == 0
+    now = load(root).now
+    (game,) = now.challenges
+    assert now.get(Territories).holders[game.at] == game.gangs[1]
+
+
 def test_a_name_with_a_hyphen_fits_the_map_whole():
     assert Maps.cell_name("Narco-Distribution").text == "Narco-Distribution"

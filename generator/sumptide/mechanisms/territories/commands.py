@@ -42,8 +42,8 @@ def _stakes(form: Form) -> list[str | Choice]:
 def _open_to_challenge(state: State, gangs: Sequence[str], taken: Collection[str | None]) -> list[str]:
     """List what the first of these gangs may challenge the others for, if `taken` are at stake already."""
     territories = state.get(Territories)
-    # Where the pack has an order of challenges, nobody challenges for what is theirs already.
-    defenders = gangs[1:] if state.rules.pairing.order else gangs
+    # Where the pack tells the challenger from the challenged, nobody challenges for what is theirs already.
+    defenders = gangs[1:] if state.rules.pairing.has_challengers else gangs
     allowed = (key for key in territories.stakes_for(gangs) if territories.holders[key] not in {*gangs} - {*defenders})
     if (spare := [key for key in allowed if key not in taken]) or territories.stake_rule == "none":
         return spare
