@@ -157,13 +157,11 @@ def check_stakes(club, faces):
     """The companion, the territories' pages and the desk offer the same stakes, and any of them is accepted."""
     gangs = club.random.sample(club.now.active, 2)
     form = club.form("challenge", {"challenge": "Brawl", "gangs": gangs})
-    # A new challenge is not for what an open one has at stake or, where challenges have an order, for one's own.
-    staked = {each.at for each in club.now.challenges}
-    stakes = faces.stakes(gangs[1:] if club.now.rules.pairing.has_challengers else gangs) - staked
+    stakes = faces.stakes(gangs)
     assert set(club.offered(form, "at")) == stakes
     for at in club.random.sample(sorted(stakes), min(2, len(stakes))):
         assert form.with_answers({"at": at}).plan().after.problems == []
-    pages = faces.context.sitemap.territories
+    pages, staked = faces.context.sitemap.territories, {each.at for each in club.now.challenges}
     for key in club.random.sample(sorted(pages.keys() - staked), min(3, len(pages.keys() - staked))):
         assert ("Play here" in faces.html(pages[key])) == (key in faces.stakes(club.now.active)), key
 
