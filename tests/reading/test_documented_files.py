@@ -36,6 +36,12 @@ def test_the_examples_of_campaign_files_make_a_campaign(pack, phase):
     assert (result.now.cycle, result.now.phase, result.problems) == (2 + (pack == "dominion"), phase, [])
 
 
+def test_the_example_of_uprising_loads_and_seizes_a_territory():
+    files = {file: text for file, wanted, text in examples(FILES) if wanted == "uprising" or file == "gangs.yaml"}
+    result = loaded(files | {"territories.yaml": "- {name: Ash Gate, holder: Choir}"}, rules="uprising", cycles=5)
+    assert result.problems == [] and [each.name for each in result.now.holdings("Iron Eels")] == ["Ash Gate"]
+
+
 @pytest.mark.parametrize(("file", "pack", "text"), examples(RULES), ids=range(len(examples(RULES))))
 def test_each_example_of_rules_loads_and_changes_them(file, pack, text):
     pack = "pack" if file.startswith("pack/") else pack or "deepening"
