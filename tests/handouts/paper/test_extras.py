@@ -184,7 +184,8 @@ def test_the_chronicle_tells_the_story_with_its_photos_charts_sagas_and_honours(
 
 def test_a_long_chapter_of_the_chronicle_goes_on_in_another_part_under_the_same_running_head(tmp_path):
     files = {n: f"- note: News number {n}." for n in range(1, 38)} | {"rules.yaml": "phases: {Takeover: {cycles: 40}}"}
-    data = made(context_of(support.campaign(tmp_path, files, rules="dominion", cycles=37)), "chronicle")
+    root = support.campaign(tmp_path, files, rules="dominion", cycles=37, settings="handouts: {chronicle: yes}")
+    data = made(context_of(root), "chronicle")
     reader = PdfReader(io.BytesIO(data))
     pages = [page.extract_text() for page in reader.pages]
     assert all(f"News number {n}." in "".join(pages) for n in range(1, 38))
