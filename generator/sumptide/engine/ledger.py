@@ -14,6 +14,7 @@ from sumptide.engine.setting import Setting
 from sumptide.engine.state import State
 from sumptide.model.events import ALL, Challenge, Collect, Stats
 from sumptide.model.gains import (
+    AUTOMATICALLY,
     BATTLE,
     CLOSING,
     INCOME,
@@ -106,19 +107,27 @@ class Outcome(NamedTuple):
 _NO_BATTLE = Outcome()
 
 
-def payments(state: State, gang: str, moment: str, outcome: Outcome = _NO_BATTLE) -> Payments:
-    """Return what a gang gets at one moment. After a battle, that goes by its outcome."""
+def payments(
+    state: State, gang: str, moment: str, outcome: Outcome = _NO_BATTLE, *, automatic: bool | None = None
+) -> Payments:
+    """Return what a gang gets at one moment. After a battle, that goes by its outcome.
+
+    `automatic` keeps to the payments that are added automatically or, if it is False, to the others.
+    """
     rules, found = state.rules, list[Payment]()
     if moment not in rules.moments or not state.gangs[gang].active:
         return ()
+    has_plain_income = rules.moment_of() == moment and not automatic
     for place in (*state.holdings(gang), None):
-        found += _plain_income(place) if place and rules.moment_of() == moment else ()
+        found += _plain_income(place) if place and has_plain_income else ()
         for gain in place.gains if place else rules.gains.values():
-            times = outcome.times(gain) if rules.moment_of(gain) == moment else 0
+            fits = rules.moment_of(gain) == moment and automatic in (None, gain.adding == AUTOMATICALLY)
+            times = outcome.times(gain) if fits else 0
             if times and (payment := _payment(state, gang, gain, place, outcome.gained)):
                 found += [payment] * times
     for payment in stake_payments(state, gang, outcome.at_stake, outcome.gained):
-        found += [payment] * outcome.times(payment.gain) if payment.gain else ()
+        if payment.gain and automatic in (None, payment.adding == AUTOMATICALLY):
+            found += [payment] * outcome.times(payment.gain)
     return tuple(found)
 
 

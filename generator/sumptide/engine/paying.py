@@ -59,12 +59,12 @@ def after_entry(state: State, entry: Entry, at_stake: tuple[StakeRule, ...]) -> 
         gang: Outcome(fight.outcome(gang), claims.get(gang, ()), gained.get(gang, {}), at_stake) for gang in gangs
     }
     for gang in gangs if state.rules.adds_by_itself else ():
-        paid = payments(state, gang, BATTLE, outcomes[gang])
+        paid = payments(state, gang, BATTLE, outcomes[gang], automatic=True)
         entry.facts += _add_automatic(state, gang, paid)
     entry.facts += _keep_floors(state)
     # An income may go by a counter that the battle has just changed, so the rest is worked out afterwards.
     for gang in gangs:
-        _note_the_rest(entry, gang, payments(state, gang, BATTLE, outcomes[gang]))
+        _note_the_rest(entry, gang, payments(state, gang, BATTLE, outcomes[gang], automatic=False))
     _mark_collected(state, BATTLE, gangs)
 
 
@@ -83,7 +83,7 @@ def _note_the_rest(entry: Entry, gang: str, paid: Iterable[Payment]) -> None:
 def _at_the_turn(state: State, moment: str) -> None:
     if state.rules.adds_by_itself and not state.ended:
         for gang in state.active:
-            _add_automatic(state, gang, payments(state, gang, moment))
+            _add_automatic(state, gang, payments(state, gang, moment, automatic=True))
         _keep_floors(state)
 
 

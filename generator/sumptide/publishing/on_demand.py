@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sumptide.checking import inputs_of, problems_in_context
 from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango
+from sumptide.handouts.pdf.press import Press
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, settle
 from sumptide.reading.club import read_club
@@ -36,11 +37,11 @@ def site_on_demand(campaign: Path, store: Store, *, arbitrator: bool) -> OnDeman
     return OnDemand(Site(context, _Offers(context)), warnings, inputs_of(loaded, context))
 
 
-def one_handout(campaign: Path, store: Store, name: str, *, arbitrator: bool) -> bytes | None:
+def one_handout(campaign: Path, store: Store, name: str, press: Press | None = None, *, arbitrator: bool) -> bytes | None:
     """Make one handout's PDF, or return None if the campaign has no handout of that name."""
     _, context, _ = _checked(campaign, store, arbitrator)
     try:
-        return next(iter(PdfMaker(context, only={name}).run(lambda *_: None).values()), None)
+        return next(iter(PdfMaker(context, only={name}).run(lambda *_: None, press).values()), None)
     except NoPango as missing:
         raise missing.refusal() from None
 

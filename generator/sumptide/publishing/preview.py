@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sumptide.handouts.pdf.pango import missing_pango
+from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.publishing.on_demand import site_on_demand
+from sumptide.publishing.on_demand import one_handout, site_on_demand
 from sumptide.publishing.printer import Printer
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of
@@ -42,12 +43,13 @@ class Preview:
         self.snapshot = Snapshot("", None, threading.Lock())
         self._campaign = campaign.resolve()
         self._arbitrator = arbitrator
-        self._scratch = scratch
         self._store = MemoryStore(scratch and (scratch / "site").resolve())
         self._inputs: list[str | bytes] = []
         self._changed = threading.Condition()
         self._closed = False
         self._printer = printer
+        self._pdfs = MemoryStore(scratch and (scratch / "pdfs").resolve())
+        self._printing = threading.Lock()
 
     def rebuild(self) -> list[Problem]:
         """Read the campaign again, and return its errors and warnings."""
@@ -78,11 +80,15 @@ class Preview:
             return self.snapshot
 
     def handout(self, address: str) -> bytes | None:
-        """Make a PDF from the files as they are now. Another process does the work, so that no page has to wait."""
+        """Make a PDF from the files as they are now. Other processes lay it out, so that no page has to wait."""
         if problem := missing_pango():
             raise Refused([problem])
         try:
-            return self._printer.handout(self._campaign, Path(address).stem, self._scratch, arbitrator=self._arbitrator)
+            with self._printing:
+                name, press = Path(address).stem, Press(self._printer.lay_out)
+                pdf = one_handout(self._campaign, self._pdfs, name, press, arbitrator=self._arbitrator)
+                self._pdfs.sweep()
+                return pdf
         except OSError as error:
             raise Refused(problems_in(error)) from None
 
@@ -91,7 +97,8 @@ class Preview:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._printer.close()
+        with self._printing:
+            self._printer.close()
 
 
 @contextmanager

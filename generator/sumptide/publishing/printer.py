@@ -1,7 +1,7 @@
-"""The process in which the desk and the preview make PDFs, so that no page or save has to wait for one.
+"""The process in which the desk and the preview lay PDFs out, so that no page or save has to wait for one.
 
-It keeps WeasyPrint loaded, and its PDFs in memory under a digest of their HTML. Every request reads the campaign's
-files again, so what was made earlier is used only if it would come out the same now.
+It keeps WeasyPrint loaded. It makes the desk's pack from start to finish, since that is done unasked and must take no
+time from the desk. For the preview it only lays out, which spares a second copy of the campaign in memory.
 """
 
 from collections.abc import Callable
@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.checking import check
+from sumptide.handouts.job import Job, Pdf
 from sumptide.handouts.paper.catalogue import catalogue
 from sumptide.handouts.pdf.maker import PdfMaker
-from sumptide.handouts.pdf.pango import NoPango
+from sumptide.handouts.pdf.pango import NoPango, render_pdf
 from sumptide.handouts.pdf.press import Press
 from sumptide.making import Options, build_context
 from sumptide.model.memo import keep_only_the_latest
 from sumptide.model.problem import Problem
-from sumptide.publishing.on_demand import one_handout
 from sumptide.render.workers import Workers
 from sumptide.writing.store import MemoryStore
 
@@ -37,9 +37,8 @@ class Printer:
         self._process = Workers(prepare=keep_only_the_latest)
         self._sender = ThreadPoolExecutor(1)
 
-    def handout(self, campaign: Path, name: str, scratch: Path | None, *, arbitrator: bool) -> bytes | None:
-        """Make one handout, or return None if there is none of that name. Pictures go into `scratch`, if given."""
-        return self._process.call(_handout, campaign, name, scratch, arbitrator)
+    def lay_out(self, job: Job) -> Pdf:
+        return self._process.call(render_pdf, job)
 
     def pack(self, campaign: Path, waiting: Callable[[], object] = lambda: None) -> TonightsPack:
         """Make tonight's pack, which has no secrets. `waiting` is called now and then, and may raise to give up."""
@@ -55,24 +54,13 @@ class Printer:
 
 
 @cache
-def _handouts_store(campaign: Path, scratch: Path | None) -> MemoryStore:
-    return MemoryStore(scratch and (scratch / "pdfs").resolve())
-
-
-@cache
 def _packs_store(campaign: Path) -> MemoryStore:
     """Return the store of the pack alone. To keep other handouts, we would have to render them all for their keys."""
     return MemoryStore(None)
 
 
-def _handout(campaign: Path, name: str, scratch: Path | None, arbitrator: bool) -> bytes | None:
-    store = _handouts_store(campaign, scratch)
-    pdf = one_handout(campaign, store, name, arbitrator=arbitrator)
-    store.sweep()
-    return pdf
-
-
 def _pack(campaign: Path) -> TonightsPack:
+    """Read the files again, and make the pack. A sheet is used again only if its HTML is the same, so none is stale."""
     store = _packs_store(campaign)
     context = build_context(check(campaign)[0], Options(Path()), store)
     pack = catalogue(context)[0]

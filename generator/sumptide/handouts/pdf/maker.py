@@ -83,9 +83,9 @@ class PdfMaker:
     def _is_changed(self, name: str) -> bool:
         return any(each.name == name for each in to_print(self._context))
 
-    def run(self, progress: Progress) -> dict[str, bytes]:
+    def run(self, progress: Progress, press: Press | None = None) -> dict[str, bytes]:
         """Make the PDFs, and return them by address. A caller with other work to do calls `start` and `finish`."""
-        with Press() as press:
+        with press or Press() as press:
             self.start(press)
             return self.finish(progress)
 

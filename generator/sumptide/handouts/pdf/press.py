@@ -22,9 +22,10 @@ _laying_out = threading.Lock()
 
 
 class Press:
-    """A queue of jobs to lay out. A press that works `alone` starts no workers."""
+    """A queue of jobs to lay out. A press that works `alone` starts no workers. `render` does the caller's share."""
 
-    def __init__(self, *, alone: bool = False) -> None:
+    def __init__(self, render: Callable[[Job], Pdf] | None = None, *, alone: bool = False) -> None:
+        self._render = render or render_pdf
         self._count = 0 if alone else workers.cores() - 1
         self._workers = workers.Workers(self._count, _get_ready)
         self._senders: ThreadPoolExecutor | None = None
@@ -69,7 +70,7 @@ class Press:
             if not self._caller_helps:
                 break
             with _laying_out:
-                self._lay_out_next(render_pdf)
+                self._lay_out_next(self._render)
         return order.result()
 
     def _send(self, jobs: int) -> None:
