@@ -15,6 +15,7 @@ from sumptide.build import Options, build
 from sumptide.checking import check, context_for
 from sumptide.commands.setup.settings import SETTINGS, settings_form
 from sumptide.desk import jobs, saving
+from sumptide.desk.campaign_list import campaign_list
 from sumptide.desk.forms import Page
 from sumptide.desk.jobs import MadeFile, NextPage
 from sumptide.desk.opened import OpenCampaign, loaded, opened
@@ -29,6 +30,7 @@ from sumptide.publishing.connecting import connect, connection
 from sumptide.publishing.hosting import going_live, make_repository, require_name, suggested_name
 from sumptide.publishing.local import behind_a_secret, serving
 from sumptide.publishing.preview import previewing
+from sumptide.publishing.printer import Printer
 from sumptide.publishing.publish import Published, new_pages, publish
 from sumptide.publishing.remote import pages_url
 from sumptide.publishing.server import preview_app
@@ -69,14 +71,18 @@ def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, prog
         try:
             made = maker.run(progress)
         except NoPango as missing:
-            message = f"the Pango library is installed, but cannot be loaded. Close Sumptide, and {missing.remedy}"
-            raise Refused.because(message) from None
+            raise missing.refusal() from None
         output.store.sweep()
     if len(made) < len(chosen):
         raise Refused.because("the campaign has changed, and no longer has all of these handouts; choose again")
     sheets = [(each.title, Pdf(made[each.address])) for each in chosen]
     data = sheets[0][1].data if len(sheets) == 1 else bind_sheets(f"Handouts · {context.settings.name}", sheets)
     yield MadeFile(name, data, maker.warnings)
+
+
+def _make_pack(printer: Printer, root: Path, name: str, progress: Progress) -> Iterator[MadeFile]:
+    """Get tonight's pack from the printer, which has most likely laid it out while the desk was idle."""
+    yield MadeFile(name, *printer.pack(root, lambda: progress("Laying out the pack", 0, 0)))
 
 
 @screens.route("/print", methods=["GET", "POST"])
@@ -88,7 +94,11 @@ def handouts() -> Page:
         if chosen := [each for each in every if each.name in (names or request.form.getlist("handout"))]:
             name = f"{chosen[0].name if len(chosen) == 1 else 'handouts'}-{context.now.cycle}.pdf"
             title = chosen[0].title if len(chosen) == 1 else f"{len(chosen)} handouts"
-            return jobs.start(title, url_for(".handouts"), partial(_make_pdf, opened(), chosen, name))
+            if chosen == every[:1]:
+                work = partial(_make_pack, campaign_list().printer, opened().root, name)
+            else:
+                work = partial(_make_pdf, opened(), chosen, name)
+            return jobs.start(title, url_for(".handouts"), work)
         problems = Refused.because("nothing is ticked; tick the handouts that you want").problems
     groups = [(group, list(found)) for group, found in groupby(every, lambda each: each.group)]
     return render_template(
@@ -197,7 +207,8 @@ def site() -> Page:
 
 
 def _serve_site(campaign: OpenCampaign, *, secrets: bool) -> str:
-    preview, built = campaign.lifetime.enter_context(previewing(campaign.root, arbitrator=secrets)), {"version": ""}
+    opening = previewing(campaign.root, arbitrator=secrets, printer=campaign_list().printer)
+    preview, built = campaign.lifetime.enter_context(opening), {"version": ""}
     app = preview_app(preview)
 
     # An open page keeps asking for changes. So the site is built only while somebody looks, and no save waits for it.

@@ -60,7 +60,7 @@ def _packs_store(campaign: Path) -> MemoryStore:
 
 
 def _pack(campaign: Path) -> TonightsPack:
-    """Read the files again, and make the pack. A sheet is used again only if its HTML is the same, so none is stale."""
+    """Read the files again, and make the pack. A sheet is used again only if its HTML is still the same."""
     store = _packs_store(campaign)
     context = build_context(check(campaign)[0], Options(Path()), store)
     pack = catalogue(context)[0]
