@@ -37,7 +37,9 @@ def site_on_demand(campaign: Path, store: Store, *, arbitrator: bool) -> OnDeman
     return OnDemand(Site(context, _Offers(context)), warnings, inputs_of(loaded, context))
 
 
-def one_handout(campaign: Path, store: Store, name: str, press: Press | None = None, *, arbitrator: bool) -> bytes | None:
+def one_handout(
+    campaign: Path, store: Store, name: str, press: Press | None = None, *, arbitrator: bool
+) -> bytes | None:
     """Make one handout's PDF, or return None if the campaign has no handout of that name."""
     _, context, _ = _checked(campaign, store, arbitrator)
     try:
