@@ -39,8 +39,8 @@ counters:
   reputation: Reputation
   credits: {name: Credits, label: Credits won}
   kills: {name: Kills, one: Kill}
-  meat: Meat
-  scavenging: {name: Scavenging rolls, one: Scavenging roll, label: Scav. rolls}
+  meat: {name: Meat, asked_in: Damnation}
+  scavenging: {name: Scavenging rolls, one: Scavenging roll, label: Scav. rolls, asked_in: Damnation}
   deaths: {name: Deaths, one: Death}
   rating: {name: Rating, stated: yes, underdog: yes}
   wealth: {name: Wealth, stated: yes}

@@ -1,6 +1,6 @@
 """The keys that every pack has. A pack is a set of campaign rules, and each mechanism adds keys in a subclass."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -50,6 +50,8 @@ class Counter(Model):
     """The least that a gang can have, without what its territories lend."""
     asked: Flag = True
     """Whether a result asks what each gang gained of it. Say no if the pack's `gains` work it out."""
+    asked_in: Many[Name] = ()
+    """The only phases in which a result asks for it."""
     won: Amount = 0
     """How much each win adds, as in a league."""
     drawn: Amount = 0
@@ -68,6 +70,10 @@ class Counter(Model):
     def is_reported(self) -> bool:
         """True if a result asks what each gang gained of it."""
         return self.asked and not (self.stated or self.automatic)
+
+    def is_asked(self, is_in_phase: Callable[[Iterable[str]], bool]) -> bool:
+        """Say whether a result asks for it now. `is_in_phase` says whether the present phase has one of some names."""
+        return self.is_reported and (not self.asked_in or is_in_phase(self.asked_in))
 
 
 class Rules(Passage):
@@ -127,6 +133,10 @@ class Rules(Passage):
     def place_names(self) -> dict[str, list[str]]:
         """Return the places that the rules name, such as zones, by the key of their word. Each gets a page."""
         return {}
+
+    def has_stakes(self) -> bool:
+        """Say whether a game can be for a territory, unless its phase says otherwise."""
+        return False
 
     def needs_sides(self) -> bool:
         """Say whether a gang has to be on a side for its wins to count for one."""
@@ -213,6 +223,7 @@ class Rules(Passage):
         for key in self.counters:
             if fold(key) in (*RECORD, HOLDINGS):
                 yield problem_at(key, f"`{key}` is counted already; give this counter another key")
+            yield from self.unknown_phases(self.counters[key].asked_in, "asked_in")
         for gain in self.every_gain():
             yield from self._gain_problems(gain)
 

@@ -218,7 +218,9 @@ def game_view(
         hazard=hazard_view(setting.hazard, pack.words),
         earnings=tuple(Earning(reward, _for_new_opponents(reward, state, gangs)) for reward in rewards),
         tables=(*(scenario.tables.values() if scenario else ()), *pack.tables.values()),
-        counters={key: each.name for key, each in logged.items() if setting.rewarded and each.is_reported},
+        counters={
+            key: each.name for key, each in logged.items() if setting.rewarded and each.is_asked(state.is_in_phase)
+        },
         claims=tuple(claimable(state, *(gangs or state.active)) if setting.kind == Battle.kind else ()),
         stated={key: each.name for key, each in logged.items() if each.stated},
         questions=questions | ({"sides": "Side"} if pack.sides and setting.rewarded else {}),

@@ -2,6 +2,7 @@ import trials
 from command_support import named, record, snapshot, status
 from handout_support import context_of, htmls, said
 from sumptide.handouts.paper.catalogue import to_print
+from sumptide.views.cycle import CycleView
 from support import campaign
 from trials import CHOIR, EELS, WIDOWS, as_json, changes, states
 from uprising_support import CHAOS_WINS, FILES, UPRISING
@@ -63,3 +64,8 @@ def test_a_card_turns_over_and_is_reprinted(tmp_path):
     assert "deck-changed" in [each.name for each in to_print(context)]
     card = said(htmls(context)["deck-changed"])
     assert "Ruined · Ash Gate" in card and "2D3" in card and "2D6×10" not in card and "Loft" not in card
+
+
+def test_a_result_asks_for_meat_only_in_damnation():
+    run = states(FILES, cycles=5, **UPRISING)
+    assert ["meat" in CycleView(run[n]).game().counters for n in (1, 5)] == [False, True]

@@ -73,7 +73,9 @@ def gainable(form: Form) -> list[str]:
     apart = {key for mechanism in commands_for(rules) for key in mechanism.own_counters(form)}
     is_result = form.command.model and issubclass(form.command.model, RESULTS)
     free = (key for key, each in rules.counters.items() if not (each.stated or each.automatic or key in apart))
-    return [key for key in free if rules.counters[key].asked or form.correcting or not is_result]
+    return [
+        key for key in free if rules.counters[key].is_asked(form.state.is_in_phase) or form.correcting or not is_result
+    ]
 
 
 def _claimable(form: Form) -> list[str]:

@@ -56,11 +56,10 @@ def starter(bare: Loaded, name: str, **settings: object) -> Files:
 def _samples(bare: Loaded) -> dict[str, str]:
     state, names = bare.now, {kind: list(directory.keys) for kind, directory in bare.names.items()}
     ordinary = [name for name in names["scenario"] if state.setting(name).kind == Battle.kind]
-    counters = [key for key, each in state.rules.counters.items() if each.is_reported]
-    land = getattr(state.rules, "territories", None)
+    counters = [key for key, each in state.rules.counters.items() if each.is_reported and not each.asked_in]
     samples = {
         "place": "Long Bridge",
-        "stake": "Long Bridge" if land and land.stakes != "none" else "",
+        "stake": "Long Bridge" if state.rules.has_stakes() else "",
         "scenario": flow_text(ordinary[-1] if ordinary else "Skirmish"),
         "gains": flow_text(dict.fromkeys(counters, 1)) if counters else "",
         "sides": listed(names["side"], "or"),

@@ -164,6 +164,9 @@ class TerritoryRules(Rules):
     territories: Land = Land.model_construct()
     """Turns territories on, even if it is only {}. A pack with zones has them anyway."""
 
+    def has_stakes(self) -> bool:
+        return self.territories.stakes != "none"
+
     def every_gain(self) -> Iterator[Gain]:
         yield from super().every_gain()
         for type_ in self.territories.types.values():
