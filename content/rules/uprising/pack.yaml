@@ -253,20 +253,32 @@ territories:
       icon: shield-home
       text: The doors are a yard thick, and lately they are locked from the inside.
       income: D6×10
-      boons: {Recruit: "Each week, on a D6 roll of 3+, a Patrolman $free"}
+      boons:
+        Recruit:
+          every_game: no
+          text: Each week, on a D6 roll of 3+, a Patrolman $free
       states:
         Ruined:
-          boons: {Recruit: "Each week, on a D6 roll of 4+, a Rookie $free"}
+          boons:
+            Recruit:
+              every_game: no
+              text: Each week, on a D6 roll of 4+, a Rookie $free
           gains:
             Meat: {amount: D6, counter: meat, phase: Damnation}
     Chaos Fane:
       icon: candelabra-fire
       text: It used to be a canteen. In a sense it still is.
       income: D3×10
-      boons: {Recruit: "Each week, on a D6 roll of 4+, a Skinner or Helot Cultist $free"}
+      boons:
+        Recruit:
+          every_game: no
+          text: Each week, on a D6 roll of 4+, a Skinner or Helot Cultist $free
       states:
         Ruined:
-          boons: {Recruit: "Each week, on a D6 roll of 3+, an Initiate or Helot Cultist $free"}
+          boons:
+            Recruit:
+              every_game: no
+              text: Each week, on a D6 roll of 3+, an Initiate or Helot Cultist $free
           gains:
             Meat: {amount: 2D6, counter: meat, phase: Damnation}
     Hab Level:
@@ -286,7 +298,9 @@ territories:
       text: Everything here has been something else at least twice.
       income: D6×10
       boons:
-        Equipment: Items from your own list cost 10 credits less, but never under 5.
+        Equipment:
+          every_game: no
+          text: Items from your own list cost 10 credits less, but never under 5.
       states:
         Ruined:
           gains:
@@ -298,11 +312,15 @@ territories:
       text: The candles are still lit. Nobody asks what they are made of.
       income: D3×10
       boons:
-        Blessing: Each week, roll a D6 for each fighter. On a natural 6, the fighter is $blessed
+        Blessing:
+          step: before
+          text: Each week, roll a D6 for each fighter. On a natural 6, the fighter is $blessed
       states:
         Ruined:
           boons:
-            Blessing: Each week, roll a D6 for each fighter. On 5+, the fighter is $blessed
+            Blessing:
+              step: before
+              text: Each week, roll a D6 for each fighter. On 5+, the fighter is $blessed
           gains:
             Meat: {amount: D3, counter: meat, phase: Damnation}
     Manufactorum Level:
@@ -311,7 +329,9 @@ territories:
       text: The line has not been told, and goes on making things.
       income: D6×10
       boons:
-        Equipment: Each week, add up to 30 credits of kit from your own list to the Stash, free.
+        Equipment:
+          every_game: no
+          text: Each week, add up to 30 credits of kit from your own list to the Stash, free.
       states:
         Ruined:
           gains:
@@ -323,11 +343,15 @@ territories:
       text: The owners have gone uphive, and left the guards unpaid.
       income: D6×10
       boons:
-        Recruit: Each week, on a D6 roll of 3+, a Ganger joins free, with 40 credits of kit from your own list.
+        Recruit:
+          every_game: no
+          text: Each week, on a D6 roll of 3+, a Ganger joins free, with 40 credits of kit from your own list.
       states:
         Ruined:
           boons:
-            Recruit: Each week, on a D6 roll of 3+, a Juve $free
+            Recruit:
+              every_game: no
+              text: Each week, on a D6 roll of 3+, a Juve $free
           gains:
             Scavenging: {amount: 1, counter: scavenging, phase: Damnation}
     Slave Pits:
@@ -336,11 +360,15 @@ territories:
       text: Whoever climbs out has learned something.
       income: D6×10
       boons:
-        Training: $training
+        Training:
+          every_game: no
+          text: $training
       states:
         Ruined:
           boons:
-            Training: $training
+            Training:
+              every_game: no
+              text: $training
           gains:
             Meat: {amount: D3, counter: meat, phase: Damnation}
     Settlement:
@@ -349,11 +377,15 @@ territories:
       text: A wall, a well, and more mouths than last week's count.
       income: D6×10
       boons:
-        Recruit: Each week, on a D6 roll of 3+, a Juve joins free, with 25 credits of kit from your own list.
+        Recruit:
+          every_game: no
+          text: Each week, on a D6 roll of 3+, a Juve joins free, with 25 credits of kit from your own list.
       states:
         Ruined:
           boons:
-            Recruit: Each week, on a D6 roll of 3+, a Juve $free
+            Recruit:
+              every_game: no
+              text: Each week, on a D6 roll of 3+, a Juve $free
           gains:
             Meat: {amount: D6, counter: meat, phase: Damnation}
     Ash Gate:
@@ -362,7 +394,9 @@ territories:
       text: Half the queue wants to get in, and half to get out.
       income: 2D6×10
       boons:
-        Recruit: Each week, on a D6 roll of 4+, a Juve $free
+        Recruit:
+          every_game: no
+          text: Each week, on a D6 roll of 4+, a Juve $free
       states:
         Ruined:
           gains:
@@ -374,11 +408,15 @@ territories:
       text: The only crop that is doing better than last year.
       income: D6×10
       boons:
-        Toxin: $toxin
+        Toxin:
+          step: before
+          text: $toxin
       states:
         Ruined:
           boons:
-            Toxin: $toxin
+            Toxin:
+              step: before
+              text: $toxin
           gains:
             Meat: {amount: D6, counter: meat, phase: Damnation}
     Thermal Vent:
@@ -418,7 +456,9 @@ territories:
       text: The garrison has left, and did not take the armoury.
       income: D6×10
       boons:
-        Equipment: Any weapon or Wargear that is priced at 100 credits or more costs 25 less.
+        Equipment:
+          every_game: no
+          text: Any weapon or Wargear that is priced at 100 credits or more costs 25 less.
       states:
         Ruined:
           boons:
