@@ -88,5 +88,9 @@ def desk(campaign: Path, port: int) -> Argv:
     return _ours("desk", campaign, "--port", str(port), "--no-open")
 
 
+def sync(export: Path, campaign: Path) -> Argv:
+    return _ours("sync", export, "--campaign", campaign, "--yes")
+
+
 def import_munda(export: Path, folder: Path) -> Argv:
     return _ours("import", "munda", export, "--to", folder)

@@ -47,6 +47,7 @@ def command_rows(loads: Workloads) -> Iterator[Command]:
         yield Command(f"build-no-pdf-{pack}", [log.cold_site for log in logs])
         yield Command(f"publish-{pack}", [log.publish for log in logs])
     yield Command("import-munda", loads.imports)
+    yield Command("sync-munda", loads.syncs)
 
 
 def screen_rows(loads: Workloads) -> Iterator[Command]:

@@ -141,7 +141,12 @@ class Servers:
         """Fill in a battle with a fresh word for its scenario. Return the form's address and its values."""
         address, gangs = f"{desk.address}/record/battle", campaign.gangs()[:2]
         typed = {"a/battle": fresh_word(), "a/gangs": gangs, "a/winner": gangs[0], "a/duplicate": "add", "do": "save"}
-        return address, self.hidden(self.get(address)) | typed
+        page = self.get(address)
+        if not self.hidden(page):
+            # The desk first asks which of the open games this is. The last choice is a game that is none of them.
+            address = urljoin(address, html.unescape(re.findall(r'href="([^"]+/record/battle\?[^"]+)"', page)[-1]))
+            page = self.get(address)
+        return address, self.hidden(page) | typed
 
     def pack(self, desk: Server) -> tuple[float, bytes]:
         """Ask for tonight's pack as a browser does. Return the seconds from the click, and the PDF."""

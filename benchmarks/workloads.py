@@ -44,6 +44,7 @@ class Workloads:
         self.logs = {pack: [self._log(pack, cycles) for cycles in CYCLES] for pack in PACKS}
         self.largest_picture = largest_picture(scratch)
         self.imports = [Job(f"import, {cycles} cycles", partial(self._import, cycles)) for cycles in CYCLES]
+        self.syncs = [Job(f"sync, {cycles} cycles", partial(self._sync, cycles)) for cycles in CYCLES]
 
     def bare_python(self) -> Job:
         """A new job each time, so that it runs right beside the command that it is compared with."""
@@ -66,10 +67,23 @@ class Workloads:
         size = f"{cycles} cycles" if gangs == club.GANGS else f"{gangs} gangs"
         return Campaign(f"{pack}, {size}", create, self._scratch)
 
+    def _sync(self, cycles: int, job: Job) -> None:
+        export, folder = self._scratch / f"munda-{cycles}.json", self._scratch / f"synced-{cycles}"
+        write_export(export, cycles, self._seed, up_to_date=False)
+        shutil.rmtree(folder, ignore_errors=True)
+        run(argv.import_munda(export, folder), self._scratch)
+        write_export(export, cycles, self._seed)
+        job.time(argv.sync(export, folder), self._scratch)
+        _expect_every_battle(folder, cycles)
+
     def _import(self, cycles: int, job: Job) -> None:
         export, folder = self._scratch / f"munda-{cycles}.json", self._scratch / f"imported-{cycles}"
         write_export(export, cycles, self._seed)
         shutil.rmtree(folder, ignore_errors=True)
         job.time(argv.import_munda(export, folder), self._scratch)
-        battles = text_of(folder / "cycles", "*.yaml").count("- battle:")
-        expect(battles == cycles * club.BATTLES_PER_CYCLE, f"{battles} battles were imported")
+        _expect_every_battle(folder, cycles)
+
+
+def _expect_every_battle(folder: Path, cycles: int) -> None:
+    battles = text_of(folder / "cycles", "*.yaml").count("- battle:")
+    expect(battles == cycles * club.BATTLES_PER_CYCLE, f"{battles} battles were brought in")

@@ -50,9 +50,9 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
         # The last phase is made so long that the log never finishes it.
         *earlier, last = rules["phases"]
         _write(folder / "rules.yaml", {"phases": {last: {"cycles": cycles}}})
-        log = _territory_log(
-            random, gangs, places, cycles, 1 + sum(rules["phases"][each]["cycles"] for each in earlier)
-        )
+        takeover = 1 + sum(rules["phases"][each]["cycles"] for each in earlier)
+        has_stakes = rules["phases"][last].get("stakes") == "held"
+        log = _territory_log(random, gangs, places, cycles, takeover if has_stakes else cycles + 1)
     if sides := list(rules.get("sides", ())):
         roster = [gang | {"side": sides[number % len(sides)]} for number, gang in enumerate(roster)]
     settings = {"name": "Benchmark", "rules": pack, "starts": club.STARTS, "cycle_days": club.CYCLE_DAYS}

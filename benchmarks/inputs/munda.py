@@ -15,7 +15,8 @@ Record = dict[str, Any]
 OPENED = datetime.combine(club.STARTS, time(), UTC)
 
 
-def write_export(path: Path, cycles: int, seed: int) -> None:
+def write_export(path: Path, cycles: int, seed: int, *, up_to_date: bool = True) -> None:
+    """Write an export. One that is not `up_to_date` lacks the last night's battles."""
     random = Random(seed)
     everyone = [{"id": _id(random), "name": name} for name in names(random, club.GANGS + club.TERRITORIES)]
     gangs, places = everyone[: club.GANGS], everyone[club.GANGS :]
@@ -30,7 +31,7 @@ def write_export(path: Path, cycles: int, seed: int) -> None:
         "campaign": {"campaign_name": "Benchmark", "description": "", "created_at": OPENED.isoformat(), "note": ""},
         "members": [_member(random, gang, territories) for gang in gangs],
         "available_territories": territories,
-        "battle_logs": battles[::-1],
+        "battle_logs": battles[::-1][0 if up_to_date else club.BATTLES_PER_CYCLE :],
     }
     path.write_text(json.dumps(export, indent=2), encoding="utf-8")
 
