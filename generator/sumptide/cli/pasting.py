@@ -92,7 +92,7 @@ def _as_a_file(run: VerbRun, asked: Form, found: Sequence[Found]) -> bool:
             form.require_answers()
         plan = record(fresh, pasted=True)
         lines = list(dict.fromkeys(line for n, item in new.items() for line in dealt_with(item, fresh[n])))
-        return plan._replace(draft=remembering(plan.draft, lines if plan.draft.files else []))
+        return plan._replace(draft=remembering(plan.draft, lines if plan.draft.files else [], loaded.campaign))
 
     _save(run, planner)
     return True

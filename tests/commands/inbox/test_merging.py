@@ -311,3 +311,30 @@ def test_a_message_follows_its_challenge_to_the_cycle_that_it_was_moved_to(root)
     correct(root, "2.1", "--cycle", "3")
     paste(root, sent(WIN, 2, game="g1"))
     assert len(load(root).now.battles) == 1 and not load(root).now.challenges
+
+
+def reverse_the_lists(root):
+    for file in (root / "gangs.yaml", root / "territories.yaml"):
+        file.write_text("".join(f"-{each.rstrip()}\n" for each in reversed(f"\n{file.read_text()}".split("\n-")[1:])))
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_correction_stands_against_a_later_message_however_the_lists_are_reordered(root, renamed):
+    paste(root, sent(WIN | OURS, 2, game="g1", by="ada1-1-1"))
+    correct(root, "2.2", "--winner", CHOIR, "--unset", "captives", "--unset", "gains")
+    order = list(load(root).campaign.gangs)
+    reverse_the_lists(root)
+    assert list(load(root).campaign.gangs) == order[::-1]
+    for old, new in ((EELS, "Tin Eels"), (CHOIR, "Soloists")) if renamed else ():
+        record(root, "rename", old, new)
+    paste(root, sent(WIN | OURS | {"report": "We held it."}, 2, game="g1", by="ada1-1-2"))
+    paste(root, sent(WIN | OURS | {"report": "So they say."}, 2, game="g1", by="bo22-1-1"))
+    [battle] = battles(root)
+    assert (battle.report, bool(battle.captives), bool(battle.gains)) == ("We held it.\n\nSo they say.", False, False)
+    assert (root / "inbox.yaml").read_text().count("names:") == 1
+
+
+def test_the_messages_of_a_removed_game_are_listed_once_so_that_they_come_back_together(root, codes):
+    paste(root, *codes)
+    remove(root, "2.2")
+    assert paste(root, *codes).count("removed since") == 1

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sumptide.commands.edits.games import DUPLICATE, PICK_UP, SETTLES, UNORDERED, gangs_in
 from sumptide.commands.forms.form import Field, Form, names_in
+from sumptide.commands.inbox.memory import LastingNames
 from sumptide.editing.document import Fields, as_list
 from sumptide.model.events import Collect
 from sumptide.model.game_ids import GAME, MESSAGES
@@ -36,9 +37,9 @@ class Claim(NamedTuple):
 Claims = Mapping[Topic, Claim]
 
 
-def claims_of(form: Form, values: Fields) -> Claims:
+def claims_of(form: Form, values: Fields, lasting: LastingNames) -> Claims:
     """Take an entry's values apart. The form says what shape each key has."""
-    spelling = _Spelling(form)
+    spelling = _Spelling(form, lasting)
     return {
         topic: Claim(value, digest(*map(spelling.plain, topic), spelling.meant(topic, value))[:_DIGEST_LENGTH])
         for topic, value in _taken_apart(form, values)
@@ -142,24 +143,15 @@ def _leaves(topic: Topic, value: Any) -> Iterator[tuple[Topic, Any]]:
 
 
 class _Spelling:
-    """One spelling for each thing that a claim can say.
+    """One spelling for each thing that a claim can say."""
 
-    A gang or a territory is spelt as its place on the roster, which a rename does not change.
-    """
-
-    def __init__(self, form: Form) -> None:
-        campaign = form.loaded.campaign
-        self._form = form
-        self._places = {
-            fold(name): f"#{kind}{n}"
-            for kind, roster in enumerate((campaign.territories, campaign.gangs))
-            for n, name in enumerate(roster)
-        }
+    def __init__(self, form: Form, lasting: LastingNames) -> None:
+        self._form, self._lasting = form, lasting
 
     def plain(self, text: str) -> str:
         with suppress(ValueError):
             return str(int(text))
-        return "\n".join(self._places.get(fold(line), fold(line)) for line in text.split("\n"))
+        return "\n".join(self._lasting.get(fold(line), fold(line)) for line in text.split("\n"))
 
     def meant(self, topic: Topic, value: Any) -> str:
         field = self._form.command.field(topic[0])

@@ -149,7 +149,7 @@ def _plan_of(filings: Sequence[Filing]) -> Plan:
     told = [*added, *(each for each in plan.consequences if each.kind != "was")]
     title = f"{len(forms)} results from the inbox" if len(forms) > 1 else added[0].text if added else plan.title
     lines = [line for item, form in forms for line in dealt_with(item, form)]
-    return plan._replace(title=title, draft=remembering(plan.draft, lines), consequences=told)
+    return plan._replace(title=title, draft=remembering(plan.draft, lines, loaded.campaign), consequences=told)
 
 
 _WHAT = {"more": "Added to", "same": "In the log already, as"}
@@ -178,7 +178,9 @@ def leaving_out(item: Item, loaded: Loaded) -> Plan:
     ids = {each.digest: each.id for each in item.messages}
     lines = [Dealt(digest, loaded.now.cycle, id=ids.get(digest)) for digest in item.digests]
     plan, title = _empty_plan(loaded), f"Left out: {headline(item) or 'a message that cannot be filed'}"
-    return plan._replace(title=title, draft=remembering(plan.draft, lines), consequences=[Consequence("entry", title)])
+    return plan._replace(
+        title=title, draft=remembering(plan.draft, lines, loaded.campaign), consequences=[Consequence("entry", title)]
+    )
 
 
 def _empty_plan(loaded: Loaded) -> Plan:

@@ -8,7 +8,7 @@ from sumptide.commands import logbook
 from sumptide.commands.edits import games
 from sumptide.commands.edits.identity import are_one_challenge, parts_in
 from sumptide.commands.inbox.claims import AS_PLAYED, Claims, claims_of, likeness
-from sumptide.commands.inbox.memory import Memory, MessageId
+from sumptide.commands.inbox.memory import LastingNames, Memory, MessageId
 from sumptide.commands.inbox.merging import Account, merge
 from sumptide.commands.inbox.messages import Message, heading_of
 from sumptide.commands.logbook import Listed
@@ -53,6 +53,7 @@ class Matcher:
 
     def __init__(self, loaded: Loaded, memory: Memory, again: Collection[str], apart: Collection[str]) -> None:
         self._loaded, self._memory, self._again, self._apart = loaded, memory, again, apart
+        self.lasting = memory.lasting_names(loaded.campaign)
         self.games: list[Game] = []
         """The games that the messages so far are about, in the order of the text."""
         self._entries = cache(lambda cycle: logbook.entries(loaded, cycle))
@@ -78,7 +79,7 @@ class Matcher:
         messages = [*game.messages, *more]
         if not game.logged:
             return merge({}, messages, (), ())
-        logged = _claims_in(game.logged, messages)
+        logged = _claims_in(game.logged, messages, self.lasting)
         return merge(logged, messages, self._memory.of_games(game.logged.games), self._again)
 
     def add(self, message: Message) -> Game:
@@ -204,14 +205,15 @@ class Matcher:
         return self._put(game, message)
 
 
-def _claims_in(logged: Listed, messages: Sequence[Message]) -> Claims:
+def _claims_in(logged: Listed, messages: Sequence[Message], lasting: LastingNames) -> Claims:
     """Take a logged result apart, with its income and roster figures."""
     form = messages[0].form
     values = {**games.values_of(form, logged), **parts_in(logged)}
     # An override that only repeats the rules is filed under `as_played`, so the log has it already.
-    played = claims_of(form, {key: value for key, value in values.get(AS_PLAYED, {}).items() if key in _OVERRIDES})
+    overrides = {key: value for key, value in values.get(AS_PLAYED, {}).items() if key in _OVERRIDES}
+    played = claims_of(form, overrides, lasting)
     repeated = {topic: claim for topic, claim in played.items() if any(m.claims.get(topic) == claim for m in messages)}
-    return {**repeated, **claims_of(form, values)}
+    return {**repeated, **claims_of(form, values, lasting)}
 
 
 def _challenges(state: State | None) -> list[Challenge]:

@@ -11,15 +11,21 @@ from typing import NamedTuple
 from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import flow_text
 from sumptide.model import limits
+from sumptide.model.campaign import Campaign
+from sumptide.model.names import fold
 from sumptide.model.nodes import Node, items_of
 from sumptide.model.problem import Problem, Refused
 from sumptide.reading.folder import INBOX, Folder, decode
 from sumptide.reading.yaml_nodes import parse_yaml
+from sumptide.writing.digest import digest
 
 _HEADER = (
     "# Sumptide writes this file. Each line stands for a player's message that has been filed or left out,\n"
     "# so that it is skipped when the chat is pasted again. Nothing of a message can be read from here.\n"
 )
+
+LastingNames = Mapping[str, str]
+"""The name that claims are digested with, by the present name of each gang and territory. Both are folded."""
 
 
 class MessageId(NamedTuple):
@@ -62,6 +68,8 @@ class Dealt(NamedTuple):
     """Whether the game's entry was made from it. Older lines with the same game are of an entry that was removed."""
     said: frozenset[str] = frozenset()
     """The digests of its claims."""
+    names: frozenset[str] = frozenset()
+    """The digests of the lasting names that no earlier line has."""
 
 
 class Memory:
@@ -84,9 +92,33 @@ class Memory:
         lines = [line for line in self.lines if line.game in ids]
         return lines[max((n for n, line in enumerate(lines) if line.first), default=0) :]
 
+    def lasting_names(self, campaign: Campaign) -> LastingNames:
+        """Find the name that each gang and territory had when this record first knew of it.
 
-def remembering(draft: Draft, lines: Sequence[Dealt]) -> Draft:
-    """Add lines to the record."""
+        A rename keeps the old name as an `aka` or under `formerly`. So a claim keeps its digest through a rename,
+        and however the gangs and territories are ordered in their files.
+        """
+        since = {name: n for n, line in enumerate(self.lines) for name in line.names}
+        return {
+            fold(key): fold(min((key, *each.spellings), key=lambda name: since.get(_mark(name), len(self.lines))))
+            for roster in (campaign.territories, campaign.gangs)
+            for key, each in roster.items()
+        }
+
+    def new_names(self, campaign: Campaign) -> frozenset[str]:
+        """Return the digests of the lasting names that the record has yet to note."""
+        marks = frozenset(map(_mark, self.lasting_names(campaign).values()))
+        return marks.difference(*(line.names for line in self.lines))
+
+
+def _mark(name: str) -> str:
+    return digest(fold(name))[:6]
+
+
+def remembering(draft: Draft, lines: Sequence[Dealt], campaign: Campaign) -> Draft:
+    """Add lines to the record, and note the names that their claims were digested with."""
+    if any(line.said for line in lines):
+        lines = [lines[0]._replace(names=Memory(draft.folder).new_names(campaign)), *lines[1:]]
     old = _text(draft.folder) or _HEADER
     new = "".join(f"- {flow_text(_written(line))}\n" for line in lines)
     return draft.with_file(INBOX, f"{old.rstrip()}\n{new}".encode()) if lines else draft
@@ -97,7 +129,8 @@ def _text(folder: Folder) -> str:
 
 
 def _written(line: Dealt) -> Mapping[str, object]:
-    values = line._asdict() | {"id": line.id and str(line.id), "said": " ".join(sorted(line.said))}
+    digests = {"said": " ".join(sorted(line.said)), "names": " ".join(sorted(line.names))}
+    values = line._asdict() | {"id": line.id and str(line.id), **digests}
     return {key: value for key, value in values.items() if value or key == "cycle"}
 
 
@@ -106,6 +139,6 @@ def _read(node: Node) -> Dealt:
     if not (line.get("message") and re.fullmatch("[0-9]{1,9}", line.get("cycle", ""))):
         advice = "delete the line, and its message will be looked at afresh if you paste it again"
         raise Refused.because(f"this line is not as Sumptide wrote it; {advice}", node.place)
-    said = frozenset(line.get("said", "").split())
+    said, names = (frozenset(line.get(key, "").split()) for key in ("said", "names"))
     message_id = MessageId.read(line.get("id"))
-    return Dealt(line["message"], int(line["cycle"]), line.get("game", ""), message_id, "first" in line, said)
+    return Dealt(line["message"], int(line["cycle"]), line.get("game", ""), message_id, "first" in line, said, names)

@@ -11,7 +11,7 @@ from sumptide.commands.edits.placing import event_of
 from sumptide.commands.forms.form import Command, Form
 from sumptide.commands.inbox.chat import RESULT_KINDS, EntryHeading, Found
 from sumptide.commands.inbox.claims import AS_PLAYED, REPORT, Claims, claims_of, letters_of
-from sumptide.commands.inbox.memory import MessageId
+from sumptide.commands.inbox.memory import LastingNames, MessageId
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.editing.document import Fields, as_list
 from sumptide.editing.yaml_text import as_read
@@ -109,7 +109,7 @@ def with_their_parts(found: Sequence[Found], loaded: Loaded) -> list[Found]:
     return joined
 
 
-def read_message(found: Found, loaded: Loaded, chosen: int | None = None) -> Message:
+def read_message(found: Found, loaded: Loaded, lasting: LastingNames, chosen: int | None = None) -> Message:
     """Check an entry, or raise `Refused`. `chosen` overrules the cycle that it is headed with."""
     if found.problems:
         raise Refused(found.problems)
@@ -125,9 +125,10 @@ def read_message(found: Found, loaded: Loaded, chosen: int | None = None) -> Mes
         raise Refused.because(strangers[0], found.place) if strangers else refusal from None
     if event.kind not in RESULT_KINDS:
         reason = f"This is not a result. It would go into the log as a new `{event.kind}` entry."
-        return Message(found, form, event, claims_of(form, form.given), (*strangers, reason))
+        return Message(found, form, event, claims_of(form, form.given, lasting), (*strangers, reason))
     confirmations = (*strangers, *found.cautions, *_overrides(form, found, event))
-    return Message(found, form, event, claims_of(form, {**form.given, **parts}), confirmations, chosen is not None)
+    claims = claims_of(form, {**form.given, **parts}, lasting)
+    return Message(found, form, event, claims, confirmations, chosen is not None)
 
 
 def form_of(found: Found, loaded: Loaded, cycle: int | None) -> Form:

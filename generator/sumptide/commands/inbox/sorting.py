@@ -11,7 +11,7 @@ from sumptide.commands.edits import games
 from sumptide.commands.inbox.chat import RESULT_KINDS, Found
 from sumptide.commands.inbox.claims import claims_of
 from sumptide.commands.inbox.matching import Game, Matcher
-from sumptide.commands.inbox.memory import Memory
+from sumptide.commands.inbox.memory import LastingNames, Memory
 from sumptide.commands.inbox.merging import Account, Conflict, merge
 from sumptide.commands.inbox.messages import Message, digest_of, heading_of, id_in, read_message, with_their_parts
 from sumptide.commands.logbook import Listed
@@ -46,6 +46,8 @@ class Item(NamedTuple):
     problems: tuple[Problem, ...] = ()
     fate: Literal["filed", "removed", "left out"] = "filed"
     """What became of a known message."""
+    removed: str = ""
+    """The id of the game that a known message was filed into, if that game has since been removed."""
 
     @property
     def key(self) -> str:
@@ -100,13 +102,13 @@ def sort_out(
             items.append(known)
             continue
         try:
-            message = read_message(each, loaded, cycle)
+            message = read_message(each, loaded, matcher.lasting, cycle)
         except Refused as refusal:
             own = (p if p.place.file == each.place.file else p._replace(place=each.place) for p in refusal.problems)
             items.append(Item("refused", [each], problems=tuple(own)))
             continue
         if message.event.kind not in RESULT_KINDS:
-            items.append(_other(message))
+            items.append(_other(message, matcher.lasting))
         elif undated and digest not in apart:
             matcher.add_repeat(message, lines[0].game)
         else:
@@ -128,26 +130,30 @@ def _known(found: Found, memory: Memory, matcher: Matcher) -> Item | None:
     if not lines[-1].game:
         return Item("known", [found], fate="filed" if lines[-1].first else "left out")
     results = [filed[1]] if filed else matcher.results_with(lines[-1].game)
-    return Item("known", [found], logged=results[-1].logged) if results else Item("known", [found], fate="removed")
+    if results:
+        return Item("known", [found], logged=results[-1].logged)
+    return Item("known", [found], fate="removed", removed=lines[-1].game)
 
 
 def _gathered(items: Sequence[Item]) -> Iterator[Item]:
-    """Make one item of all the known messages of one game."""
+    """Make one item of all the known messages of one game, so that they are looked at again together."""
     known: dict[str, Item] = {}
     for item in items:
-        if item.status == "known" and item.logged:
-            earlier = known.get(item.logged.reference)
-            known[item.logged.reference] = earlier._replace(found=[*earlier.found, *item.found]) if earlier else item
+        if item.status == "known" and (game := item.logged.reference if item.logged else item.removed):
+            earlier = known.get(game)
+            known[game] = earlier._replace(found=[*earlier.found, *item.found]) if earlier else item
         else:
             yield item
     yield from known.values()
 
 
-def _other(message: Message) -> Item:
+def _other(message: Message, lasting: LastingNames) -> Item:
     """Make the item for an entry that is not a result."""
     form = message.form
     for logged in logbook.entries(form.loaded, message.cycle):
-        if logged.kind == message.event.kind and claims_of(form, games.values_of(form, logged)) == message.claims:
+        if logged.kind != message.event.kind:
+            continue
+        if claims_of(form, games.values_of(form, logged), lasting) == message.claims:
             return Item("same", [message.found], [message], logged=logged)
     return Item("new", [message.found], [message], confirmations=message.confirmations)
 
