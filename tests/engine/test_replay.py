@@ -181,7 +181,7 @@ def test_a_story_names_the_arc_or_phase_in_which_it_stands(pack, titles):
 
 def test_a_former_name_still_works_in_the_log():
     state = now({"gangs.yaml": f"- {{name: Soloists, formerly: {{{CHOIR}: 1}}}}\n- {EELS}", 1: battle()})
-    assert (state.gangs["Soloists"].won, state.campaign.gangs["Soloists"].formerly) == (1, {CHOIR: 1})
+    assert (state.gangs["Soloists"].won, state.campaign.gangs["Soloists"].formerly) == (1, {CHOIR: (1,)})
 
 
 @pytest.mark.parametrize(

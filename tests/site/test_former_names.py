@@ -85,6 +85,19 @@ def test_a_page_gives_its_former_names_and_each_cycle_has_its_own_even_after_a_n
     assert list(broken_links(site)) == []
 
 
+def test_a_name_that_is_given_up_twice_is_shown_in_each_cycle_that_had_it(tmp_path):
+    root = campaign(tmp_path / "club", {1: WON})
+    names = [EELS, "Rust Eels"] * 2
+    for cycle in (2, 3, 4):
+        (root / f"cycles/00{cycle}.yaml").touch()
+        record(root, "rename", *names[cycle - 2 : cycle])
+    done("correct", "Rust Eels", "--player", "Bo", "--yes", "--campaign", root)
+    assert f"formerly: {{{EELS}: [1, 3], Rust Eels: 2}}" in (root / "gangs.yaml").read_text()
+    site = build(root, tmp_path / "site")
+    shown = [[name for name in names[:2] if name in Document(site / f"cycles/{n}.html").main] for n in (1, 2, 3, 4)]
+    assert shown == [[name] for name in names]
+
+
 def test_a_rename_that_is_taken_back_in_the_same_cycle_leaves_no_former_name(tmp_path):
     root = campaign(tmp_path, cycles=2)
     record(root, "rename", EELS, "Rust Eels")

@@ -88,7 +88,7 @@ class Gang(Model):
     name: Name
     aka: Many[Name] = ()
     """Short or former names."""
-    formerly: Each[Name, Cycles] = {}
+    formerly: Each[Name, Many[Cycles]] = {}
     """Former names, each with the last cycle in which it was used, like {Old Name: 12}. Older pages show them."""
     player: Name = ""
     """Who plays it. A gang that names no player counts as a player of its own."""
@@ -122,7 +122,7 @@ class Territory(Model):
 
     name: Name
     aka: Many[Name] = ()
-    formerly: Each[Name, Cycles] = {}
+    formerly: Each[Name, Many[Cycles]] = {}
     """Former names, each with the last cycle in which it was used, like {Old Name: 12}. Older pages show them."""
     zone: ZoneRef | None = None
     type: Annotated[str, Ref("type of territory")] | None = None

@@ -27,12 +27,17 @@ def former_keys(campaign: Campaign, cycle: int) -> FormerKeys:
     return FormerKeys(_names_in(campaign.gangs, cycle), _names_in(campaign.territories, cycle))
 
 
+def in_order(thing: Gang | Territory) -> list[tuple[int, str]]:
+    """List each former name after the last cycle under it, oldest first. A name that came back is listed again."""
+    return sorted((last, name) for name, ends in thing.formerly.items() for last in ends)
+
+
 def _names_in(roster: Mapping[str, T], cycle: int) -> dict[str, str]:
     """Find the names of one cycle. A name that two things answer to cannot be a key, so it is left out."""
     then = {
-        key: min(names, key=each.formerly.__getitem__)
+        key: names[0]
         for key, each in roster.items()
-        if (names := [name for name, last in each.formerly.items() if cycle <= last])
+        if (names := [name for last, name in in_order(each) if cycle <= last])
     }
     uses = Counter(name for each in roster.values() if then for name in set(map(fold, each.spellings)))
     return {key: name for key, name in then.items() if name != key and uses[fold(name)] == 1}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sumptide.engine.ledger import next_benefits
 from sumptide.engine.state import State
 from sumptide.model.campaign import Gang, Territory
+from sumptide.model.former_names import in_order
 from sumptide.model.gains import CLOSING, CycleStep
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
@@ -47,7 +48,7 @@ class GangView(NamedTuple):
 
 def former_names(thing: Gang | Territory, state: State) -> str:
     """List the names that a gang or a territory has had before, like "Formerly Tin Eels (until cycle 3)"."""
-    names = sorted((last, name) for name, last in thing.formerly.items() if last < state.cycle)
+    names = [(last, name) for last, name in in_order(thing) if last < state.cycle]
     told = listed(f"{name} (until {state.rules.words.cycle} {last})" for last, name in names)
     return told and f"Formerly {told}"
 

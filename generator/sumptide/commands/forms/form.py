@@ -277,8 +277,8 @@ class Form:
             if field.written and field.key in values:
                 entry |= field.written(self, entry)
         for key, value in entry.items():
-            if key in fields and fields[key].bare and len(value or ()) == 1:
-                entry[key] = value[0]
+            if key in fields and fields[key].bare:
+                entry[key] = _bare(value)
         order = dict.fromkeys((*self.command.arguments, "at", *fields, *entry))
         return {key: entry[key] for key in order if entry.get(key) is not None}
 
@@ -376,8 +376,26 @@ class Form:
             )
 
     def _advised(self, problem: Problem) -> Problem:
+        field = self.command.field(problem.field)
+        if problem.kind == "missing" and field and (column := _left_empty(field, self[field.key])):
+            advice = f'a row has nothing for "{column.label}"; fill that in, or take out all of that row'
+            return problem._replace(message=self.worded(advice))
         own = problem.place == NEW_ENTRY and problem.kind in _ADVICE
         return problem._replace(message=self.worded(_ADVICE[problem.kind])) if own else problem
+
+
+def _bare(value: Any) -> Any:
+    """Take the brackets off a list of one, or off each such list in a mapping."""
+    if isinstance(value, Mapping):
+        return {key: _bare(each) for key, each in value.items()}
+    return value[0] if len(value or ()) == 1 else value
+
+
+def _left_empty(field: Field, value: Any) -> Field | None:
+    """Find a required column that one of an answer's rows lacks."""
+    rows = [row for row in as_list(value) if isinstance(row, Mapping) and not field.per]
+    required = (column for column in field.columns if column.required is True)
+    return next((column for column in required if not all(row.get(column.key) for row in rows)), None)
 
 
 def _only_tidies(default: Any, answer: Any) -> bool:

@@ -9,6 +9,7 @@ from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.topics import Topic
 from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.plan import Consequence, Plan
+from sumptide.editing.document import Fields, as_list
 from sumptide.model.names import fold, offer
 from sumptide.model.problem import Refused
 
@@ -24,18 +25,22 @@ def _rename(kinds: Kinds, form: Form) -> Plan:
         listed.answers["name"],
     )
     if not form.state.is_first and fold(old) != fold(form["new"]):
-        former = {name: int(last) for name, last in (renaming["formerly"] or {}).items()}
-        last = form.state.cycle - 1
-        if last > max(former.values(), default=0):
-            former[old] = last
-        else:
-            # The old name was given in this very cycle, so it belongs to no earlier one, and becomes an `aka`.
-            former = {name: end for name, end in former.items() if (fold(name), end) != (fold(form["new"]), last)}
-        renaming = renaming.with_answers({"formerly": former or None})
+        renaming = renaming.with_answers({"formerly": _formerly(renaming, old, form.state.cycle - 1) or None})
     plan = renaming.plan()
     title = f"Renamed: {old} to {form['new']}"
     told = [Consequence("entry", title), Consequence("outcome", "The old name still works.")]
     return plan._replace(title=title, consequences=told) if plan.draft.files else plan
+
+
+def _formerly(renaming: Form, old: str, last: int) -> Fields:
+    """Work out the former names of something that was called `old` until cycle `last`."""
+    ends = [(name, int(end)) for name, own in (renaming["formerly"] or {}).items() for end in as_list(own)]
+    if all(end < last for _, end in ends):
+        ends.append((next((name for name, _ in ends if fold(name) == fold(old)), old), last))
+    else:
+        # The old name was given in this very cycle, so it belongs to no earlier one, and becomes an `aka`.
+        ends = [(name, end) for name, end in ends if (fold(name), end) != (fold(renaming["name"]), last)]
+    return {name: [end for each, end in ends if each == name] for name, _ in ends}
 
 
 def rename_command(kinds: Kinds) -> Command:

@@ -14,6 +14,9 @@ from sumptide.model.names import offer
 from sumptide.model.problem import Refused
 
 NAME = Field("name", "Name", metavar="NAME")
+FORMERLY = Field(
+    "formerly", "Last $cycle as $subject", "An earlier name, and the last $cycle under it.", rare=True, bare=True
+)
 AKA = Field("aka", "Other name", "A short or former name.", metavar="NAME", rare=True)
 ICON = Field("icon", "Icon", "The name of an icon, or a picture of your own.", rare=True)
 TEXT = Field("text", "Text", "A few lines for its page.", rare=True)
@@ -75,7 +78,7 @@ COMMANDS = (
             Field("colour", "Colour", 'A name like teal, or a code like "#b5651d".', metavar="COLOUR"),
             Field("side", "Side", "Its side, where the rules have sides."),
             AKA,
-            Field("formerly", "Last $cycle as $subject", "An earlier name, and the last $cycle under it.", rare=True),
+            FORMERLY,
             Field("roster", "Roster", "A link to its roster.", metavar="URL", rare=True),
             Field("start", "To begin with", "A counter, or won, drawn or lost, to begin with.", rare=True),
             Field("met", "Met before", "An opponent from before the first $cycle.", rare=True),

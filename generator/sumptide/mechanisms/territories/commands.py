@@ -127,9 +127,7 @@ class Commands(MechanismCommands):
                 Field("until", "Until $cycle", "The last $cycle in which it exists.", rare=True),
                 Field("pin", "Place on the map", "Per cent across the map, and then down.", shape="number", rare=True),
                 roster.AKA,
-                Field(
-                    "formerly", "Last $cycle as $subject", "An earlier name, and the last $cycle under it.", rare=True
-                ),
+                roster.FORMERLY,
                 roster.ICON,
                 roster.TEXT,
             ),
