@@ -231,3 +231,38 @@ def test_a_campaign_with_mistakes_is_listed_and_mended_one_at_a_time(tmp_path):
 def test_a_refused_correction_says_why_and_touches_nothing(tmp_path, args, code, said):
     record(campaign(tmp_path), *BATTLE, *AT, "--winner", "draw", "--scars", "1, 2")
     assert said in refused_correction(tmp_path, *args, code=code)
+
+
+def test_a_correction_shows_the_very_figure_row_and_words_that_change(tmp_path):
+    story = "It was a long night, and the water rose by the hour, until at last the {} ran away."
+    entry = f"""
+        - battle: Turf War
+          gangs: [{CHOIR}, {EELS}]
+          winner: {EELS}
+          gains: {{{EELS}: {{reputation: 4, credits: 120}}, {CHOIR}: {{reputation: 1, credits: 30}}}}
+          captives: [{{fighter: Old Meg the Unwashed, of: {EELS}}}, {{fighter: Vex, of: {CHOIR}}}]
+          report: {story.format("Eels")}
+    """
+    gains = ("--gains", f"{EELS}: reputation=4, credits=120", "--gains", f"{CHOIR}: credits=35")
+    captives = ("--captives", f"fighter=Old Meg the Unwashed, of={EELS}")
+    said = correct(campaign(tmp_path, {1: entry}), "1.1", *gains, *captives, "--report", story.format("Choir"))
+    assert said.splitlines()[1:5] == [
+        f"  gains › {CHOIR} › reputation: removed (was 1)",
+        f"  gains › {CHOIR} › credits: 35 (was 30)",
+        f"  captives: removed {{fighter: Vex, of: {CHOIR}}}",
+        "  report: … hour, until at last the Choir ran away. (was … hour, until at last the Eels ran away.)",
+    ]
+
+
+def test_a_game_that_moves_with_its_challenge_gets_no_warning_that_the_challenge_is_settled(tmp_path):
+    root = campaign(tmp_path, {2: f"- {{challenge: Turf War, gangs: [{CHOIR}, {EELS}]}}"})
+    record(root, "battle", "--winner", EELS)
+    said = done("correct", "2.2", "--cycle", 1, "--yes", "--campaign", root)
+    assert "This moves with it: 2.1" in said and "already settles" not in said
+
+
+def test_a_row_that_is_half_emptied_is_refused_with_the_column_and_the_way_out(tmp_path):
+    root = campaign(tmp_path)
+    record(root, *WIN)
+    said = refused(root, "correct", "1.1", "--captives", f"of={EELS}", "--yes", "--campaign", root)
+    assert 'a row has nothing for "Fighter taken captive"; fill that in, or take out all of that row' in said

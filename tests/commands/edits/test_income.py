@@ -92,3 +92,12 @@ def test_a_change_of_lead_at_the_turn_is_a_sentence(tmp_path):
         "rules.yaml": "phases: {Occupation: {cycles: 1}, Downtime: {frees: [Collapsed Dome]}}",
     }
     assert "The Triumph Dominator is led by" in done("advance", campaign(tmp_path, files, rules="dominion"), "--yes")
+
+
+def test_only_the_income_of_a_game_that_now_pays_something_else_is_pointed_out(dominion):
+    record(dominion, *BATTLE, "--winner", EELS, "--roll")
+    record(dominion, "battle", "Ambush", *BATTLE[2:], "--at", "Pit", "--winner", EELS, "--roll")
+    assert "To change it, correct entry 1.4." in correct(dominion, "1.3", "--winner", CHOIR)
+    assert "stays as it was rolled" not in remove(dominion, "1.3")
+    done("advance", dominion, "--yes")
+    assert "stays as it was rolled" not in correct(dominion, "1.1", "--cycle", 2)

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sumptide.commands import telling
-from sumptide.commands.edits.income import settlements, written_down
+from sumptide.commands.edits.income import settlements
+from sumptide.commands.edits.written_down import written_down
 from sumptide.commands.plan import Consequence, section
 from sumptide.commands.reprints import outdated_by_edit
 from sumptide.engine.records import Entry
@@ -43,7 +44,7 @@ def consequences(
     owed = list(_owed(pairs, fresh))
     alters_the_past = bool(found) or any(each.cycles[0] < after.now.cycle for each in owed)
     if not (in_full or alters_the_past):
-        return [*owed, *written_down(after, owed, fresh)]
+        return [*owed, *written_down(pairs, owed, fresh)]
     old, new = pairs[-1]
     found += [(new.cycle, each) for each in changes(old, new)]
     said = _dues_of(subjects)
@@ -53,7 +54,7 @@ def consequences(
     return [
         *_sentences([pair for pair in found if not pair[1].is_figure], new, own),
         *owed,
-        *written_down(after, owed, fresh),
+        *written_down(pairs, owed, fresh),
         *_figures([pair for pair in found if pair[1].is_figure], new),
         *(each for pair in games for each in _about_game(*pair, old, new)),
         *(to_print_again(before, after, _sheets(games, found, new)) if alters_the_past else ()),

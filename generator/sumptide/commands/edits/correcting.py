@@ -21,6 +21,7 @@ from sumptide.model.names import child, fold, fold_key
 CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare=True, rank=9, written=lambda *_: {})
 _NAMES = ("name", "aka", "formerly")
 _AS_PLAYED, _OVERRIDES = "as_played", ("takes", "level")
+_MOST_SHOWN = 60
 
 
 def correction_form(command: Command, listed: Listed) -> Form:
@@ -204,14 +205,45 @@ def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
         return
     node = draft.document(listed.file).entries[listed.index]
     for key in dict.fromkeys((*listed.answers, *map(fold_key, node if isinstance(node, dict) else ()))):
-        was, now = listed.answers.get(key), child(node, key)
-        if key not in (_AS_PLAYED, GAME, MESSAGES) and was != (None if now in (None, "") else as_read(now)):
-            yield f"{key}: {'removed' if now is None else _shown(now)}{'' if was is None else f' (was {_shown(was)})'}"
+        if key not in (_AS_PLAYED, GAME, MESSAGES):
+            now = child(node, key)
+            yield from _differences(key, listed.answers.get(key), None if now in (None, "") else as_read(now))
 
 
-def _shown(value: object, most: int = 60) -> str:
-    text = " ".join((value if isinstance(value, str) else flow_text(value)).split())
-    return text if len(text) <= most else f"{text[: most - 2]} …"
+def _differences(label: str, was: Any, now: Any) -> Iterator[str]:
+    """Describe only the parts of a value that differ, such as one gang's gain in one counter, or one row of a list."""
+    if was == now:
+        return
+    if all(isinstance(each, dict | None) for each in (was, now)) and (keys := {**(was or {}), **(now or {})}):
+        for key in keys:
+            yield from _differences(f"{label} › {key}", (was or {}).get(key), (now or {}).get(key))
+    elif rows := list(_changed_rows(as_list(was), as_list(now))):
+        yield from (f"{label}: {row}" for row in rows)
+    elif was is None or now is None:
+        yield f"{label}: {_short(_plain(now))}" if was is None else f"{label}: removed (was {_short(_plain(was))})"
+    else:
+        old, new = _plain(was), _plain(now)
+        # Long texts are shown from a little before the place where they part.
+        shorter, longer = sorted(map(len, (old, new)))
+        alike = next((n for n in range(shorter) if old[n] != new[n]), shorter) if longer > _MOST_SHOWN else 0
+        start = old.rfind(" ", 0, max(alike - _MOST_SHOWN // 3, 0)) + 1
+        old, new = (_short(f"… {text[start:]}" if start else text) for text in (old, new))
+        yield f"{label}: {new} (was {old})"
+
+
+def _changed_rows(was: list[Any], now: list[Any]) -> Iterator[str]:
+    """Describe the rows that a list of rows has lost and gained."""
+    if all(isinstance(row, dict) for row in (*was, *now)):
+        for verb, rows, others in (("removed", was, now), ("added", now, was)):
+            yield from (f"{verb} {_plain(row)}" for row in rows if row not in others)
+
+
+def _plain(value: object) -> str:
+    return " ".join((value if isinstance(value, str) else flow_text(value)).split())
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _MOST_SHOWN else f"{text[: _MOST_SHOWN - 2]} …"
 
 
 def removal(listed: Listed) -> Plan:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from sumptide.commands import telling
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Form
 from sumptide.commands.forms.hooks import Difference
@@ -13,7 +12,6 @@ from sumptide.engine import ledger
 from sumptide.engine.holdings import Payment
 from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
-from sumptide.load import Loaded
 from sumptide.model.dice import Dice
 from sumptide.model.events import ALL, Collect
 from sumptide.model.gains import BATTLE, CLOSING, OPENING, WHEN_COLLECTED
@@ -126,7 +124,7 @@ def settlements(old: State, new: State, fresh: Sequence[Entry], *, closed: bool)
     turns = (*[OPENING] * opened, *[CLOSING] * closed)
     then, now = _paid(old, turns, ()), _paid(new, turns, fresh)
     for gang in (gang for gang in new.gangs if then.get(gang) != now.get(gang)):
-        paid, due = _phrases(then.get(gang, ()), old), _phrases(now.get(gang, ()), new)
+        paid, due = payment_phrases(then.get(gang, ()), old), payment_phrases(now.get(gang, ()), new)
         for verb, payments in (("are owed", due - paid), ("give back", paid - due)):
             if payments:
                 yield Difference("owed", gang, f"{gang} {verb} {listed(_counted(payments))}")
@@ -134,21 +132,6 @@ def settlements(old: State, new: State, fresh: Sequence[Entry], *, closed: bool)
 
 def _counted(payments: Counter[str]) -> Iterator[str]:
     return (f"{payment} ({count} times)" if count > 1 else payment for payment, count in payments.items())
-
-
-def written_down(loaded: Loaded, owed: Iterable[Consequence], fresh: Sequence[Entry]) -> Iterator[Consequence]:
-    """Point out the `collect` entries that no longer match the income that was due."""
-    gangs = {(cycle, each.about) for each in owed for cycle in each.cycles}
-    entries = [
-        telling.reference(state, n)
-        for state in (loaded.states if gangs else ())
-        for n, entry in enumerate(state.entries)
-        if not _is_among(entry, fresh)
-        if isinstance(entry.event, Collect) and any((state.cycle, gang) in gangs for gang in entry.event.collect)
-    ]
-    if entries:
-        advice = f"To change it, correct {'entries' if entries[1:] else 'entry'} {listed(entries)}."
-        yield Consequence("kept", f"Income that was written down stays as it was rolled. {advice}")
 
 
 def rolled_after(state: State, index: int) -> int | None:
@@ -167,17 +150,17 @@ def _paid(state: State, turns: Sequence[str], left_out: Sequence[Entry]) -> Owed
     told = {
         gang: [each for moment in turns for each in own[moment]] for gang, own in ledger.at_the_turns(state).items()
     }
-    for entry in (entry for entry in state.entries if not _is_among(entry, left_out)):
+    for entry in (entry for entry in state.entries if not is_among(entry, left_out)):
         for gang, paid in entry.facts_of(Collects):
             told[gang] += paid
     return {gang: [each for each in paid if each.adding == WHEN_COLLECTED] for gang, paid in told.items()}
 
 
-def _is_among(entry: Entry, entries: Sequence[Entry]) -> bool:
+def is_among(entry: Entry, entries: Sequence[Entry]) -> bool:
     return any(entry is each for each in entries)
 
 
-def _phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
+def payment_phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
     """Count the payments, each as a phrase such as "20 credits from Lock Nine"."""
     phrases, words = Counter[str](), state.rules.words
     for each in paid:

@@ -110,9 +110,7 @@ def revise(before: Loaded, draft: Draft, changed: Collection[Slot] = (), *, in_f
     # An entry that a correction moves is new to its cycle, but has been paid before.
     fresh = [state.entries[n] for state, n in added if not in_full]
     differences = consequences(before, after, since, subjects, fresh, in_full=in_full)
-    after = after._replace(
-        problems=[*after.problems, *(each for at in subjects for each in _likely_mistakes(*at, after.now))]
-    )
+    after = after._replace(problems=[*after.problems, *_likely_mistakes(subjects, after.now)])
     return Revision(draft, after, subjects, [*closings, *surprises, *effects, *differences])
 
 
@@ -267,13 +265,16 @@ def _original_of(copy: events.Challenge, earlier: Sequence[events.Challenge], st
     return next((each for each in earlier if each.game not in others and are_one_challenge(each, copy)), None)
 
 
-def _likely_mistakes(state: State, index: int, now: State) -> Iterator[Problem]:
-    """Warn of an entry that is legal, but is more often a mistake than meant."""
-    event = state.entries[index].event
-    if isinstance(event, events.Challenge) and not any(each is event for each in state.challenges):
-        message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"
-        yield Problem(event.place, message, warning=True)
-    if isinstance(event, events.RESULTS) and now.cycle > state.cycle:
-        for challenge in (each for each in now.challenges if set(each.gangs) == set(event.gangs)):
-            advice = "if it is the same game, remove this entry"
-            yield Problem(challenge.place, f"this challenge stays open; {advice}", warning=True)
+def _likely_mistakes(subjects: Sequence[tuple[State, int]], now: State) -> Iterator[Problem]:
+    """Warn of each edited entry that is legal, but is more often a mistake than meant."""
+    # A challenge that comes along with its own result is meant to be settled.
+    settled = [state.entries[index].settles for state, index in subjects]
+    for state, index in subjects:
+        event = state.entries[index].event
+        if isinstance(event, events.Challenge) and not any(each is event for each in (*state.challenges, *settled)):
+            message = f"a result in this {state.rules.words.cycle} already settles this challenge, so it gets no sheet"
+            yield Problem(event.place, message, warning=True)
+        if isinstance(event, events.RESULTS) and now.cycle > state.cycle:
+            for challenge in (each for each in now.challenges if set(each.gangs) == set(event.gangs)):
+                advice = "if it is the same game, remove this entry"
+                yield Problem(challenge.place, f"this challenge stays open; {advice}", warning=True)

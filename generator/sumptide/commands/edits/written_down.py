@@ -1,0 +1,49 @@
+"""Finding the income that was written down for something which an edit has since changed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sumptide.commands import telling
+from sumptide.commands.edits.identity import parts_of
+from sumptide.commands.edits.income import is_among, payment_phrases
+from sumptide.commands.plan import Consequence
+from sumptide.engine.records import Collects, Entry
+from sumptide.engine.state import State
+from sumptide.model.events import Collect
+from sumptide.model.names import listed
+
+
+def written_down(
+    pairs: Sequence[tuple[State, State]], owed: Iterable[Consequence], fresh: Sequence[Entry]
+) -> Iterator[Consequence]:
+    """Point out the `collect` entries that no longer match the income that was due.
+
+    `pairs` has each cycle before and after the edit. A game's income is left out if that game still pays the same.
+    """
+    gangs = {(cycle, each.about) for each in owed for cycle in each.cycles}
+    cycles = {cycle for cycle, _ in gangs}
+    pairs = [(old, new) for old, new in pairs if new.cycle in cycles]
+    before = [each for old, _ in pairs for each in _of_games(old).values()]
+    entries = []
+    for _, state in pairs:
+        unchanged = [n for n, each in _of_games(state).items() if each in before]
+        entries += [
+            telling.reference(state, n)
+            for n, entry in enumerate(state.entries)
+            if n not in unchanged and not is_among(entry, fresh)
+            if isinstance(entry.event, Collect) and any((state.cycle, gang) in gangs for gang in entry.event.collect)
+        ]
+    if entries:
+        advice = f"To change it, correct {'entries' if entries[1:] else 'entry'} {listed(entries)}."
+        yield Consequence("kept", f"Income that was written down stays as it was rolled. {advice}")
+
+
+def _of_games(state: State) -> dict[int, object]:
+    """Return what each gang rolled and what it was due, by the position of each `collect` that belongs to a game."""
+    found: dict[int, object] = {}
+    for index, result in enumerate(state.entries):
+        if due := dict(result.facts_of(Collects)):
+            for n in parts_of(state, index):
+                if isinstance(event := state.entries[n].event, Collect):
+                    phrases = {gang: payment_phrases(due.get(gang, ()), state) for gang in event.collect}
+                    found[n] = event.collect, phrases
+    return found
