@@ -135,3 +135,14 @@ def test_a_chat_can_be_given_as_a_file_and_a_zip_is_explained(desk):
     form = desk.form("inbox", to="inbox")
     assert keys(desk.send(form, {"chat": (BytesIO(sent(WIN).encode()), "chat.txt")}))
     assert "unpack it" in text(desk.send(form, {"chat": (BytesIO(b"PK\x03\x04\xff"), "chat.zip")}))
+
+
+def test_income_is_rolled_only_for_a_gang_that_has_not_sent_its_own(tmp_path):
+    land = f"- {{name: Toll, income: 20, holder: {EELS}}}\n- {{name: Pit, income: 30, holder: {CHOIR}}}\n"
+    desk = Visitor(root := campaign(tmp_path, {"territories.yaml": land}, rules="dominion"))
+    game = {"battle": "Brawl", "gangs": [CHOIR, EELS], "winner": EELS}
+    assert "Roll the dice" not in text(inbox(desk, sent(game, collect={EELS: 5, CHOIR: 7})))
+    page = inbox(desk, sent(game, collect={EELS: 5}))
+    said = text(press(desk, page, "File it", {f"{keys(page)[0]}/roll": "on"}))
+    assert f"{CHOIR} collect 30 credits, as rolled" in said and said.count("as rolled") == 1
+    assert f"collect: {{{CHOIR}: 30, {EELS}: 5}}" in log(root)

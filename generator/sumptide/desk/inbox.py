@@ -26,6 +26,7 @@ from sumptide.desk.forms import Page, sent
 from sumptide.desk.opened import loaded, opened
 from sumptide.desk.sent import Reader, Sent, under
 from sumptide.model import limits
+from sumptide.model.events import Collect
 from sumptide.model.problem import Problem, Refused, errors_among
 from sumptide.writing.digest import digest
 
@@ -82,7 +83,9 @@ class Card(NamedTuple):
         unrolled = any(
             form.has(each.mechanism) and form.holds(each.matters) and form.question(each).rollable for each in dice
         )
-        return self.item.status == "new" and (unrolled or agenda.pays_income(form, closing=False))
+        uncollected = {*form.named("gangs")}.difference(form[Collect.kind] or ())
+        pays = bool(uncollected) and agenda.pays_income(form, closing=False)
+        return self.item.status == "new" and (unrolled or pays)
 
     @property
     def is_plain(self) -> bool:

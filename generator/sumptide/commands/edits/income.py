@@ -74,8 +74,13 @@ def _roll(payment: Payment, state: State, roller: Roller) -> Iterator[tuple[int 
 
 
 def after_battle(form: Form, state: State, index: int, roller: Roller) -> list[Fields]:
-    """Roll the `collect` entry that follows a battle, if all dice are to be rolled."""
-    totals = rolled(dict(state.entries[index].facts_of(Collects)), state, roller) if form.rolling is True else {}
+    """Roll the `collect` entry that follows a battle, if all dice are to be rolled.
+
+    Nothing is rolled for a gang whose income the form gives.
+    """
+    given = form[Collect.kind] or ()
+    owed = {gang: paid for gang, paid in state.entries[index].facts_of(Collects) if gang not in given}
+    totals = rolled(owed, state, roller) if form.rolling is True else {}
     return [{Collect.kind: totals}] if totals else []
 
 
