@@ -51,7 +51,7 @@ def test_the_tutorial_leads_to_a_second_published_cycle(browser, tmp_path, monke
 
         press_each(page, "This cycle", "Result")
         page.get_by_role("radio", name=GANGS[0]).check()
-        page.get_by_label(told("Side Job")).filter(visible=True).first.check()
+        assert told("Earned by") in page.locator("main").inner_text()
         page.get_by_label(told("Roll the income too")).check()
         settle(page)
         press_each(page, "Save")
