@@ -273,7 +273,7 @@ class State:
 
     def setting(self, scenario: str | None = None, at: str | None = None, gangs: tuple[str, ...] = ()) -> Setting:
         """Return what would apply to such a game now. With no arguments, return what applies to every game."""
-        setting = Setting(scenario_table=self.rules.pairing.table)
+        setting = Setting(rules=self.rules.terms_of_every_game, scenario_table=self.rules.pairing.table)
         game = Game(self.rules.scenarios.get(scenario or ""), at, tuple(gangs))
         for each in self.mechanisms:
             setting = each.setting(setting, game)

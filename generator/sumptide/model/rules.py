@@ -111,7 +111,7 @@ class Rules(Passage):
     chapters: Named[Passage] = {}
     """Rules in prose, which are shown after those that Sumptide writes from the pack's numbers."""
     terms: Named[Rule] = {}
-    """Rules that zones and phases switch on by name."""
+    """Rules for the table. Each applies in every game, unless a zone or a scenario switches it on by name."""
     reference: Named[Passage] = {}
     """The steps of the quick reference."""
     rulings: Keyed[Ruling] = {}
@@ -179,6 +179,19 @@ class Rules(Passage):
     @cached_property
     def floors(self) -> dict[str, int]:
         return {key: each.floor for key, each in self.counters.items() if each.floor is not None}
+
+    def switched_on(self) -> Iterator[str]:
+        """Yield the names of the rules that some place or scenario switches on."""
+        for scenario in self.scenarios.values():
+            yield from scenario.rules
+            yield from (name for table in scenario.rolled.values() for row in table.rows.values() for name in row.rules)
+
+    @cached_property
+    def terms_of_every_game(self) -> tuple[Rule, ...]:
+        """The `terms` that nothing switches on, and which so apply everywhere."""
+        switched = set(map(fold, self.switched_on()))
+        free = (rule for key, rule in self.terms.items() if switched.isdisjoint((fold(key), fold(rule.name))))
+        return tuple(rule for rule in free if rule.every_game)
 
     def measure_named(self, name: str) -> str | None:
         """Return the key of the measure that a gain means by this name, if it means one."""
