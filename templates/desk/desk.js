@@ -60,5 +60,7 @@ function filtering() {
       item.hidden = !words.every((word) => text.includes(word));
     }
     for (const each of all(HTMLElement, "section[data-found]")) each.hidden = !each.querySelector("li:not([hidden])");
+    const nothing = one(HTMLElement, "#nothing-found");
+    if (nothing) nothing.hidden = Boolean(one(HTMLElement, "section[data-found]:not([hidden])"));
   });
 }

@@ -745,6 +745,7 @@ rulings:
   Fresh credits:
     text: Downtime gives 250 credits.
     why: One source says 150.
+    rests_on: downtime/steps/C. Fresh Recruitment/values
   Length of Justice:
     text: It lasts three cycles, unless the Arbitrator prolongs it.
     why: The sources say three or more.

@@ -79,7 +79,7 @@ def _at_shown_lines(problems: Iterable[Problem], name: str, shown: Unmarked) -> 
 
 
 def _save(name: str, text: str | None, then: str) -> Page:
-    root, title = opened().root, f"{'The removal of' if text is None else 'An edit of'} {name}"
+    root, title = opened().root, f"{'The removal of' if text is None else 'An edit of'} {texts.title_of(name)}"
     draft = texts.rewritten(root, name, text, _photos())
     if not reading().mistakes:
         return saving.save(texts.checked(title, draft, ()), then)
@@ -120,6 +120,7 @@ def edit() -> Page:
     return render_template(
         "edit.html",
         name=name,
+        title=texts.title_of(name),
         text=text,
         version=version,
         other=shown.text if clash else None,

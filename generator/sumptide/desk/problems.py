@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from flask import Blueprint, g, url_for
@@ -22,7 +21,6 @@ from sumptide.editing.yaml_text import flow_text
 from sumptide.load import Loaded
 from sumptide.model.keys import label_of
 from sumptide.model.problem import Place, Problem, Refused
-from sumptide.model.words import Word
 from sumptide.reading.folder import Folder
 from sumptide.reading.yaml_nodes import read_yaml
 
@@ -103,8 +101,7 @@ def _in_the_editor(place: Place, name: str = "") -> Subject:
         return Subject(name or str(place), is_text=True)
     address = url_for("pages.edit", file=file, line=line or None)
     if texts.is_page(file):
-        title = Word(re.sub(r"[-_ ]+", " ", PurePosixPath(file).stem).strip()).cap
-        return Subject(title, address, "Open the page")
+        return Subject(texts.title_of(file), address, "Open the page")
     return Subject(name or file + f", line {line}" * bool(line), address, "Open the file", is_text=True)
 
 

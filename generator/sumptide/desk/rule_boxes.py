@@ -121,7 +121,7 @@ class Layout:
                     panel.inner.append(group)
         panel.errors = self._errors(panel.name)
         panel.about = next((str(value[name]) for name in ("brief", "text") if name in value), "")
-        marked = (self._acted, *self._edit.errors)
+        marked = (self._acted, *self._edit.errors, *self._notes)
         panel.open = is_new or panel.key == "" or any(f"{each}/".startswith(f"{panel.name}/") for each in marked)
         return panel
 

@@ -39,6 +39,17 @@ class Section(NamedTuple):
     """The pack's rules that have been removed, each with the address that brings it back."""
 
 
+def _is_named(path: Path) -> bool:
+    """Say whether a place holds a name, either as its key or as the value of `name`."""
+    return path[-1] == NAME or not path[-1].islower()
+
+
+def _in_brief(text: str) -> str:
+    """Return the opening of a text as plain words, without any table in it."""
+    prose = " ".join(line for line in text.splitlines() if not line.lstrip().startswith("|"))
+    return shorten(prose.replace("**", ""), 110, placeholder=" …")
+
+
 class Pages:
     """The pages of a campaign's rules. A page is known by the path of what it edits."""
 
@@ -92,13 +103,12 @@ class Pages:
 
         def card(path: Path, otherwise: str = "") -> Link:
             node, title = node_at(read, path), self.title(path)
-            names = [each[-1] for each, _ in places_in(node) if not each[-1].islower()]
+            names = [str(own if each[-1] == NAME else each[-1]) for each, own in places_in(node) if _is_named(each)]
             texts = (node, *(child(node, key) for key in ("brief", "summary", "text", "boon")))
             about = next((text for text in texts if text and isinstance(text, str) and text != title), otherwise)
             packs, own = (node_at(tree, path) for tree in self.trees)
             mark = "No longer holds" if path in untrue else "" if packs == own else "Changed" if packs else "Yours"
-            about = shorten(about.replace("**", ""), 110, placeholder=" …")
-            return Link(title, url_for("rules.change", at=path), about, " ".join(names), mark)
+            return Link(title, url_for("rules.change", at=path), _in_brief(about), " ".join(names), mark)
 
         for name, key in self.top.keys.items():
             inner = [((name,), key), *(((name, each.name), each) for each in key.keys.values())]

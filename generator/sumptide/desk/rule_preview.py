@@ -14,6 +14,8 @@ from sumptide.desk.pages import picture_url
 from sumptide.desk.rule_pages import Link, Pages
 from sumptide.load import load_with_problems
 from sumptide.model.keys import Path, thing_at
+from sumptide.model.names import node_at
+from sumptide.model.nodes import items_of
 from sumptide.model.rule import Passage, Rule, Table
 from sumptide.model.scenario import Scenario
 from sumptide.render.medium import Medium
@@ -27,6 +29,11 @@ class Preview(NamedTuple):
     mentions: list[Link]
     outdated: list[str]
     """The names of the passages that go by themselves, because they would no longer be true."""
+
+
+def _spelled_out(pages: Pages, path: Path) -> list[Path]:
+    """Return the rules that a text only puts into words. Rewording the text does not change them."""
+    return [tuple(str(each).split("/")) for each in items_of(node_at(pages.trees.now, (*path, "rests_on")))]
 
 
 def preview(pages: Pages, trial: Trial, plan: Plan, path: Path, cycle: int | None) -> Preview:
@@ -50,6 +57,9 @@ def preview(pages: Pages, trial: Trial, plan: Plan, path: Path, cycle: int | Non
         if not any(place[: len(own)] == own for own in (*(each.path for each in changes), *[path] * bool(path))):
             link = pages.link(place, shorten(said, 160, placeholder=" …"))
             mentions[link.title] = link
+    for place in _spelled_out(pages, path):
+        link = pages.link(place, "The rule itself is set here.")
+        mentions[link.title] = link
     for page in (*context.pages, *context.secret_pages):
         if said := sentence_about(trial.names(), "\n\n".join(each.text for each in page.marked.sections)):
             address = url_for("pages.edit", file=page.file)

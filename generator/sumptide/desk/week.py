@@ -50,12 +50,14 @@ def _done_already(text: str) -> Page:
 def home() -> Page:
     campaign = loaded()
     now = campaign.now
+    chores = list(agenda.chores(now))
     return render_template(
         "home.html",
         cycle=CycleView(now),
         bookings=list(agenda.bookings(now)),
-        chores=list(agenda.chores(now)),
+        chores=chores,
         dealing=_lacks_a_deal(),
+        resting=not (now.setting().rewarded or chores),
         deals=Form(DEAL, campaign).holds(DEAL.offered),
         challenge=Challenge.kind,
     )
@@ -123,7 +125,8 @@ def advance() -> Page:
     if request.method == "GET" and (meant := request.args.get("cycle", form.state.cycle, int)) < form.state.cycle:
         # The user has most likely pressed Back after closing that cycle.
         return _done_already(f"{form.words.cycle.cap} {meant} is closed, and this is {name}.")
-    title, lead = f"Close {name}", "" if CycleView(form.state).results else f"Nobody has played in {name}."
+    is_unplayed = form.state.setting().rewarded and not CycleView(form.state).results
+    title, lead = f"Close {name}", f"Nobody has played in {name}." * is_unplayed
     dice = f"Roll what each {form.words.gang} collects, and write it down" * agenda.pays_income(form, closing=True)
     return form_page(form, Screen(title, url_for(".home"), title, lead=lead, foresee=True, every_die=dice))
 

@@ -1,8 +1,9 @@
 """Files that are written whole: the club's pages, private notes, and any YAML file that has to be mended by hand."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from sumptide.commands.forms.answers import Upload
@@ -10,6 +11,7 @@ from sumptide.commands.plan import Plan
 from sumptide.editing.draft import Draft
 from sumptide.editing.journal import content, target
 from sumptide.model.problem import Place, Problem, Refused, errors_among
+from sumptide.model.words import Word
 from sumptide.reading.folder import PRIVATE, Folder, decode, is_private
 from sumptide.reading.pages import SUFFIXES, read_pages
 from sumptide.render.links.slugs import slug
@@ -34,6 +36,11 @@ class StoredText(NamedTuple):
 
 def is_page(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
+
+
+def title_of(name: str) -> str:
+    """Return what the desk calls a file: a page's name in words, or any other file's path."""
+    return Word(re.sub(r"[-_ ]+", " ", PurePosixPath(name).stem).strip()).cap if is_page(name) else name
 
 
 def is_editable(root: Path, name: str) -> bool:
