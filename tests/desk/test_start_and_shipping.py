@@ -61,6 +61,12 @@ def test_a_campaign_starts_once_with_a_clubs_own_pack_and_a_refusal_leaves_nothi
     assert load(root).pack.root == pack.resolve() and root.name != "con"
 
 
+def test_the_pack_of_the_present_edition_is_offered_first_and_each_says_its_edition(tmp_path):
+    page = Visitor(tmp_path).get("").text
+    offered = re.findall(r'type="radio" name="pack" value="(\w+)"( checked)?', page)
+    assert offered[0] == ("skirmish", " checked") and page.count("For the edition") == len(offered)
+
+
 def test_the_folder_that_the_command_named_is_where_an_example_goes(tmp_path):
     Visitor(tmp_path / "new").fill("", {"example": "underhells"})
     assert len(load(tmp_path / "new").states) > 1

@@ -1,5 +1,6 @@
 # The Deepening. A text cites the values of its own entry, and of those around it, as $name.
 name: The Deepening
+edition: the edition before August 2026
 progression: tide  # A stored house rule may cite this as $progression.
 source: A fan campaign, from the Sump Sink-17 campaign site.
 notice: >-

@@ -1,5 +1,6 @@
 # Dominion. A text cites the values of its own entry, and of those around it, as $name.
 name: Dominion
+edition: the edition before August 2026
 source: >-
   The campaign of the Necromunda Core Rulebook (2023). The facts here come from a fan's transcription, and have not been
   checked against the book.

@@ -1,5 +1,6 @@
 # Law and Misrule. A text cites the values of its own entry, and of those around it, as $name.
 name: Law and Misrule
+edition: the edition before August 2026
 munda_type: Law and Misrule Campaign
 source: >-
   The campaign of The Book of Judgement. The facts here come from fans' transcriptions, and have not been checked against

@@ -1,5 +1,7 @@
 # Necromunda Skirmish. A text cites the values of its own entry, and of those around it, as $name.
 name: Necromunda Skirmish
+edition: the edition of August 2026
+recommended: yes
 munda_type: Core Campaign
 source: >-
   The core campaign of Necromunda Skirmish, the edition of August 2026. The facts here come from fans' summaries and from the

@@ -1,5 +1,6 @@
 # The Underhells. A text cites the values of its own entry, and of those around it, as $name.
 name: The Underhells
+edition: the edition before August 2026
 progression: phases  # A stored house rule may cite this as $progression.
 source: >-
   From The Book of Desolation (2024). The conditions and incomes come from fans' transcriptions, and have not been checked against

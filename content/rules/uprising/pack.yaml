@@ -1,5 +1,6 @@
 # Uprising. A text cites the values of its own entry, and of those around it, as $name.
 name: Uprising
+edition: the edition before August 2026
 munda_type: Uprising Campaign
 source: >-
   The Uprising campaign of Apocrypha Necromunda (2024). The facts here come from one fan's transcription, with the sides and

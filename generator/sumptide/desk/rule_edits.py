@@ -19,7 +19,7 @@ from sumptide.reading.overlay import REMOVE
 
 HERE, KEY, TITLE = "@", "@key", "@name"
 """The last steps in the names of three controls: the mark that a part is on the page, and an item's key and name."""
-UNSHOWN = ("rests_on", "progression", "munda_type")
+UNSHOWN = ("rests_on", "progression", "munda_type", "edition", "recommended")
 """The keys that mean something only in a pack's own file."""
 
 

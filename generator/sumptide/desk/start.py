@@ -31,6 +31,7 @@ from sumptide.render.links.slugs import slug
 
 screens = Blueprint("start", __name__)
 T = TypeVar("T")
+_SHOWN_KEYS = ("name", "text", "edition", "recommended")
 _DEPTH, _MOST_FOLDERS = 3, 2_000
 
 
@@ -38,12 +39,15 @@ class Pack(NamedTuple):
     key: str
     name: str
     about: str
+    edition: str
+    recommended: bool
 
 
 def _packs() -> Iterator[Pack]:
     for key in built_in_packs():
         node = read_yaml(find_pack(key, Folder(Path())), "pack", [])
-        yield Pack(key, str(child(node, "name")), str(child(node, "text") or "").partition("\n\n")[0])
+        name, text, edition, recommended = (str(child(node, each) or "") for each in _SHOWN_KEYS)
+        yield Pack(key, name, text.partition("\n\n")[0], edition, bool(recommended))
 
 
 def _nearby(home: Path) -> Iterator[Path]:
@@ -185,7 +189,7 @@ def choose() -> Page:
     return render_template(
         "start.html",
         campaigns=[(_name_of(root), root) for root in found],
-        packs=list(_packs()),
+        packs=sorted(_packs(), key=lambda each: not each.recommended),
         home=campaign_list().home,
         errors={key: [each.message for each in problems if each.field == key] for key in fields},
         problems=[each._replace(place=NOWHERE) for each in problems if each.field not in fields],

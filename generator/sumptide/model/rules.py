@@ -84,6 +84,10 @@ class Rules(Passage):
 
     progression: Annotated[str, one_of("tide", "phases")] | None = None
     """You can leave this out, since the sections that a pack has decide what runs."""
+    edition: Text = ""
+    """The edition of the game that it is for. The desk shows this when a campaign is started."""
+    recommended: Flag = False
+    """Whether the desk offers it first, among the built-in packs."""
     source: Text = ""
     notice: Text = ""
     """Small print for the foot of every page."""

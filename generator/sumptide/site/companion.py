@@ -88,6 +88,7 @@ class _Tables:
         return {
             "name": gang,
             "payments": [self._payment(each) for each in payment_lines(state, gang)],
+            "boons": [self.shared.rule(each) for each in player.boons],
             "about": player.about,
             "rating": player.rating,
             "titles": player.titles,
