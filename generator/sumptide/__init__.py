@@ -1,3 +1,3 @@
 """Turns a tabletop campaign into a website and printable handouts."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
