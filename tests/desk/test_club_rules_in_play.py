@@ -5,11 +5,10 @@ import html
 import pytest
 
 from desk_support import Forms, Visitor
+from rule_editor import Editor
 from sumptide.load import load
 from sumptide.views.cycle import CycleView
 from support import campaign
-
-STORM = "terms:\n  Dust storm: {text: Nobody sees far.%s}\n"
 
 
 def names(rules):
@@ -21,18 +20,16 @@ def main(page):
 
 
 @pytest.mark.parametrize("pack", ["misrule", "deepening"])
-def test_a_rule_that_nothing_switches_on_applies_in_every_game(tmp_path, pack):
-    cycle = CycleView(load(campaign(tmp_path, {"rules.yaml": STORM % ""}, rules=pack)).now)
+def test_a_rule_that_is_added_at_the_desk_applies_in_every_game(tmp_path, pack):
+    desk = Visitor(root := campaign(tmp_path, rules=pack))
+    Editor(desk, "rule?at=terms&new=1").save({"@name": "Dust storm", "text": "Nobody sees far."})
+    cycle = CycleView(load(root).now)
     for rules in (cycle.everywhere, cycle.game().rules):
         assert "Dust storm" in names(rules) and "Pitch Black" not in names(rules)
 
 
-@pytest.mark.parametrize(
-    "house_rules",
-    [STORM % ", every_game: no", STORM % "" + "scenarios:\n  Crates: {rules: {Dust storm: Nobody sees far.}}"],
-)
-def test_a_rule_for_few_games_stays_out_of_the_others(tmp_path, house_rules):
-    cycle = CycleView(load(campaign(tmp_path, {"rules.yaml": house_rules}, rules="misrule")).now)
+def test_a_rule_that_nothing_switches_on_stays_out_of_every_game(tmp_path):
+    cycle = CycleView(load(campaign(tmp_path, {"rules.yaml": "terms: {Dust storm: Nobody sees far.}"})).now)
     assert "Dust storm" not in names(cycle.game().rules) + names(cycle.everywhere)
 
 

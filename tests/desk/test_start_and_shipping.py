@@ -52,7 +52,7 @@ def made(desk, page):
 
 def test_a_campaign_starts_once_with_a_clubs_own_pack_and_a_refusal_leaves_nothing(tmp_path):
     desk, pack = Visitor(tmp_path), next(FIXTURES.rglob("pack.yaml")).parent
-    form = desk.form("", "deepening")
+    form = desk.form("", "skirmish")
     assert "whole number" in desk.send(form, {"name": "Ours", "cycle_days": "a week"}).text
     assert list(tmp_path.iterdir()) == []
     for _ in range(2):

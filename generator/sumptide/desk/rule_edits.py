@@ -19,6 +19,8 @@ from sumptide.reading.overlay import REMOVE
 
 HERE, KEY, TITLE = "@", "@key", "@name"
 """The last steps in the names of three controls: the mark that a part is on the page, and an item's key and name."""
+# A rule that is added at the desk starts with those of these answers that it has a box for.
+_NEW_RULE = {"everywhere": "yes"}
 UNSHOWN = ("rests_on", "progression", "munda_type", "edition", "recommended")
 """The keys that mean something only in a pack's own file."""
 
@@ -145,7 +147,7 @@ class Edit:
         self.prefix, self.path, self.key, self.mapping, self.shown = prefix, path, key, mapping, shown
         self._tree = tree
         self.is_new = path[-1:] == ("",)
-        data = {} if self.is_new else data_of(key, node_at(tree, path))
+        data = dict(_NEW_RULE) if self.is_new else data_of(key, node_at(tree, path))
         if mapping and data.get(NAME) == path[-1]:
             del data[NAME]
         self.was = {name: each for name, each in data.items() if name in shown}

@@ -76,6 +76,13 @@ class Counter(Model):
         return self.is_reported and (not self.asked_in or is_in_phase(self.asked_in))
 
 
+class NamedRule(Rule):
+    """A rule that stands on its own."""
+
+    everywhere: Flag = False
+    """Whether it applies in every game. Otherwise it applies only where a zone switches it on."""
+
+
 class Rules(Passage):
     mechanisms: ClassVar[tuple[str, ...]] = ()
     """The names of the mechanisms that the pack has, in the order in which they run."""
@@ -114,8 +121,8 @@ class Rules(Passage):
     """Dice tables that stand on their own, such as for loot or injuries."""
     chapters: Named[Passage] = {}
     """Rules in prose, which are shown after those that Sumptide writes from the pack's numbers."""
-    terms: Named[Rule] = {}
-    """Rules for the table. Each applies in every game, unless a zone or a scenario switches it on by name."""
+    terms: Named[NamedRule] = {}
+    """Rules that apply everywhere, or that a zone switches on by name."""
     reference: Named[Passage] = {}
     """The steps of the quick reference."""
     rulings: Keyed[Ruling] = {}
@@ -184,18 +191,9 @@ class Rules(Passage):
     def floors(self) -> dict[str, int]:
         return {key: each.floor for key, each in self.counters.items() if each.floor is not None}
 
-    def switched_on(self) -> Iterator[str]:
-        """Yield the names of the rules that some place or scenario switches on."""
-        for scenario in self.scenarios.values():
-            yield from scenario.rules
-            yield from (name for table in scenario.rolled.values() for row in table.rows.values() for name in row.rules)
-
     @cached_property
     def terms_of_every_game(self) -> tuple[Rule, ...]:
-        """The `terms` that nothing switches on, and which so apply everywhere."""
-        switched = set(map(fold, self.switched_on()))
-        free = (rule for key, rule in self.terms.items() if switched.isdisjoint((fold(key), fold(rule.name))))
-        return tuple(rule for rule in free if rule.every_game)
+        return tuple(rule for rule in self.terms.values() if rule.everywhere)
 
     def measure_named(self, name: str) -> str | None:
         """Return the key of the measure that a gain means by this name, if it means one."""

@@ -137,11 +137,6 @@ class TideRules(Rules):
     def place_names(self) -> dict[str, list[str]]:
         return super().place_names() | {"zone": list(self.zones)}
 
-    def switched_on(self) -> Iterator[str]:
-        yield from super().switched_on()
-        for zone in self.zones.values():
-            yield from zone.rules + (zone.reclassified.rules if zone.reclassified else ())
-
     def effects_at(self, level: int) -> list[Effect]:
         return sorted((effect for effect in self.effects.values() if effect.level <= level), key=lambda e: e.level)
 
