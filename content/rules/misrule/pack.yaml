@@ -439,9 +439,8 @@ hand:
       check: D6
       text: Take the action Graffiti (Basic) twice in the enemy's deployment zone.
       redraw: that zone is not a standard one
-      reward:
-        - {gains: {reputation: 1}}
-        - {gains: {reputation: 2}, if: you did it four times}
+      reward: {gains: {reputation: 1}}
+      other_reward: {gains: {reputation: 2}, if: you did it four times}
     Burn It Down!:
       icon: fire
       rank: 3
@@ -451,9 +450,8 @@ hand:
       text: >-
         Take the action Start Fire (Basic) twice in the enemy's deployment zone. Each leaves a token. From the next round,
         moving within 3" of one is a hit of Strength 3 and Damage 1.
-      reward:
-        - {gains: {reputation: 2}}
-        - {gains: {reputation: 3}, if: you did it four times}
+      reward: {gains: {reputation: 2}}
+      other_reward: {gains: {reputation: 3}, if: you did it four times}
     Blow It Up!:
       icon: bomb
       rank: 4
@@ -578,9 +576,8 @@ hand:
       side: Law Abiding
       check: 2D6
       text: Name a terrain piece at least 12" from your deployment zone. End the battle with no enemy within 6" of it.
-      reward:
-        - {gains: {reputation: 2}}
-        - {text: one unheld Racket from the Arbitrator}
+      reward: {gains: {reputation: 2}}
+      other_reward: {text: one unheld Racket from the Arbitrator}
     Show of Force:
       icon: pistol
       rank: 5
@@ -604,9 +601,8 @@ hand:
       side: Law Abiding
       check: 2D6
       text: Put the enemy Leader or a Champion Out of Action. Claim this when the battle ends.
-      reward:
-        - {gains: {reputation: 2}, if: it was the Leader}
-        - {gains: {reputation: 1}, if: it was a Champion}
+      reward: {gains: {reputation: 2}, if: it was the Leader}
+      other_reward: {gains: {reputation: 1}, if: it was a Champion}
     Watch from the Shadows:
       icon: binoculars
       rank: 8

@@ -20,9 +20,8 @@ PACK = """
           side: mob
           check: 2D6
           redraw: there is nothing to steal
-          reward:
-            - {gains: {credits: 10, fame: 1}, opponent: {fame: -1}, per: purse}
-            - {text: a horse., if: you stole one}
+          reward: {gains: {credits: 10, fame: 1}, opponent: {fame: -1}, per: purse}
+          other_reward: {text: a horse., if: you stole one}
         Prayer: {text: Kneel., reward: {text: You heal}}
 """
 

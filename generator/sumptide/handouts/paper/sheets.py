@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import CUT_OUT, LAST, TABLE, WALL, Edition, Honour, Section, Sheet
 from sumptide.model.names import listed
-from sumptide.model.rule import Marker, Passage
+from sumptide.model.rule import Marker, Passage, Rule
 from sumptide.render.handout import Handout
 
 REFERENCE = "quick-reference"
@@ -68,7 +68,7 @@ class Disc(NamedTuple):
 
 
 def markers(edition: Edition) -> Iterator[Handout]:
-    rules = [*edition.rules.terms.values()]
+    rules: list[Rule] = [*edition.rules.terms.values()]
     rules += (rule for mechanism in edition.mechanisms for rule in mechanism.marker_rules())
     rules += (row for table in edition.rules.tables.values() for row in table.in_order())
     groups = [rule.markers for rule in rules]

@@ -20,7 +20,7 @@ def form(cycle: CycleView) -> CompanionForm:
                 "opponent": list(each.opponent.items()),
                 "per": each.per,
             }
-            for each, label in zip(source.reward, card.rewards, strict=True)
+            for each, label in zip(source.rewards, card.rewards, strict=True)
         ]
         return {
             "name": source.name,

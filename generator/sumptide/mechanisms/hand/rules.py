@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sumptide.model.base import Each, Many, Model, Named, Ref, problem_at
+from sumptide.model.base import Each, Model, Named, Ref, problem_at
 from sumptide.model.events import SideRef
 from sumptide.model.problem import Problem
 from sumptide.model.rule import Passage, Rule
@@ -38,8 +38,9 @@ class CardReward(Model):
 class HandCard(Passage):
     """One card. Its text says what a player has to do to claim it."""
 
-    reward: Many[CardReward]
-    """Its reward, or a list of rewards of which the player takes one."""
+    reward: CardReward
+    other_reward: CardReward | None = None
+    """A second reward. The player takes one of the two."""
     side: SideRef | None = None
     """The side that it belongs to. Any gang may claim it."""
     check: Roll | None = None
@@ -50,6 +51,10 @@ class HandCard(Passage):
     """The playing card that stands for it, like Q."""
     suit: Name = ""
     """That playing card's suit."""
+
+    @property
+    def rewards(self) -> tuple[CardReward, ...]:
+        return (self.reward, self.other_reward) if self.other_reward else (self.reward,)
 
     def problems(self) -> Iterator[Problem]:
         if self.check and not self.side:
@@ -82,7 +87,7 @@ class HandRules(Rules):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        for reward in (each for card in (self.hand.cards.values() if self.hand else ()) for each in card.reward):
+        for reward in (each for card in (self.hand.cards.values() if self.hand else ()) for each in card.rewards):
             for key in (key for key in (*reward.gains, *reward.opponent) if not self.counters[key].is_reported):
                 unasked = f"a result does not ask for gains of {self.counters[key].name}, so no card can bring it"
                 yield problem_at(key, f"{unasked}; name another counter, or put it in `text`", reward.place)

@@ -67,7 +67,7 @@ class View(MechanismView[Hand]):
             kind=f"{card.side} {deck.word}" if card.side else deck.word.cap,
             icon=card.icon or deck.icon or "cards",
             text=" ".join(filter(None, (card.text, card.redraw and stopped(f"You may redraw it if {card.redraw}")))),
-            rewards=tuple(map(self._reward, card.reward)),
+            rewards=tuple(map(self._reward, card.rewards)),
             check=f"{card.check} if {others}" if card.check and others else "",
         )
 
