@@ -46,9 +46,9 @@ def test_a_card_says_its_rewards_its_check_and_when_it_may_be_redrawn():
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("credits: 10", "rating: 10", 15, "does not ask for gains of Rating"),
-        ("credits: 10", "fmae: 10", 15, 'no counter is called "fmae"'),
-        ("{text: You heal}", "{per: knee}", 17, "does not say how much"),
+        ("credits: 10", "rating: 10", 14, "does not ask for gains of Rating"),
+        ("credits: 10", "fmae: 10", 14, 'no counter is called "fmae"'),
+        ("{text: You heal}", "{per: knee}", 16, "does not say how much"),
         ("          side: mob\n", "", 9, "has a `check` for other sides, but no side"),
         ("      rules:", "      size: 2\n      rules:", 6, "two hands of 2 need 4 cards"),
     ],
