@@ -6,7 +6,7 @@ those do not depend on how busy the machine is.
 
 import gzip
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -99,7 +99,9 @@ def _hosted(folder: Path) -> Iterator[tuple[str, list[int]]]:
             self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
-            self.wfile.write(body)
+            # The page may be closed while it is still fetching something.
+            with suppress(ConnectionError):
+                self.wfile.write(body)
             return None
 
         def log_message(self, *_: Any) -> None:
