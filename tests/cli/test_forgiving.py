@@ -124,7 +124,8 @@ def test_a_gang_without_a_side_is_noticed_and_can_be_given_one(tmp_path):
     root = write(campaign(tmp_path, rules="underhells"), {"gangs.yaml": f"- {CHOIR}\n"})
     assert "They have no side" in record(root, "gang", EELS)
     assert "counts toward no side's Triumph" in record(root, *BATTLE, "--winner", EELS)
-    assert record(root, "gang", EELS, "--side", "Malstrain") == "Iron Eels\n  side: Malstrain\n"
+    said = record(root, "gang", EELS, "--side", "Malstrain")
+    assert said.startswith("Iron Eels\n  side: Malstrain\n") and "Champion of the Malstrain is led by Iron Eels" in said
     assert named(status(root)["triumphs"], "Champion of the Malstrain")["leaders"] == [EELS]
     assert "no side" not in done("status", root)
     assert refused_record(root, "gang", EELS, "--side", "Archeo-hunters").startswith("gangs.yaml:2: ")

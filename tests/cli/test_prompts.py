@@ -190,7 +190,8 @@ def test_a_pasted_chat_asks_which_version_is_right_and_confirms_what_is_no_resul
     converse(
         root,
         ["record", str(chat)],
-        ("Which is right?", DOWN + ENTER),
+        ("It is one game", ENTER),
+        ("Result: which is right?", DOWN + ENTER),
         ("File it?", ENTER),
         ("File it?", "y" + ENTER),
     )

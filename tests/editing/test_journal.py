@@ -283,6 +283,8 @@ def test_whichever_step_a_change_is_killed_at_the_next_command_finds_all_of_it_o
         (neither, neither, True),
         ((True, False), neither, True),
         (both, both, True),
+        # The change was complete, and only the spare copy of the cycle was still to be made.
+        (both, both, False),
     }
 
     # A file that has been edited in between is never put back, so the change is finished.

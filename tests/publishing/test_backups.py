@@ -6,6 +6,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
+import git_support
 import photos
 from desk_support import Visitor
 from sites import tree
@@ -22,6 +23,12 @@ PACK = {
     "art/the fog.jpg": photos.photo(),
     "tax return.pdf": "Nothing to do with the pack",
 }
+
+
+@pytest.fixture(autouse=True)
+def new_computer(monkeypatch, tmp_path_factory):
+    """Keep git's settings out of `tmp_path`, where these tests look for stray files."""
+    git_support.new_computer(monkeypatch, tmp_path_factory.mktemp("computer"))
 
 
 def zipped(files, method=ZIP_DEFLATED):

@@ -1,9 +1,9 @@
 # Only `name` is required. Anywhere in the log, an `aka` will do in place of the name.
 # A gang with no `side` is Unaligned. Its `house` decides which home `sumptide deal` gives it.
 
-- name: The Thin Line
+- name: The Thin Cordon
   icon: police-badge
-  aka: Line
+  aka: Cordon
   player: Priya
   house: Palanite Enforcers
   side: Order

@@ -1,8 +1,8 @@
 # `sumptide deal` writes this file: a home and two rolls for each gang. The club has given them names of its own.
 
-- {name: Precinct Twelve, type: Precinct-Fortress, home: Line}
-- {name: Customs Hall, type: Guilder Stronghold, holder: Line}
-- {name: Lookout Four, type: Wall Outpost, holder: Line}
+- {name: Precinct Twelve, type: Precinct-Fortress, home: Cordon}
+- {name: Customs Hall, type: Guilder Stronghold, holder: Cordon}
+- {name: Lookout Four, type: Wall Outpost, holder: Cordon}
 
 - {name: Cousins' Corner, type: Settlement, home: Friends}
 - {name: The Allotments, type: Fungal Sprawl, holder: Friends}

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 import support
 from handout_support import context_of, htmls, said
-from sumptide.commands.setup.house_rules import from_the_start, from_this_cycle
+from sumptide.commands.setup.house_rules import as_amendment, from_the_start
 from sumptide.handouts.job import Pdf
 from sumptide.handouts.paper.catalogue import catalogue, to_print
 from sumptide.handouts.pdf.binding import bind_sheets
@@ -22,6 +22,10 @@ EXPECTED = ["quick-reference", "battle-blank", "rulebook", "deck-changed"]
 
 def asked(root, cycle=None):
     return [each.name for each in to_print(context_of(root, cycle=cycle))]
+
+
+def from_this_cycle(loaded, changes, reason):
+    return as_amendment(loaded, changes, reason, loaded.now.cycle)
 
 
 def changed_by(root, plan_change):

@@ -7,19 +7,19 @@
     The food lift is delayed, says the notice, owing to the lateness of the food lift.
 
 # In Uprising each gang collects as the week opens. This is what the dice gave.
-- collect: {Line: 110, Friends: 90, Helpings: 80, Brethren: 70, Dames: 150, Weights: 130}
+- collect: {Cordon: 110, Friends: 90, Helpings: 80, Brethren: 70, Dames: 150, Weights: 130}
 
 # The winner has three times the loser's kills, so it `seizes` a territory that was drawn at random.
 - battle: Show of Force
-  gangs: [Helpings, Line]
+  gangs: [Helpings, Cordon]
   winner: Helpings
   hazard: Head Hunters
   gains:
     Helpings: {reputation: 2, kills: 6, credits: 60}
-    Line: {kills: 2, deaths: 1}
+    Cordon: {kills: 2, deaths: 1}
   seizes: Customs Hall
   report: >-
-    The Line read out the order to disperse, and were dispersed. The Helpings have declared nothing at Customs.
+    The Cordon read out the order to disperse, and were dispersed. The Helpings have declared nothing at Customs.
 
 # The Dames are Unaligned, so here they stand for Order.
 - battle: Scavenge

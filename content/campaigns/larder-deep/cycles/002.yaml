@@ -11,18 +11,18 @@
 - note: >-
     The Weights have chosen to ruin the Big Empty. The Arbitrator has been to look, and will take their word for it.
 
-- collect: {Line: 40, Friends: 70, Helpings: 100, Brethren: 60, Dames: 110, Weights: 120}
+- collect: {Cordon: 40, Friends: 70, Helpings: 100, Brethren: 60, Dames: 110, Weights: 120}
 
 - battle: Search and Destroy
-  gangs: [Line, Brethren]
-  winner: Line
+  gangs: [Cordon, Brethren]
+  winner: Cordon
   hazard: Dark Dreams
   gains:
-    Line: {reputation: 2, kills: 7, credits: 50}
+    Cordon: {reputation: 2, kills: 7, credits: 50}
     Brethren: {kills: 1, deaths: 2}
   seizes: Block 90
   captives: [{fighter: Brother Gravy, of: Brethren, value: 85}]
-  report: The Line came about the kitchen's hygiene certificate, and brought a concussion ram.
+  report: The Cordon came about the kitchen's hygiene certificate, and brought a concussion ram.
 
 - battle: Meat Harvest
   gangs: [Friends, Helpings]
@@ -44,7 +44,7 @@
     Weights: {kills: 2, deaths: 1}
 
 - stats:
-    Line: {rating: 1090, wealth: 1170, fighters: 8}
+    Cordon: {rating: 1090, wealth: 1170, fighters: 8}
     Friends: {rating: 1060, wealth: 1120, fighters: 11}
     Helpings: {rating: 1130, wealth: 1190, fighters: 8}
     Brethren: {rating: 930, wealth: 1010, fighters: 10}

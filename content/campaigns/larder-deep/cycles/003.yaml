@@ -1,14 +1,14 @@
 - phase: Insurrection
 
-- collect: {Line: 80, Friends: 60, Helpings: 120, Brethren: 30, Dames: 90, Weights: 140}
+- collect: {Cordon: 80, Friends: 60, Helpings: 120, Brethren: 30, Dames: 90, Weights: 140}
 
 - battle: Public Execution
-  gangs: [Brethren, Line]
+  gangs: [Brethren, Cordon]
   winner: Brethren
   hazard: Crack Down
   gains:
     Brethren: {reputation: 2, kills: 3}
-    Line: {kills: 3}
+    Cordon: {kills: 3}
   report: Asked for his last words, Brother Gravy began on the recipe. The firing squad had to sit down.
 
 - captive: Brother Gravy

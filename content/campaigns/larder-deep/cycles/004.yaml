@@ -3,16 +3,16 @@
 - story: Last Orders
   text: The lift has come down at last. It held one pallet of napkins.
 
-- collect: {Line: 90, Friends: 80, Helpings: 70, Brethren: 20, Dames: 120, Weights: 160}
+- collect: {Cordon: 90, Friends: 80, Helpings: 70, Brethren: 20, Dames: 120, Weights: 160}
 
 # A side battle goes on nobody's record, and does not move the Ascendancy.
 - battle: The Bread Queue
-  gangs: [Line, Friends, Brethren, Dames]
+  gangs: [Cordon, Friends, Brethren, Dames]
   winner: Brethren
   report: Four gangs and one loaf, which proved to be a painted brick. The Brethren have made soup of it.
 
 - stats:
-    Line: {rating: 1390, wealth: 1540, fighters: 10}
+    Cordon: {rating: 1390, wealth: 1540, fighters: 10}
     Friends: {rating: 1370, wealth: 1560, fighters: 13}
     Helpings: {rating: 1380, wealth: 1520, fighters: 9}
     Brethren: {rating: 1220, wealth: 1300, fighters: 14}

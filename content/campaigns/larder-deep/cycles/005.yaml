@@ -5,7 +5,7 @@
 
 # Every territory is Ruined now, and pays in Meat and Scavenging rolls.
 - collect:
-    Line: {meat: 8, scavenging: 3}
+    Cordon: {meat: 8, scavenging: 3}
     Friends: {meat: 11, scavenging: 2}
     Helpings: {meat: 10, scavenging: 1}
     Brethren: {meat: 9}
@@ -15,7 +15,7 @@
 # What a gang uses up is a gain with a minus.
 - award: The gangs are fed before their games.
   gains:
-    Line: {meat: -8}
+    Cordon: {meat: -8}
     Friends: {meat: -11}
     Helpings: {meat: -9}
     Brethren: {meat: -9}
@@ -42,16 +42,16 @@
     Helpings: {kills: 5, meat: 6, scavenging: 1}
 
 - battle: Hit and Run
-  gangs: [Line, Dames]
-  winner: Line
+  gangs: [Cordon, Dames]
+  winner: Cordon
   hazard: Manufactorum Shortages
   gains:
-    Line: {reputation: 2, kills: 4, meat: 4}
+    Cordon: {reputation: 2, kills: 4, meat: 4}
     Dames: {kills: 3, meat: 3, scavenging: -1, deaths: 1}
-  report: The Line would like it noted that the evidence is being kept cold for procedural reasons.
+  report: The Cordon would like it noted that the evidence is being kept cold for procedural reasons.
 
 - stats:
-    Line: {rating: 1440, wealth: 1590, fighters: 10}
+    Cordon: {rating: 1440, wealth: 1590, fighters: 10}
     Friends: {rating: 1400, wealth: 1580, fighters: 12}
     Helpings: {rating: 1450, wealth: 1590, fighters: 9}
     Brethren: {rating: 1310, wealth: 1390, fighters: 15}

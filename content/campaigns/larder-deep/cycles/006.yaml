@@ -3,7 +3,7 @@
 - phase: Damnation
 
 - collect:
-    Line: {meat: 7, scavenging: 2}
+    Cordon: {meat: 7, scavenging: 2}
     Friends: {meat: 10, scavenging: 3}
     Helpings: {meat: 11, scavenging: 1}
     Brethren: {meat: 13, scavenging: 4}
@@ -32,5 +32,5 @@
   date: 2026-11-12
 
 - challenge: Meat Harvest
-  gangs: [Helpings, Line]
+  gangs: [Helpings, Cordon]
   date: 2026-11-12
