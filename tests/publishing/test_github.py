@@ -214,8 +214,19 @@ def test_a_cancelled_sign_in_stops_gh(github, club, tmp_path):
     desk, github.typed = Visitor(club), False
     page = until(desk, desk.fill("publish", {"do": "sign-in"}), CODE)
     page = desk.send(desk.form(page, to=f"{page.request.path.removeprefix(desk.home)}/cancel"))
-    assert CODE not in until(desk, page, "Cancelled").text
+    page = until(desk, page, "Cancelled")
+    assert CODE not in page.text and 'value="sign-in"' in page.text
     assert list(gh.folder().iterdir()) == []
+
+
+def test_the_desk_asks_for_another_name_where_it_says_that_one_is_taken(github, club):
+    desk = Visitor(club)
+    github.add_repository("taken")
+    until(desk, desk.fill("publish", {"do": "sign-in"}), "Signed in as")
+    make = {"do": "make", "name": "taken", "site_alone": "on", "public": "on"}
+    page = until(desk, desk.fill("publish", make), "choose another name")
+    page = desk.send(desk.form(page, to="publish"), {"do": "make", "name": "sink"})
+    assert SITE in until(desk, page, "Live:").text and [each["name"] for each in github.made] == ["sink"]
 
 
 def test_without_gh_the_desk_offers_a_pasted_address_and_the_command_says_where_to_get_it(club, monkeypatch):

@@ -22,6 +22,7 @@ from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.publishing.connecting import connection
 from sumptide.publishing.exposure import FORGETTABLE
 from sumptide.publishing.gh import SIGNED_OUT, Code
+from sumptide.publishing.hosting import NAME_TAKEN
 from sumptide.publishing.live import REPLACEABLE
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.publish import Published
@@ -154,6 +155,7 @@ def show(job: str) -> Page:
         settings_page=published and connection(opened().root).settings_page,
         was_sending=found.step == SENDING,
         replaceable=any(each.kind == REPLACEABLE for each in found.problems),
+        name_taken=any(each.kind == NAME_TAKEN for each in found.problems),
         signed_out=any(each.kind == SIGNED_OUT for each in found.problems),
         forgettable=[each for each in published.warnings if each.kind == FORGETTABLE] if published else [],
     )

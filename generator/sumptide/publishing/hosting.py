@@ -10,7 +10,7 @@ from sumptide.checking import check
 from sumptide.commands.setup.settings import SETTINGS, settings_form
 from sumptide.commands.transaction import Transaction
 from sumptide.load import load
-from sumptide.model.problem import Refused
+from sumptide.model.problem import NOWHERE, Problem, Refused
 from sumptide.publishing import gh
 from sumptide.publishing.connecting import connect, own_repository
 from sumptide.publishing.gh import Gh
@@ -20,6 +20,7 @@ from sumptide.publishing.waiting import TICK_SECONDS, Waiting
 from sumptide.render.links.slugs import slug
 from sumptide.repository.git import BRANCH, Git
 
+NAME_TAKEN = "name taken"
 LIVE_SECONDS = 600
 PAUSE_SECONDS = 5.0
 _NAME = re.compile(r"(?!.*\.(?:git|wiki)$)\w[\w.-]{0,99}", re.ASCII | re.IGNORECASE)
@@ -50,8 +51,10 @@ def make_repository(campaign: Path, name: str, waiting: Waiting) -> None:
     fields = ("--raw-field", f"name={name}", "--field", "private=false")
     answer = Gh(waiting).api(step, "POST", "user/repos", *fields, expected=(HTTPStatus.UNPROCESSABLE_ENTITY,))
     if answer.status == HTTPStatus.UNPROCESSABLE_ENTITY:
+        if "already exists" not in str(answer.body):
+            raise gh.turned_down(step, answer)
         taken = f'you have a repository called "{name}" already, and it was left as it is; choose another name'
-        raise Refused.because(taken) if "already exists" in str(answer.body) else gh.turned_down(step, answer)
+        raise Refused([Problem(NOWHERE, taken, kind=NAME_TAKEN)])
     address = f"{gh.website()}{answer.body.get('full_name')}"
     if not (url := pages_url(address)):
         raise Refused.because(gh.UNREADABLE)
