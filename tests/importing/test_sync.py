@@ -4,6 +4,7 @@ import io
 import json
 import re
 import time
+from html import unescape
 
 import pytest
 
@@ -93,7 +94,8 @@ def test_a_rename_is_asked_about_and_the_gang_is_known_by_its_id_either_way(root
 def test_a_new_gang_is_offered_and_its_battle_waits_for_it(root):
     data = theirs(battle(gangs="xw", winner="x", id="b2"), more=[gang("x", rating=900, colour="#112233")])
     said = writes_nothing(root, data, exit_code=1)
-    assert '"Gone Fishing", played by pat, is in Munda Manager but not here' in said and "is left out" in said
+    assert '"Gone Fishing", played by pat, is in Munda Manager but not here' in said
+    assert 'waits until you have said what to do with "Gone Fishing"' in said and "is left out" not in said
     sync(root, data, "--yes")
     loaded = load(root)
     assert loaded.campaign.gangs["Gone Fishing"].colour == "#112233"
@@ -240,3 +242,62 @@ def test_the_desk_takes_a_saved_export_and_explains_what_is_not_one(root, munda)
     assert "not a campaign&#39;s address" in sent(address="our campaign")
     assert "nothing new" in sent(export=(io.BytesIO(json.dumps(theirs()).encode()), "a.json"))
     assert munda.asked == []
+
+
+def chosen(desk, data):
+    """Choose a saved export at the desk, and return the address of the comparison."""
+    file = (io.BytesIO(json.dumps(data).encode()), "a.json")
+    return desk.send(desk.form("sync", to="sync"), {"do": "read", "export": file}).request.full_path
+
+
+def test_undo_and_redo_keep_the_export_and_the_inbox_open(root):
+    desk = Visitor(root)
+    here = chosen(desk, theirs(battle(WEEK_2, "kw", "k", id="b2"), m={"rating": 1200}))
+    undone = desk.send(desk.form(desk.fill(here, {"do": "save"}), to="undo"))
+    assert "Taken back" in undone.text and "Save these figures" in undone.text
+    redone = desk.send(desk.form(undone, to="redo")).text
+    assert "Put back" in redone and "Go to the inbox" in redone and "Save these figures" not in redone
+    inbox = re.search(r'href="([^"]+)">Go to the inbox', redone)[1]
+    undone = desk.send(desk.form(desk.fill(inbox, {"do": "all"}), to="undo"))
+    assert "Taken back" in undone.text and "File it" in undone.text and len(fought(root)) == 1
+
+
+def test_the_inbox_names_munda_manager_where_it_differs_from_the_log(root):
+    support.write(root, {2: f"- {{battle: Pipe Dream, gangs: [{MOTHS}, {NUNS}], winner: {NUNS}}}\n"})
+    desk = Visitor(root)
+    here = chosen(desk, theirs(battle(WEEK_2, "mw", "m", id="b2")))
+    page = unescape(desk.get(here.replace("sync?export", "inbox?paste")).text)
+    assert f"{NUNS} won</b> <small>The log<" in page and f"{MOTHS} won</b> <small>Munda Manager<" in page
+
+
+def test_the_battle_of_a_gang_that_was_left_out_is_left_out_too(root):
+    desk, data = Visitor(root), theirs(battle(gangs="xw", winner="x", id="b2"), more=[gang("x")])
+    page = desk.fill(chosen(desk, data), {"do": "gang:x leave"}).text
+    assert "it names a gang that is not in this campaign" in page and "waits until" not in page
+
+
+@pytest.fixture
+def dominion(tmp_path):
+    """An imported Dominion campaign in which only one gang has a home, and its export."""
+    data = theirs()
+    data["campaign"]["campaign_type_name"] = "Dominion Campaign"
+    data["available_territories"].append(place("h", "Settlement", "k") | {"default_gang_territory": True})
+    (tmp_path / "export.json").write_text(json.dumps(data))
+    assert support.run("import", "munda", tmp_path / "export.json", "--to", tmp_path / "club").exit_code == 0
+    return tmp_path / "club", data
+
+
+def test_no_deal_is_asked_for_while_munda_manager_has_the_territories(dominion):
+    root, _ = dominion
+    assert "Deal the territories" not in Visitor(root).get("").text
+    (root / "munda.yaml").write_text("gangs: [")
+    assert "Deal the territories" in Visitor(root).get("").text
+
+
+def test_a_battle_that_falls_in_a_downtime_needs_a_yes(dominion):
+    root, data = dominion
+    support.write(root, dict.fromkeys((2, 3, 4), "- note: A quiet week\n"))
+    data["battle_logs"].insert(0, battle("2026-07-01T19:02:11+00:00", "kw", "k", id="b2"))
+    assert "cycle 4, whose battles go on nobody's record" in writes_nothing(root, data, exit_code=1)
+    sync(root, data, "--yes")
+    assert [cycle for cycle, _ in fought(root)] == [1, 4]

@@ -42,6 +42,15 @@ def results_of(key: str) -> list[Found]:
     return [*comparison.battles.results, *comparison.battles.dealt_with] if comparison else []
 
 
+def follows_territories() -> bool:
+    """Say whether the club keeps its territories in Munda Manager, where a deal made here would not arrive."""
+    try:
+        return bool(read_links(loaded().folder).territories)
+    except Refused:
+        # The Munda Manager screen reports a damaged munda.yaml, and no other screen needs it.
+        return False
+
+
 def _fetch(root: Path, campaign_id: str, key: str, timezone: str, page: str, tell: Progress) -> Iterator[NextPage]:
     _exports[key] = fetch(root, campaign_id, lambda: tell("Asking Munda Manager", 0, 0)), timezone
     yield NextPage(page)

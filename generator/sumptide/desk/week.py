@@ -10,7 +10,7 @@ from sumptide.commands.logbook import ROSTERS
 from sumptide.commands.setup.deal import DEAL
 from sumptide.commands.week import agenda
 from sumptide.commands.week.advance import ADVANCE
-from sumptide.desk import saving
+from sumptide.desk import saving, sync
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded, opened
 from sumptide.model.events import Amend, Challenge
@@ -31,7 +31,15 @@ def _lacks_a_deal() -> bool:
     homeless = (gang for gang in form.state.contenders if gang not in homes)
     if form.state.ended or not (form.holds(DEAL.offered) and form.state.active):
         return False
-    return not homes or (len(homes) > 1 and any(homeless))
+    return not homes or (len(homes) > 1 and any(homeless) and not sync.follows_territories())
+
+
+def _after_retracing() -> str:
+    """Return where Undo and Redo lead. An export or a pasted chat stays open, so that it need not be given again."""
+    for endpoint, name in (("sync.compare", "export"), ("inbox.sort", "paste")):
+        if key := request.form.get(name):
+            return url_for(endpoint, **{name: key})  # type: ignore[arg-type]
+    return url_for(".home")
 
 
 def _only_booking(form: Form) -> agenda.Booking | None:
@@ -134,10 +142,10 @@ def advance() -> Page:
 @screens.post("/undo")
 def undo() -> Page:
     title = transaction.undo(opened().root, request.form["step"])
-    return saving.done(url_for(".home"), f"Taken back: {title}")
+    return saving.done(_after_retracing(), f"Taken back: {title}")
 
 
 @screens.post("/redo")
 def redo() -> Page:
     title = transaction.redo(opened().root, request.form["step"])
-    return saving.done(url_for(".home"), f"Put back: {title}")
+    return saving.done(_after_retracing(), f"Put back: {title}")

@@ -18,7 +18,7 @@ from sumptide.load import Loaded
 from sumptide.model.dates import long_date
 from sumptide.model.events import Battle, Challenge, Fight
 from sumptide.model.game_ids import GAME
-from sumptide.model.names import DRAW, fold
+from sumptide.model.names import DRAW, fold, listed
 from sumptide.model.problem import Place
 
 _SERVICE = "munda"
@@ -61,6 +61,7 @@ class Battles:
     ) -> None:
         self._export, self._loaded, self._gangs, self._places = export, loaded, gangs, places
         self._words, self._timezone = loaded.now.rules.words, timezone_named(links.timezone)
+        self._unanswered = {id_: gang.name for id_, (gang, _) in export.gangs_in_play.items() if id_ not in gangs}
         self._memory = Memory(loaded.folder)
         self._without_stakes = calendar(loaded.states[0], loaded.now.cycle, ()).without_stakes
         self.recognised: dict[str, Logged] = {}
@@ -95,12 +96,17 @@ class Battles:
         if first.cycle > 1 and first.date and day < first.date:
             # The campaign came here under way, so each gang's `start` counts this game.
             return
-        if len(gangs) > 1 and all(gangs):
+        name = f"{battle.title or words.battle.a.cap} on {long_date(day)}"
+        lacking = [id_ for id_ in battle.gangs if not self._gangs.get(id_)]
+        if len(gangs) > 1 and not lacking:
             known = self._loaded.names["scenario"].get(unnumbered(battle.title))
             yield _Game(battle, day, gangs, tuple(self._gangs[id_] for id_ in battle.victors), known or battle.title)
+        elif len(gangs) > 1 and all(id_ in self._unanswered for id_ in lacking):
+            who = listed(f'"{self._unanswered[id_]}"' for id_ in lacking)
+            self.notes.append(f"{name} waits until you have said what to do with {who}.")
         else:
             why = f"{words.gang.a} that is not in this campaign" if gangs[1:] else f"fewer than two {words.gang.s}"
-            self.notes.append(f"{battle.title or words.battle.a.cap} on {long_date(day)} is left out: it names {why}.")
+            self.notes.append(f"{name} is left out: it names {why}.")
 
     def _sort(self, games: list[_Game]) -> None:
         new = []
@@ -178,6 +184,9 @@ class Battles:
             "pick_up": pick_up,
         }
         cautions = [] if game.winners else [_DRAW]
+        if not state.setting().rewarded:
+            words = self._words
+            cautions.append(f"It falls in {words.cycle} {state.cycle}, whose {words.battle.s} go on nobody's record.")
         if battle.campaign_territory_id and not at and self._loaded.now.rules.has_territories:
             what = battle.territory_name or self._words.territory.a
             cautions.append(f"It was played for {what}, which cannot be at stake here, so that is left out.")

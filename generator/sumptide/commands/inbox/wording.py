@@ -172,8 +172,10 @@ def text_of(form: Form, topic: Topic, value: Any) -> str:
 
 
 def source_of(item: Item, answer: Answer) -> str:
-    """Say who gives an answer, such as "The log" or "Messages 1 and 3"."""
+    """Say who gives an answer, such as "The log", "Messages 1 and 3" or the name of another service."""
     numbers = [str(n) for n, each in enumerate(item.messages, 1) if any(each is one for one in answer.messages)]
     sent = "the message" if len(item.messages) == 1 else f"message{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    if services := {each.found.place.file for each in answer.messages if each.found.origin}:
+        sent = listed(sorted(services))
     text = " and ".join((*(["the log"] if answer.in_the_log else []), *([sent] if numbers else [])))
     return text[:1].upper() + text[1:]
