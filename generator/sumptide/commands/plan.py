@@ -23,6 +23,8 @@ class Consequence(NamedTuple):
     """The cycles whose state it alters."""
     remedy: tuple[str, str] | None = None
     """A field's key, and the answer to it that would do what `text` offers."""
+    labelled: tuple[str, ...] = ()
+    """The details with a form's labels in place of keys, if they name any."""
 
 
 def section(kind: str, heading: str, lines: Iterable[str]) -> Iterator[Consequence]:

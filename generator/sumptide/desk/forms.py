@@ -93,13 +93,13 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
             saving.require_fresh(mending=bool(form.correcting))
             if unclear := list(Reader(request.form, {}).problems(form.command.fields)):
                 raise Refused(unclear)
-            plan = form.plan()
+            plan = _planned(form)
             if plan.draft.files and (screen.foresee or not _needs_agreeing(form, plan)):
                 saved = saving.save(plan, screen.then)
                 _forget_uploads(form)
                 return saved
         elif screen.foresee:
-            plan = form.plan()
+            plan = _planned(form)
     except Refused as refusal:
         plan, problems = None, errors_among(refusal.problems)
 
@@ -133,6 +133,13 @@ def form_page(base: Form, screen: Screen, **more: Any) -> Page:
         **more,
     )
     return page, HTTPStatus.UNPROCESSABLE_ENTITY if problems and saving.wanted() == "save" else HTTPStatus.OK
+
+
+def _planned(form: Form) -> Plan:
+    """Return a form's plan, with the labels of its boxes in place of keys."""
+    plan = form.plan()
+    told = [each._replace(details=each.labelled or each.details) for each in plan.consequences]
+    return plan._replace(consequences=told)
 
 
 def _digests(answers: Mapping[str, Any]) -> dict[str, str]:

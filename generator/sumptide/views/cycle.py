@@ -10,7 +10,7 @@ from functools import cache, cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sumptide.engine.holdings import Plot
-from sumptide.engine.ledger import Ledger, ledger
+from sumptide.engine.ledger import Ledger, income_of, ledger
 from sumptide.engine.moments import Step, next_steps, shifts_of
 from sumptide.engine.order import order_of_challenges
 from sumptide.engine.records import Chapter, Due
@@ -30,7 +30,7 @@ from sumptide.views.entry import EntryView
 from sumptide.views.gains import described_gains
 from sumptide.views.game import GameView, game_view
 from sumptide.views.house_rules import ChangeSet, house_rules
-from sumptide.views.income import Collection, when_paid
+from sumptide.views.income import Collection, HoldingView, payments_view, when_paid
 from sumptide.views.sentences import describe_event, describe_fact, fixture, sentences
 from sumptide.views.standings import Standings, counters_in_use, gang_standings, scoring, side_standings
 
@@ -50,6 +50,8 @@ class DueView(NamedTuple):
     kind: str
     text: str
     event: Event | None
+    about: str = ""
+    """The gang, fighter or zone that it is for, if there is one."""
 
 
 def when_of(step: Step) -> tuple[str, int | None]:
@@ -341,7 +343,20 @@ class CycleView:
         """Show a gang's regular income, with a row for every place that it holds."""
         moment = self.rules.moment_of()
         paid = self.ledger(gang).income.get(moment, ())
-        return Collection.of(gang, paid, self.rules, moment, self.state.holdings(gang))
+        held = self.state.holdings(gang)
+        collection = Collection.of(gang, paid, self.rules, moment, held)
+        if moment != OPENING:
+            return collection
+        # The income was fixed as the cycle opened, and places may have changed hands since.
+        pays = {(each.kind, each.name): payments_view(income_of(self.state, gang, each), self.rules) for each in held}
+
+        def noted(row: HoldingView) -> HoldingView:
+            now = pays.get((row.kind, row.name))
+            if now and now.sum and not row.income.sum:
+                return row._replace(note=f"Gained after the {self.words.cycle} opened")
+            return row._replace(note="Lost since") if row.kind and not now else row
+
+        return collection._replace(holdings=tuple(map(noted, collection.holdings)))
 
     def collections(self, gang: str) -> list[Collection]:
         """Show all the income that a gang gets in this cycle, in the order in which it comes."""
@@ -370,7 +385,8 @@ class CycleView:
 
     def _due(self) -> Iterator[DueView]:
         yield from (DueView("result", f"A result for {fixture(each)}", each) for each in self.state.challenges)
-        yield from (DueView(due.kind, self.mechanisms[name].owed(due), due.event) for name, due in self.state.owing)
+        for name, due in self.state.owing:
+            yield DueView(due.kind, self.mechanisms[name].owed(due), due.event, due.about)
 
     def overview(self, *, brief: bool = False) -> dict[str, list[str]]:
         """Return the mechanisms' lists for a report, by title. With `brief`, keep only those for the week's post."""

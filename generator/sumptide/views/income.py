@@ -122,6 +122,8 @@ class HoldingView(NamedTuple):
     name: str
     income: IncomeView
     home: bool
+    note: str = ""
+    """How the place has changed hands since the income was fixed, if it has."""
 
 
 class Collection(NamedTuple):

@@ -61,7 +61,11 @@ export function playToday(play) {
   if (game.version === present.version || (game.cycle !== present.cycle && !challengeToday(game))) return undefined;
   const today = playOf(takeToday(structuredClone(game)));
   /** @param {Play} each */
-  const told = ({ game: { cycle, scenario, at, gangs }, setting }) =>
-    JSON.stringify([cycle, scenario, at, gangs, setting]);
+  const told = ({ game: { cycle, scenario, at, gangs }, setting }) => {
+    // What the gangs at other tables can lose is no part of this game.
+    const { seizure } = setting.form;
+    const own = seizure && { ...seizure, among: seizure.among.filter(([gang]) => gangs.includes(gang)) };
+    return JSON.stringify([cycle, scenario, at, gangs, { ...setting, form: { ...setting.form, seizure: own } }]);
+  };
   return today.place.name === today.game.at && told(today) !== told(play) ? today : undefined;
 }

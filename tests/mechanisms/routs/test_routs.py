@@ -27,12 +27,25 @@ def test_nothing_is_due_from_a_gang_with_only_its_home_or_after_the_close():
     ("entry", "words"),
     [
         (rout(seizes="Loft"), "is the home of"),
-        (rout(seizes="Vent"), "held by Iron Eels at this point"),
         (battle("draw", seizes="Gate"), "only a sole winner"),
     ],
 )
 def test_what_cannot_be_seized_is_refused(entry, words):
     refused(FILES | {1: entry}, "cycles/001.yaml:1", words, **UPRISING)
+
+
+def test_one_that_the_loser_does_not_hold_stays_put_with_a_warning():
+    loaded = trials.loaded(FILES | {1: rout(seizes="Vent")}, **UPRISING)
+    assert ["held by Iron Eels at this point" in each.message for each in loaded.problems] == [True]
+    assert [due.kind for due in loaded.now.due] == ["seizes"]
+
+
+def test_an_earlier_result_can_take_what_a_later_one_seized_which_is_then_drawn_again(tmp_path):
+    root = campaign(tmp_path, FILES | {1: rout(seizes="Block"), 2: rout(seizes="Gate")}, **UPRISING)
+    correct(root, "1.1", "--seizes", "Gate")
+    assert (holder(root, "Gate"), holder(root, "Block")) == (EELS, CHOIR)
+    record(root, "seizes", "--roll")
+    assert holder(root, "Block") == EELS
 
 
 def test_nothing_is_seized_in_downtime_or_in_a_pack_without_routs():

@@ -1,7 +1,8 @@
 """Changing or removing an entry of any cycle, a gang or a territory."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from sumptide.commands.edits.identity import PARTS, are_one_challenge, listed_parts
@@ -16,12 +17,15 @@ from sumptide.editing.draft import Draft
 from sumptide.editing.yaml_text import as_read, flow_text
 from sumptide.model.events import RESULTS, Challenge, game_of
 from sumptide.model.game_ids import GAME, MESSAGES
+from sumptide.model.keys import label_of
 from sumptide.model.names import child, fold, fold_key
 
 CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare=True, rank=9, written=lambda *_: {})
 _NAMES = ("name", "aka", "formerly")
 _AS_PLAYED, _OVERRIDES = "as_played", ("takes", "level")
 _MOST_SHOWN = 60
+KeyPath = tuple[str, ...]
+"""The keys that lead to a part of an entry."""
 
 
 def correction_form(command: Command, listed: Listed) -> Form:
@@ -128,6 +132,7 @@ def _correct(form: Form) -> Plan:
     assert listed
     draft, rolls = corrected(form, Draft(before.folder.root))
     changes, along = list(_changes(listed, draft)), list[Listed]()
+    labelled = list(_changes(listed, draft, partial(_label, form)))
     if (cycle := _moved_to(form)) is not None:
         draft, along = _moved(listed, draft, cycle)
     elif not draft.files:
@@ -135,7 +140,7 @@ def _correct(form: Form) -> Plan:
     revision = revise(before, draft, [(listed.file, listed.index)], in_full=True) if listed.cycle else _on_roster(form)
     what = _title(listed)
     moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []
-    was = Consequence("was", what, details=(*changes, *moved), about=listed.reference)
+    was = Consequence("was", what, details=(*changes, *moved), about=listed.reference, labelled=(*labelled, *moved))
     parts = [Consequence("along", f"This moves with it: {_with_amounts(each)}", about=each.reference) for each in along]
     return revision.plan([*rolls, was, *parts], list(_gains_reminder(form)), title=f"The correction of {what}")
 
@@ -199,7 +204,19 @@ def _moved_to(form: Form) -> int | None:
     return int(typed) if typed and int(typed) != form.cycle else None
 
 
-def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
+def _label(form: Form, path: KeyPath) -> str:
+    """Name a part of an entry as its form does, such as "Gains › Iron Eels › Kills"."""
+    field, counters = form.command.field(path[0]), form.state.rules.counters
+    is_labelled = field and "$subject" not in field.label
+    first = form.worded(field.label) if field and is_labelled else label_of(path[0], form.words)
+    return _keys((first, *(counters[key].name if key in counters else key for key in path[1:])))
+
+
+def _keys(path: KeyPath) -> str:
+    return " › ".join(map(str, path))
+
+
+def _changes(listed: Listed, draft: Draft, name: Callable[[KeyPath], str] = _keys) -> Iterable[str]:
     """Describe each changed key in a line, such as "winner: Iron Eels (was Ash Widows)"."""
     if listed.file not in draft.files:
         return
@@ -207,16 +224,17 @@ def _changes(listed: Listed, draft: Draft) -> Iterable[str]:
     for key in dict.fromkeys((*listed.answers, *map(fold_key, node if isinstance(node, dict) else ()))):
         if key not in (_AS_PLAYED, GAME, MESSAGES):
             now = child(node, key)
-            yield from _differences(key, listed.answers.get(key), None if now in (None, "") else as_read(now))
+            yield from _differences((key,), listed.answers.get(key), None if now in (None, "") else as_read(now), name)
 
 
-def _differences(label: str, was: Any, now: Any) -> Iterator[str]:
+def _differences(path: KeyPath, was: Any, now: Any, name: Callable[[KeyPath], str]) -> Iterator[str]:
     """Describe only the parts of a value that differ, such as one gang's gain in one counter, or one row of a list."""
     if was == now:
         return
+    label = name(path)
     if all(isinstance(each, dict | None) for each in (was, now)) and (keys := {**(was or {}), **(now or {})}):
         for key in keys:
-            yield from _differences(f"{label} › {key}", (was or {}).get(key), (now or {}).get(key))
+            yield from _differences((*path, key), (was or {}).get(key), (now or {}).get(key), name)
     elif rows := list(_changed_rows(as_list(was), as_list(now))):
         yield from (f"{label}: {row}" for row in rows)
     elif was is None or now is None:

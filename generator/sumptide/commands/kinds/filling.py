@@ -19,6 +19,8 @@ from sumptide.model.base import Ref
 from sumptide.model.names import listed, offer
 from sumptide.model.problem import Refused
 
+OWED_BY = "owed_by"
+"""The key of the field that says which gang a due is for, in a form that has one."""
 BATTLE = "battle"
 
 

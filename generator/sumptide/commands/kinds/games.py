@@ -125,6 +125,13 @@ INCOME = Field(
 DATE = Field("date", "Date", "The day of the game.", rank=2)
 REPORT = Field("report", "Report", "The story, in Markdown.", rank=2)
 
+
+def _hazards(form: Form) -> list[str]:
+    """List the hazards that can come up. Where every game rolls on one table, those are its rows."""
+    roll = form.state.setting().hazard
+    return [each for each in form.all_of("hazard") if not roll or each in roll.table.rows]
+
+
 COMMANDS = (
     Command(
         Battle.kind,
@@ -154,6 +161,15 @@ COMMANDS = (
                 choices=at_the_table,
                 matters=lambda form: _many_at_the_table(form) and form["winner"] in (None, [DRAW]),
                 replaces=("winner",),
+            ),
+            Field(
+                "hazard",
+                "$Hazard that came up",
+                "The $hazard that was rolled before the game.",
+                metavar="DIE",
+                choices=_hazards,
+                matters=lambda form: form["at"] or form.state.setting().hazard,
+                rank=1,
             ),
             dataclasses.replace(GAINS, matters=lambda form: form.counts),
             Field(

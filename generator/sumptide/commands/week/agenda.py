@@ -47,11 +47,15 @@ def bookings(state: State) -> Iterator[Booking]:
 def chores(state: State) -> Iterator[tuple[str, Start]]:
     """List everything else that is due, each as a sentence and a form."""
     view = CycleView(state)
-    reminders = (DueView(due.kind, view.mechanisms[name].owed(due), due.event) for name, due in state.reminders)
+    reminders = (
+        DueView(due.kind, view.mechanisms[name].owed(due), due.event, due.about) for name, due in state.reminders
+    )
     for due in (*view.due, *reminders):
         if not isinstance(due.event, Challenge):
             reference = kinds()[due.kind].field(filling.BATTLE) and _reference(state, due.event)
-            yield due.text, Start(due.kind, {filling.BATTLE: [reference]} if reference else {})
+            owed_by = kinds()[due.kind].field(filling.OWED_BY) and due.about
+            about = {filling.BATTLE: reference, filling.OWED_BY: owed_by}
+            yield due.text, Start(due.kind, {key: [each] for key, each in about.items() if each})
 
 
 def pays_income(form: Form, *, closing: bool) -> bool:

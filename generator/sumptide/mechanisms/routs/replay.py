@@ -15,7 +15,7 @@ SEIZES = "seizes"
 
 
 class Routed(NamedTuple):
-    """The fact that a win was wide enough to seize a territory, but the result names none."""
+    """The fact that a win was wide enough to seize a territory, but the result names none that the loser holds."""
 
     winner: str
     loser: str
@@ -49,13 +49,18 @@ class Routs(Mechanism[RoutRules]):
         losers = [gang for gang in event.gangs if gang not in event.winners]
         if event.seizes:
             self._seize(entry, event, event.seizes, losers)
-        elif rule and entry.counts and isinstance(event, Battle) and _is_earned(event, rule):
+        else:
+            self._note_rout(entry, event, losers)
+
+    def _note_rout(self, entry: Entry, event: Battle | Forfeit, losers: list[str]) -> None:
+        rule = self.rules.rout
+        if rule and entry.counts and isinstance(event, Battle) and _is_earned(event, rule):
             entry.facts.append(Routed(event.winners[0], losers[0], self.seizable(losers[0])))
 
     def _seize(self, entry: Entry, event: Battle | Forfeit, key: str, losers: list[str]) -> None:
         rule, referee, words, land = self.rules.rout, self.state.referee, self.rules.words, self.state.get(Territories)
         among = [each for gang in losers for each in self.seizable(gang)]
-        advice = f"type {offer(among)}" if among else f"they have no other to lose, so remove `{SEIZES}`"
+        advice = f"choose {offer(among)}" if among else f"they have no other to lose, so remove `{SEIZES}`"
         if not rule:
             message = f"in these rules nothing is seized; name the stake in `at`, and remove `{SEIZES}`"
             referee.refuse(key, message, SEIZES)
@@ -69,8 +74,13 @@ class Routs(Mechanism[RoutRules]):
         elif land.exists(key, SEIZES):
             if key not in among and self._known:
                 held = f"is held by {land.holders[key]}" if land.holders[key] else "is unheld"
-                referee.refuse_here(key, f'"{key}" {held} at this point, and not by the loser; {advice}', SEIZES)
-            elif isinstance(event, Battle) and not _is_earned(event, rule):
+                # An error here would block the correction of any earlier result that moves this territory.
+                if referee.certain:
+                    message = f'"{key}" {held} at this point, and not by the loser, so it is not seized; {advice}'
+                    referee.warn(key, message, SEIZES)
+                self._note_rout(entry, event, losers)
+                return
+            if isinstance(event, Battle) and not _is_earned(event, rule):
                 referee.warn(key, f"{self._shortfall(event, rule)}; correct that, or remove `{SEIZES}`", SEIZES)
             land.take(entry, key, event.winners[0])
 

@@ -1,4 +1,4 @@
-"""The tide in the commands: the climax and its pick, designations, decrees, and a battle's level and hazard."""
+"""The tide in the commands: the climax and its pick, designations, decrees, and a battle's level."""
 
 import dataclasses
 from collections.abc import Iterator, Sequence
@@ -186,18 +186,12 @@ class Commands(MechanismCommands):
     fields: ClassVar = {
         Battle.kind: (
             Field(
-                "hazard",
-                "$Hazard that came up",
-                "The $hazard that came up, by die or name.",
-                metavar="DIE",
-                matters=lambda form: form["at"],
-            ),
-            Field(
                 "level",
                 "Level",
                 "The level that it was played at, if not the present one.",
                 matters=lambda form: form["at"],
                 rare=True,
+                rank=1,
             ),
         )
     }
