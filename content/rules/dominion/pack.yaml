@@ -124,7 +124,7 @@ territories:
         Recruit:
           step: after
           text: >-
-            You may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
+            After each battle, you may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
     Old Ruins:
       icon: pillar
       text: Somebody built this to last, and it very nearly did.
@@ -305,7 +305,7 @@ territories:
         Special:
           step: after
           text: >-
-            You may re-roll one Lasting Injury roll, unless it is a Memorable Death.
+            After each battle, you may re-roll one Lasting Injury roll, unless it is a Memorable Death.
       houses:
         Escher:
           while_held: {reputation: 1}
@@ -313,8 +313,8 @@ territories:
             Special:
               step: after
               text: >-
-                Either cure one old Lasting Injury, or re-roll a new one, even a Memorable Death. If the re-roll gives
-                Captured, roll again.
+                After each battle, either cure one old Lasting Injury, or re-roll a new one, even a Memorable Death. If the
+                re-roll gives Captured, roll again.
     Narco Den:
       icon: needle
       text: The customers always come back, except for the ones who never leave.
@@ -332,7 +332,7 @@ territories:
             Recruit:
               step: after
               text: >-
-                You may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
+                After each battle, you may roll 2D6. One six brings a free Juve, and two sixes a free Ganger instead.
     Fighting Pit:
       icon: boxing-glove
       text: Two go down the ladder, and the talent scouts watch who comes up.
@@ -340,7 +340,7 @@ territories:
         Recruit:
           step: before
           text: >-
-            Two Hive Scum join you for the battle, free and with their kit.
+            Two Hive Scum join you for each battle, free and with their kit.
       houses:
         Goliath: {while_held: {reputation: 2}}
     Smelting Works:
@@ -391,8 +391,8 @@ territories:
             Special:
               step: before
               text: >-
-                You have Priority in round 1. Another gang may pay you 20 credits to have the same in one battle against a
-                third gang.
+                You have Priority in round 1 of every battle. Another gang may pay you 20 credits to have the same in one
+                battle against a third gang.
     Generatorium:
       icon: lightning-bolt
       text: Whoever has a hand on this lever decides when it is night.

@@ -69,7 +69,7 @@ phases:
       Madness:
         name: Ghosts of the Dead
         icon: head-alert
-        brief: A failed rally may bring insanity
+        brief: Archeo-hunters who fail to rally may go Insane, and Malstrain have -1 on Nerve tests
         text: |
           **Archeo-hunters** who fail to rally take a Willpower check, and are Insane if they fail that too. **Malstrain** have -1 on Nerve tests.
 
@@ -83,7 +83,7 @@ phases:
         step: after
         when: Between battles
         text: >-
-          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post,
           **Archeo-hunters** add 2 to Rare and Illegal ratings. **Malstrain** add 6, and Common items are Rare (12) for them.
       Darkness:
         name: Heavy Skies
@@ -107,7 +107,7 @@ phases:
       Madness:
         name: Echoes in the Abyss
         icon: head-alert
-        brief: A failed rally brings insanity
+        brief: Archeo-hunters who fail to rally go Insane
         text: |
           **Archeo-hunters** who fail to rally are Insane, with no check. **Malstrain** are not affected.
 
@@ -121,8 +121,8 @@ phases:
         step: after
         when: Between battles
         text: >-
-          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
-          Both sides add 4 to Rare and Illegal ratings, and Common items are Rare (10).
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post,
+          both sides add 4 to Rare and Illegal ratings, and Common items are Rare (10).
       Darkness:
         name: Toxic Deeps
         icon: eye-off
@@ -151,7 +151,7 @@ phases:
       Madness:
         name: Shadow of the Broodmind
         icon: head-alert
-        brief: Broken means Insane
+        brief: Archeo-hunters go Insane in place of Broken, and Malstrain have +1 on Nerve tests
         text: |
           **Archeo-hunters** who would be Broken are Insane instead. **Malstrain** have +1 on Nerve tests.
 
@@ -165,7 +165,7 @@ phases:
         step: after
         when: Between battles
         text: >-
-          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post:
+          You may not buy from your gang's own list, or take new models, except with Downtime's credits. At the Trading Post,
           **Archeo-hunters** add 6 to Rare and Illegal ratings, and Common items are Rare (12) for them. **Malstrain** add 2.
       Darkness:
         name: Stygian Depths

@@ -238,9 +238,9 @@ def rolled_lines(rolls: Iterable[Roll]) -> list[str]:
 
 
 def about_gang(state: State, gang: str) -> str:
-    """Give a gang's house, side and player in one line."""
+    """Give a gang's house, side and player in one line. A side that is named as the house is said once."""
     own = state.campaign.gangs[gang]
-    return " · ".join(filter(None, (own.house, state.gangs[gang].side, own.player)))
+    return " · ".join(filter(None, (*dict.fromkeys((own.house, state.gangs[gang].side)), own.player)))
 
 
 def title_text(title: Title) -> str:

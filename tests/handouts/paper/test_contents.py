@@ -167,3 +167,21 @@ def test_a_season_is_on_a_games_sheets_only_if_the_game_is_played_where_it_holds
 
     assert with_the_season("Lights out.") == {"phase"}
     assert with_the_season("We meet in the Ash Wastes.") == {"phase", SHEET, "gang-gutter-choir", "gang-iron-eels"}
+
+
+def test_a_boon_that_a_house_keeps_is_printed_once_and_so_needs_no_second_card(tmp_path):
+    files = DOMINION | {"territories.yaml": "- {name: Mine Workings, holder: Iron Eels}"}
+    card = texts(support.campaign(tmp_path, files, rules="dominion"))["deck-1"]
+    assert card.count("A worker can no longer be sold") == card.count("Mine Workings") == 1
+    assert "The Income boon is the same." in card
+
+
+def test_a_blank_sheet_with_room_says_what_to_play_and_what_to_report(tmp_path):
+    sheet = texts(support.campaign(tmp_path, DOMINION, rules="dominion"))["battle-blank"]
+    assert all(each in sheet for each in ("Which scenario", "Border Dispute or Fuel Hunt", "Tell the Arbitrator"))
+
+
+def test_boons_follow_the_rewards_under_a_heading_of_their_own(tmp_path):
+    files = DOMINION | {1: f"- {{challenge: Escape the Pit!, {FIGHT}}}"}
+    sheet = texts(support.campaign(tmp_path, files, rules="dominion"))[SHEET]
+    assert sheet.index("Rewards") < sheet.index("After the battle") < sheet.index("Loft (Iron Eels)")

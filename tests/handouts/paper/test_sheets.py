@@ -59,8 +59,8 @@ def test_every_handout_is_whole_and_within_its_pages_at_each_level(tmp_path, lev
 @pytest.mark.parametrize(("paper", "ink"), LOOKS)
 @pytest.mark.parametrize("example", support.EXAMPLES, ids=lambda example: example.name)
 def test_the_examples_are_whole_and_within_their_pages(example, paper, ink):
-    # Uprising's four dice tables take both sides of its reference, and Damnation's rules both sides of its card.
-    two_sided = {"phase": 2, "quick-reference": 2} if example == support.LARDER_DEEP else {}
+    # Uprising's four dice tables take both sides of its reference.
+    two_sided = {"quick-reference": 2} if example == support.LARDER_DEEP else {}
     # The 26 Intrigues of Law and Misrule are a card each, at eight to a sheet.
     long_deck = {"deck": 4} if example == support.PARDON_STREET else {}
     assert too_long(print_all(context_of(example, paper=paper, ink=ink))) == two_sided | long_deck

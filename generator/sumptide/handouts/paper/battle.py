@@ -10,7 +10,7 @@ from sumptide.model.dates import long_date
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import listed
 from sumptide.model.rolls import only_scenario
-from sumptide.model.rule import Rule, Table
+from sumptide.model.rule import Passage, Rule, Table
 from sumptide.model.scenario import Scenario, Tally
 from sumptide.render.diagram import for_gangs
 from sumptide.render.handout import Handout
@@ -76,12 +76,15 @@ class BattleSheet(NamedTuple):
     slip: ResultSlip
     sections: list[Section]
     """The mechanisms' pieces of the result slip."""
+    steps: Sequence[Passage] = ()
+    """The campaign's steps around a game, for a blank sheet that has room for them."""
 
     @property
     def sparse(self) -> bool:
         """Whether the sheet says so little that it has room for larger type."""
         details = (*self.long_facts, *self.income, *(each for own in self.boons.values() for each in own))
-        texts = (self.game.briefing, *(each.text for each in details), *(r.text for r in (*self.before, *self.after)))
+        rules = (*self.before, *self.after, *self.steps, *(row for each in self.tables for row in each.in_order()))
+        texts = (self.game.briefing, *(each.text for each in details), *(each.text for each in rules))
         full = self.track or self.game.scenario or self.game.setting.scars or len(self.slip.gangs) > _BLANK_ROWS
         return not full and sum(_LONG_FACT + len(text) for text in texts) < _SPARSE
 
@@ -120,6 +123,10 @@ def blank_battle_sheet(edition: Edition) -> Handout:
     for mechanism in edition.mechanisms:
         game = mechanism.blank_game(game)
     view = _sheet(edition, game, edition.sitemap.companion, choices=game.rules != usual.rules)
+    if view.sparse:
+        # The players of a pick-up game have no fixture to tell them what to play, or what to report.
+        table = game.setting.scenario_table if game.setting.rewarded else None
+        view = view._replace(steps=list(edition.rules.reference.values()), tables=[table] if table else [])
     title, blurb = f"Blank {edition.words.battle} sheet", "For a pick-up game, with a slip for the result."
     return Handout(f"battle-{_BLANK}", title, blurb, TABLE, "print/battle.html", view, tagged=True)
 

@@ -23,7 +23,8 @@ _HEADLINE, _COLUMN = 170, 57
 _PAGE = {"A4": 264, "Letter": 246}
 _TOP, _PHOTO, _HEADING = 52, 58, 9
 _COLUMNS = 3
-_QUOTES = 3
+# A bulletin takes this many reports before it takes larger type, and up to the second number if room is still left.
+_QUOTES, _MOST_QUOTES = 3, 6
 _PLAIN = re.compile(r"(?!.*(!\[|<|\||%%))[^\n]+")
 
 
@@ -53,7 +54,7 @@ class Block(NamedTuple):
 
 class Layout(NamedTuple):
     size: float
-    """The size of type, in points."""
+    """The size of the news's type, in points."""
     columns: list[list[Block]]
     """The blocks in each column. If they overflow the page, there is one list, which WeasyPrint flows into columns."""
 
@@ -106,8 +107,9 @@ class Bulletin(NamedTuple):
             columns = in_columns([each.heights(size) for each in news], _HEADING, _COLUMNS, _PAGE[paper] - top)
             return Layout(size, [[news[n].cut(items) for n, items in runs] for runs in columns]) if columns else None
 
-        quotes = next((n for n in range(len(self.quotes), 0, -1) if fitted(9, n)), 0)
-        layouts = (fitted(size, quotes) for size in (10, 9.5, 9, 8.5, 8.2))
+        counts = range(len(self.quotes), 0, -1)
+        quotes = next((n for n in counts if fitted(9 if n <= _QUOTES else 11, n)), 0)
+        layouts = (fitted(size, quotes) for size in (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8.2))
         return next(filter(None, layouts), Layout(8.2, [blocks(0)]))
 
 
@@ -123,7 +125,9 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
         address=edition.sitemap.cycle(cycle.number),
         lead_story=lead_story(edition),
         reports=[text for each in reversed(entries) if (text := each.fight.report if each.fight else each.prose)],
-        quotes=[Article(versus(f.gangs), f.report) for f in fights if _PLAIN.fullmatch(f.report.strip())][:_QUOTES],
+        quotes=[Article(versus(f.gangs), f.report) for f in fights if _PLAIN.fullmatch(f.report.strip())][
+            :_MOST_QUOTES
+        ],
         glance=edition.sections(Sheet.BULLETIN),
         standings=cycle.standings,
         final=cycle.ended,

@@ -27,8 +27,8 @@ from sumptide.views.phrases import measure_name
 _RANSOM_COLUMNS, _RANSOM_ROWS = 10, 8
 # The pool has this many boxes on a blank tracker, and never more than the second number.
 _BLANK_POOL, _BOXES = 30, 60
-# A card with fewer letters than this is set in larger type.
-_SHORT = 400
+# A card whose rules have fewer letters than this is set in larger type, and with more than the second, in smaller.
+_SHORT, _LONG = 400, 800
 
 
 class Milestone(NamedTuple):
@@ -53,6 +53,7 @@ class PhaseCard(NamedTuple):
     steps: list[Passage]
     next_change: str
     short: bool
+    long: bool
 
 
 class Checklist(NamedTuple):
@@ -102,7 +103,7 @@ class Handouts(MechanismHandouts[View]):
         table = [Section("print/sections/table.html", rolled)] if rolled and not phase.downtime else []
         sections = self.edition.sections(Sheet.PHASE_CARD, *table)
         journey = [Milestone(each.name, each.mark) for each in self._journey(blank=False)]
-        short = sum(len(each.text) for each in (*rules, *steps)) < _SHORT
+        letters = sum(len(each.text) for each in (*rules, *steps))
         view = PhaseCard(
             phase.name,
             phase.icon,
@@ -113,7 +114,8 @@ class Handouts(MechanismHandouts[View]):
             sections,
             steps,
             self.view.next_change,
-            short,
+            short=letters < _SHORT,
+            long=letters > _LONG,
         )
         yield Handout(
             "phase",

@@ -17,7 +17,6 @@ from sumptide.handouts.paper.hooks import (
     Sheet,
     TrackerColumn,
 )
-from sumptide.mechanisms.territories.boon_texts import version_text
 from sumptide.mechanisms.territories.map_poster import PosterMap, Room, map_of
 from sumptide.mechanisms.territories.replay import Moved
 from sumptide.mechanisms.territories.view import TerritoryView, View
@@ -66,6 +65,7 @@ class Handouts(MechanismHandouts[View]):
     def _card(self, here: TerritoryView) -> Card:
         levelled, state = here.level is not None, here.plot.state
         kind = here.zone or here.type or self.words.territory.cap
+        said = (each for each in (*here.details, *here.effects) if each.markdown and each.text != here.boon)
         return Card(
             f"{state} · {kind}" if state else kind,
             here.key,
@@ -75,14 +75,7 @@ class Handouts(MechanismHandouts[View]):
             text=here.boon,
             facts=tuple((each.label, each.text) for each in here.details if not each.markdown)
             + ((("Boons of", here.plot.house),) if here.plot.house else ()),
-            others=(
-                *(
-                    (each.label, each.text)
-                    for each in (*here.details, *here.effects)
-                    if each.markdown and each.text != here.boon
-                ),
-                *((f"For {house or 'others'}", version_text(details)) for house, details in here.versions),
-            ),
+            others=tuple((each.label, each.text) for each in (*said, *here.for_others())),
             flavour=here.text,
             gauge=(here.level, self.cycle.top_level) if here.level is not None else None,
             tone=2 if here.home else 0,

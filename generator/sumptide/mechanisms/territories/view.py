@@ -1,6 +1,6 @@
 """What there is to show of territories: each one as it stands, and the lists and maps that they appear in."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -74,6 +74,15 @@ class TerritoryView(NamedTuple):
     @property
     def boon(self) -> str:
         return boon_text(self.plot.boon, self.plot.boons)
+
+    def for_others(self, houses: Container[str] | None = None) -> Iterator[Detail]:
+        """Say briefly what other holders would get: anybody, and these Houses, or else every House."""
+        for house, details in self.versions:
+            if not house or houses is None or house in houses:
+                text = version_text(details)
+                for kept in self.plot.boons:
+                    text = text.replace(boon_text("", [kept]), f"The {kept.name} boon is the same.")
+                yield Detail(f"For {house or 'others'}", text, markdown=True)
 
 
 class View(MechanismView[Territories]):
@@ -224,8 +233,7 @@ class View(MechanismView[Territories]):
             type_, state = self.own.type_of(here.key), self.state
             whose = ((state.campaign.gangs[gang].house, state.gangs[gang].side) for gang in gangs)
             playing = {version.name for each in whose if type_ for version in type_.versions_for(*each)}
-            for house, details in (each for each in here.versions if each.house in playing or not each.house):
-                yield Detail(f"For {house or 'others'}", version_text(details), markdown=True)
+            yield from here.for_others(playing)
 
     def questions(self, setting: Setting) -> dict[str, str]:
         return {"takes": f"{self.words.territory.cap} goes to"} if setting.stakes else {}
