@@ -185,3 +185,13 @@ def test_boons_follow_the_rewards_under_a_heading_of_their_own(tmp_path):
     files = DOMINION | {1: f"- {{challenge: Escape the Pit!, {FIGHT}}}"}
     sheet = texts(support.campaign(tmp_path, files, rules="dominion"))[SHEET]
     assert sheet.index("Rewards") < sheet.index("After the battle") < sheet.index("Loft (Iron Eels)")
+
+
+def test_a_quiet_bulletin_fills_its_page_with_the_leaders_and_what_is_unclaimed(tmp_path):
+    files = DOMINION | {"territories.yaml": "- name: Tunnels", 1: f"- {{battle: Raid, {FIGHT}, winner: Iron Eels}}"}
+    bulletin = texts(support.campaign(tmp_path, files, rules="dominion"))["bulletin"]
+    assert "Triumph leaders" in bulletin and "Unclaimed Tunnels" in bulletin
+
+
+def test_the_tracker_says_that_a_tie_is_why_nobody_leads():
+    assert "Nobody: a tie" in texts(support.LARDER_DEEP)["tracker"]

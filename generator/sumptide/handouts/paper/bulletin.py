@@ -1,7 +1,7 @@
 """The cycle's newssheet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from sumptide.handouts.paper.columns import in_columns
@@ -74,6 +74,8 @@ class Bulletin(NamedTuple):
     sides: Standings | None
     fixtures: Block
     blocks: list[Block]
+    extras: list[Block]
+    """The lists that are not news, such as the leaders for each title. They are printed only if there is room."""
     reprints: Callable[[], list[str]]
     """The titles to reprint. Working them out is slow, so it waits until the bulletin is rendered."""
     no_reprints: str
@@ -95,21 +97,22 @@ class Bulletin(NamedTuple):
         reprints = [Article("", title) for title in self.reprints()]
         last = Block("To reprint", reprints or [Article("", self.no_reprints)], form="ticks" if reprints else "news")
 
-        def blocks(quotes: int) -> list[Block]:
+        def blocks(quotes: int, extras: Sequence[Block] = ()) -> list[Block]:
             quoted = Block("From the front", self.quotes[:quotes], form="quotes")
-            return [each for each in (*[self.fixtures] * photo, *self.blocks, quoted, last) if each.items]
+            return [each for each in (*[self.fixtures] * photo, *self.blocks, *extras, quoted, last) if each.items]
 
-        def fitted(size: float, quotes: int) -> Layout | None:
+        def fitted(size: float, quotes: int, extras: Sequence[Block] = ()) -> Layout | None:
             rows = 3 + len(self.standings.rows) + (len(self.sides.rows) + 1 if self.sides else 0)
             beside = _PHOTO if photo else _HEADING + sum(self.fixtures.heights(size))
             top = _TOP + sum(each.height for each in self.glance) + max(rows * (1.2 + size * 0.42), beside)
-            news = blocks(quotes)
+            news = blocks(quotes, extras)
             columns = in_columns([each.heights(size) for each in news], _HEADING, _COLUMNS, _PAGE[paper] - top)
             return Layout(size, [[news[n].cut(items) for n, items in runs] for runs in columns]) if columns else None
 
         counts = range(len(self.quotes), 0, -1)
         quotes = next((n for n in counts if fitted(9 if n <= _QUOTES else 11, n)), 0)
-        layouts = (fitted(size, quotes) for size in (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8.2))
+        extras = self.extras if fitted(10, quotes, self.extras) else ()
+        layouts = (fitted(size, quotes, extras) for size in (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8.2))
         return next(filter(None, layouts), Layout(8.2, [blocks(0)]))
 
 
@@ -134,6 +137,7 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
         sides=cycle.sides,
         fixtures=Block("Fixtures", [*map(_fixture, cycle.games)], form="fixtures"),
         blocks=[each for each in (won, *_stories(cycle), *_notices(cycle)) if each.items],
+        extras=[] if cycle.ended else _extras(cycle),
         reprints=reprints,
         no_reprints=unchanged if cycle.last else f"This is the first {word}, so print everything once.",
     )
@@ -165,6 +169,12 @@ def _happening(entry: EntryView) -> Article:
     if not entry.is_result:
         return Article("", " ".join(recap.happening(entry)))
     return Article(stopped(entry.headline), " ".join(entry.followed_but_income))
+
+
+def _extras(cycle: CycleView) -> list[Block]:
+    news = cycle.overview(brief=True)
+    others = ((title, lines) for title, lines in cycle.overview().items() if title not in news)
+    return [Block(title, [Article("", line) for line in lines]) for title, lines in others]
 
 
 def _notices(cycle: CycleView) -> list[Block]:

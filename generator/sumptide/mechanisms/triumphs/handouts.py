@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sumptide.handouts.paper.hooks import LATE, Honour, MechanismHandouts, Section, Sheet
-from sumptide.mechanisms.triumphs.view import View
+from sumptide.mechanisms.triumphs.view import RaceView, View
 from sumptide.model.names import listed
 from sumptide.views.details import Detail
 
@@ -21,11 +21,17 @@ class Races(NamedTuple):
     leads: list[Lead]
 
 
+def _leaders(race: RaceView) -> str:
+    """Name a Triumph's leaders, or say why a best score leads for nobody."""
+    if race.leaders or not race.measure:
+        return listed(race.leaders)
+    return "Nobody: a tie" if len(race.top(1)) > 1 and race.runners[0].score else "Nobody"
+
+
 class Handouts(MechanismHandouts[View]):
     @property
     def _leads(self) -> list[Lead]:
-        races = self.view.races
-        return [Lead(r.name, r.icon, listed(r.leaders) or ("Nobody" if r.measure else ""), r.best) for r in races]
+        return [Lead(each.name, each.icon, _leaders(each), each.best) for each in self.view.races]
 
     def sections(self, sheet: Sheet) -> Iterator[Section]:
         races, template = self.view.races, "mechanisms/triumphs/print/races.html"
