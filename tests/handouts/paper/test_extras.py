@@ -192,3 +192,15 @@ def test_a_long_chapter_of_the_chronicle_goes_on_in_another_part_under_the_same_
     assert "THE STORY / TAKEOVER" in next(page for page in pages if "News number 35." in page)
     chapters = next(each for each in reader.outline if isinstance(each, list) and each[0].title == "Occupation")
     assert [each.title for each in chapters] == ["Occupation", "Downtime", "Takeover"]
+
+
+def test_the_chronicle_keeps_many_headings_whole_and_its_contents_free_of_notes(tmp_path):
+    files = {
+        "territories.yaml": "- {name: Hab Level, holder: Iron Eels}",
+        1: "- stats: {Iron Eels: {rating: 1000, wealth: 1100, fighters: 9}}\n"
+        "- {battle: Raid, gangs: [Gutter Choir, Iron Eels], winner: Iron Eels, gains: {Iron Eels: {reputation: 2}}}",
+    }
+    root = support.campaign(tmp_path, files, rules="uprising", settings="handouts: {chronicle: yes}")
+    data = made(context_of(root, paper="Letter"), "chronicle")
+    assert "TERRITORIES W–D–L REPUTATION RATING WEALTH FIGHTERS" in read(data).text
+    assert "Ascendancy" in [each.title for each in PdfReader(io.BytesIO(data)).outline[1]]

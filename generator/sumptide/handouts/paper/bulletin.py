@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from sumptide.handouts.paper.columns import in_columns
@@ -23,6 +24,7 @@ _HEADLINE, _COLUMN = 170, 57
 _PAGE = {"A4": 264, "Letter": 246}
 _TOP, _PHOTO, _HEADING = 52, 58, 9
 _COLUMNS = 3
+_CONTINUED = "continued"
 # A bulletin takes this many reports before it takes larger type, and up to the second number if room is still left.
 _QUOTES, _MOST_QUOTES = 3, 6
 _PLAIN = re.compile(r"(?!.*(!\[|<|\||%%))[^\n]+")
@@ -49,7 +51,7 @@ class Block(NamedTuple):
 
     def cut(self, items: range) -> "Block":
         """Take some of the articles, for one column."""
-        return self._replace(items=self.items[items.start : items.stop], note="continued" if items.start else self.note)
+        return self._replace(items=self.items[items.start : items.stop], note=_CONTINUED if items.start else self.note)
 
 
 class Layout(NamedTuple):
@@ -57,6 +59,10 @@ class Layout(NamedTuple):
     """The size of the news's type, in points."""
     columns: list[list[Block]]
     """The blocks in each column. If they overflow the page, there is one list, which WeasyPrint flows into columns."""
+
+    @property
+    def is_unsplit(self) -> bool:
+        return all(each.note != _CONTINUED for column in self.columns for each in column)
 
 
 class Bulletin(NamedTuple):
@@ -112,8 +118,10 @@ class Bulletin(NamedTuple):
         counts = range(len(self.quotes), 0, -1)
         quotes = next((n for n in counts if fitted(9 if n <= _QUOTES else 11, n)), 0)
         extras = self.extras if fitted(10, quotes, self.extras) else ()
-        layouts = (fitted(size, quotes, extras) for size in (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8.2))
-        return next(filter(None, layouts), Layout(8.2, [blocks(0)]))
+        # Large type is not worth splitting a list between two columns.
+        large = (each for size in (12, 11.5, 11, 10.5) if (each := fitted(size, quotes, extras)) and each.is_unsplit)
+        layouts = (fitted(size, quotes, extras) for size in (10, 9.5, 9, 8.5, 8.2))
+        return next(filter(None, chain(large, layouts)), Layout(8.2, [blocks(0)]))
 
 
 def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
