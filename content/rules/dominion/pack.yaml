@@ -52,8 +52,8 @@ phases:
     stakes: unheld
     text: The doors are off their hinges and nobody is home. Get there first, and be hard to move.
     rules:
-      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, every_game: no, text: Ash cuts sight short. Roll 2D6 on this season's weather table.}
-      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, every_game: no, text: The weather is freakish. Roll 2D6 on this season's weather table.}
+      Season of Ash: {in_cycles: 1-2, step: before, when: In the Ash Wastes, every_game: no, text: Ash cuts sight short. Roll 2D6 on the weather table.}
+      Changing Seasons: {in_cycles: 3+, step: before, when: In the Ash Wastes, every_game: no, text: The sky is freakish. Roll 2D6 on the weather table.}
   Downtime:
     icon: medical-bag
     downtime: yes
@@ -65,8 +65,8 @@ phases:
     stakes: held
     text: There is no empty ground worth having. Whatever you gain from here on, somebody else loses.
     rules:
-      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, every_game: no, text: The weather is freakish. Roll 2D6 on this season's weather table.}
-      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, every_game: no, text: It is clear or scorching. Roll 2D6 on this season's weather table.}
+      Changing Seasons: {in_cycles: 1, step: before, when: In the Ash Wastes, every_game: no, text: The sky is freakish. Roll 2D6 on the weather table.}
+      Season of Flame: {in_cycles: 2+, step: before, when: In the Ash Wastes, every_game: no, text: It is clear or scorching. Roll 2D6 on the weather table.}
 
 pairing:
   name: Challenges
