@@ -3,6 +3,7 @@
 import pytest
 
 from command_support import CHOIR, EELS, WIDOWS, correct, done, log, record, refused_record
+from desk_support import Visitor
 from sumptide.load import load
 from sumptide.views.cycle import CycleView
 from support import campaign, run
@@ -139,3 +140,9 @@ def test_a_mistyped_reward_or_rule_of_a_table_is_warned_of(tmp_path, typed, mean
     table = f"{{die: D3, rolled_by: each gang, {typed}, rows: {{Odd: {{roll: 1-3}}}}}}"
     result = run("check", club(tmp_path, files={"scenarios/own.yaml": f"name: Own\nrolled:\n  Job: {table}"}))
     assert result.exit_code == 0 and "own.yaml:3" in result.stderr and meant in result.stderr
+
+
+def test_at_the_desk_the_roll_of_a_gang_that_is_swapped_out_stays_in_view_and_is_refused(tmp_path):
+    desk = Visitor(club(tmp_path, ROLLED))
+    page = desk.fill("correct?entry=1.1", {"a/gangs/1": WIDOWS, "do": "save"})
+    assert "took no part" in page.text and "Settle a Score" in desk.form(page)[1].values()

@@ -81,11 +81,9 @@ def _field(key: str, label: str, help_: str, *, per: str, metavar: str) -> Field
     def tidied(form: Form, values: Fields) -> object:
         """Spell each roll as its row's name.
 
-        On a page, what no longer fits the scenario or the gangs is dropped. Typed answers are kept, to be checked.
+        A roll that does not fit the scenario or the gangs is kept, so that the check of the entry reports it.
         """
         rows = keys_of(_rolls(form, values))[key]
-        if key in form.shown:
-            return rows
         if not rows or _count(rows) != _count(values[key]):
             return values[key]
         # The order is kept, since a correction finds by it how each key was typed.
