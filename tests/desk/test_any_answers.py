@@ -96,11 +96,16 @@ def as_written(field, answer):
     return [] if field.alone == "none" and answer in ([((), "none")], [(("none",), "yes")]) else answer
 
 
-def compare(command, answers, changed):
+def full_names(entries):
+    """The name for which each `aka` stands. A change to an entry leaves its names as they were typed."""
+    return {aka: entry["name"] for entry in entries if "aka" in entry for _, aka in leaves(entry["aka"])}
+
+
+def compare(command, answers, changed, names):
     """An entry's own keys must be exactly as shown. Any other answer must be somewhere in what was written."""
     own = set(command.model.known_keys()) if command.model else set()
     entry = next((each for each in changed if command.arguments[0] in each), {})
-    everything = leaves(changed)
+    everything = [([names.get(step, step) for step in path], text) for path, text in leaves(changed)]
     for key, answer in answers.items():
         field = command.field(key)
         if key in own:
@@ -150,7 +155,7 @@ class Trial:
         user.fill_in()
         answers = user.save()
         changed = [(reference, entry) for reference, entry in entries_of(self.root) if entry not in before]
-        compare(command, answers, [entry for _, entry in changed])
+        compare(command, answers, [entry for _, entry in changed], full_names(before))
         self.saved.add(command.name)
         self.longest = max(self.longest, user.longest)
         return next((reference for reference, entry in changed if command.name in entry), None)
