@@ -1,6 +1,7 @@
 import pytest
 
 from command_support import BATTLE, CHOIR, EELS, WIDOWS, correct, done, log, record, refused_record, remove, status
+from desk_support import Visitor
 from support import campaign, write
 
 TAKEN = (*BATTLE, "--winner", EELS, "--captives", "Vex the Tall, of=choir, value=115")
@@ -72,3 +73,13 @@ def test_one_who_is_taken_in_a_rescue_is_not_due_to_be_freed_by_it(tmp_path):
         root, "battle", "Rescue", "--gangs", CHOIR, "--gangs", EELS, "--winner", CHOIR, "--captives", "Vex, of=choir"
     )
     assert held(root) and status(root)["due"] == []
+
+
+@pytest.mark.parametrize(("rules", "has_rescues"), [("dominion", True), ("skirmish", False)])
+def test_rescued_is_offered_only_where_there_are_rescues_but_a_log_may_always_say_it(tmp_path, rules, has_rescues):
+    taken = f"- {{battle: Brawl, gangs: [{CHOIR}, {EELS}], winner: draw, captives: [{{fighter: Vex, of: {CHOIR}}}]}}\n"
+    root = campaign(tmp_path, {1: taken}, rules=rules)
+    page = Visitor(root).get("record/captive").text
+    assert 'value="sold"' in page and ('value="rescued"' in page) == has_rescues
+    write(root, {1: taken + "- {captive: Vex, fate: rescued}"})
+    assert held(root) == [] and Visitor(root).form("correct?entry=1.2")[1]["a/fate"] == "rescued"

@@ -16,7 +16,7 @@ from sumptide.editing.document import Fields
 from sumptide.engine.moments import setting_as_played
 from sumptide.engine.state import State
 from sumptide.installed import event_kinds
-from sumptide.mechanisms.captives.events import Death, Fate
+from sumptide.mechanisms.captives.events import FATES, RESCUED, Death, Fate
 from sumptide.mechanisms.captives.replay import Captive, Captives
 from sumptide.model.events import Fight, Meeting
 from sumptide.model.names import fold, listed
@@ -64,6 +64,13 @@ def _rescue(state: State) -> str:
     """Return the rescue scenario, or "" if no rescue can be played now."""
     rule = state.get(Captives).rules.captives
     return rule.rescue if rule and state.setting().rewarded else ""
+
+
+def _fates(form: Form) -> list[str]:
+    """List the fates to offer. Nobody is rescued in a pack that has no rescue scenario, unless the log says so."""
+    rule = form.state.get(Captives).rules.captives
+    is_logged = form.correcting and fold(str(form.correcting.answers.get("fate"))) == RESCUED
+    return [fate for fate in FATES if fate != RESCUED or not rule or rule.rescue or is_logged]
 
 
 def _untried(form: Form, captive: Captive) -> bool:
@@ -121,7 +128,7 @@ class Commands(MechanismCommands):
                     matters=False,
                     required=lambda form: len(_owners(form)) > 1,
                 ),
-                Field("fate", "Fate", "Rescued, ransomed, traded, sold or released."),
+                Field("fate", "Fate", "How the captivity ended.", choices=_fates),
                 Field(
                     "gains",
                     "Gains of $subject",

@@ -5,6 +5,9 @@ from typing import Annotated
 from sumptide.model.events import Event, Gains, GangRef
 from sumptide.model.scalars import Name, one_of
 
+RESCUED = "rescued"
+FATES = (RESCUED, "ransomed", "traded", "sold", "released")
+
 
 class Fate(Event):
     """Says how a fighter's captivity ended."""
@@ -12,7 +15,7 @@ class Fate(Event):
     kind, after_the_end = "captive", True
     captive: Name
     """The name of the fighter."""
-    fate: Annotated[str, one_of("rescued", "ransomed", "traded", "sold", "released")]
+    fate: Annotated[str, one_of(*FATES)]
     of: GangRef | None = None
     """The fighter's own gang. It is needed only if two captives have the same name."""
     gains: Gains = {}
