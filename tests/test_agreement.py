@@ -106,12 +106,13 @@ class Faces:
         places = self.tables["places"][1:]
         return {p["name"] for p in places if p["open"] == "any" or (p["open"] and p["stake"]["holder"] in gangs)}
 
-    def after_a_game(self, gang, result, claims, moved):
+    def after_a_game(self, gang, result, claims, stake, moved):
         """Name the sources of what the companion tells a gang that it gets, as its script looks them up."""
         lines = next(each for each in self.tables["gangs"] if each["name"] == gang)["payments"]
         changes = (each for place in self.tables["places"] if place["name"] == moved for each in place["incomes"])
         _, lost, gained = next((each for each in changes if each[0] == gang), (gang, [], []))
-        lines = [*(each for n, each in enumerate(lines) if n not in lost), *gained]
+        extras = dict(each for place in self.tables["places"] if place["name"] == stake for each in place["extras"])
+        lines = [*(each for n, each in enumerate(lines) if n not in lost), *gained, *extras.get(gang, ())]
         fitting = (each for each in lines if result in (each["results"] or [result]) and each["claim"] in ("", *claims))
         return sorted(each["source"] or moved for each in fitting)
 
@@ -187,7 +188,7 @@ def play_a_game(club, booking):
         moved = next(
             (key for key, _ in holders[0].items() ^ holders[1].items() if gang in (holders[0].get(key), winner)), None
         )
-        told = faces.after_a_game(gang, entry.event.outcome(gang), claims.get(gang, ()), moved)
+        told = faces.after_a_game(gang, entry.event.outcome(gang), claims.get(gang, ()), entry.event.at, moved)
         paid = [each for fact in entry.facts_of(Collects) if fact.gang == gang for each in fact.payments]
         paid += (fact.payment for fact in entry.facts_of(Added) if fact.gang == gang and fact.payment.sign > 0)
         assert sorted(each.name for each in paid) == (told if entry.counts else [])

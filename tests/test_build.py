@@ -66,7 +66,7 @@ def test_the_house_rules_page_names_measures_as_players_know_them(tmp_path):
     page = Document(
         build(campaign(tmp_path / "club", {"rules.yaml": rules}), tmp_path / "out") / "rules/house-rules.html"
     )
-    assert "League points, then wins" in page.main and "For most: League points" in page.main
+    assert "League points, then wins" in page.main and "Goes to the most: League points" in page.main
 
 
 def battle(dice):

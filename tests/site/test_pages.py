@@ -41,7 +41,7 @@ def test_every_link_and_anchor_leads_somewhere_and_every_page_names_its_cycle(so
 def test_a_cycles_page_shows_it_as_it_stood_with_its_peak_and_its_income(site):
     battle = "- {battle: Brawl, gangs: [Gutter Choir, Iron Eels], winner: Iron Eels, at: Lock Nine, scars: [6]}"
     out = site({6: battle, 26: CLIMAX}, cycles=27)
-    assert "Lock Nine: 25 × 1.5 + D6×10 find 38 + D6×10" in main_of(out, "cycles/6.html")
+    assert "Lock Nine: 25 × 1.5 + D6×10 find 38 credits plus a one-off D6×10" in main_of(out, "cycles/6.html")
     assert "The Sump rises to level 2: it gains Unstable Ground." in main_of(out, "cycles/6.html")
     assert "find" not in main_of(out, "cycles/7.html")
     assert "the climax, at Sprawl 4 · District 5 · Sump 5" in main_of(out, "cycles/26.html")

@@ -481,29 +481,29 @@ chapters:
     middle row. A fighter is *exposed* unless in a vehicle or under shelter. *Slowed* means that Move is a Basic action for anyone
     without a respirator.
 
-    | 2D6 | Season of Ash | Visibility | Effect |
-    |---|---|---|---|
-    | 2 | Ash Cyclone | 9" | Put a marker at the centre, and scatter it 3D6" in each End phase. A fighter who starts or ends an activation within 12" of it is Pinned. |
-    | 3-5 | Choking Gloom | 12" | Fighters are slowed. |
-    | 6-8 | Ash Clouds | 18" | |
-    | 9-11 | Caustic Winds | 12" | Every hit has 1 more AP. |
-    | 12 | Great Storm | 3" | Pick a random edge each round. Moving toward it, 1" counts as 2". Moving away, 2" counts as 1". In the End phase, each model is blown D6" away from it. |
+    | 2D6 | Season of Ash |
+    |---|---|
+    | 2 | **Ash Cyclone.** Visibility (9"). Put a marker at the centre, and scatter it 3D6" in each End phase. A fighter who starts or ends an activation within 12" of it is Pinned. |
+    | 3-5 | **Choking Gloom.** Visibility (12"). Fighters are slowed. |
+    | 6-8 | **Ash Clouds.** Visibility (18"). |
+    | 9-11 | **Caustic Winds.** Visibility (12"). Every hit has 1 more AP. |
+    | 12 | **Great Storm.** Visibility (3"). Pick a random edge each round. Moving toward it, 1" counts as 2". Moving away, 2" counts as 1". In the End phase, each model is blown D6" away from it. |
 
-    | 2D6 | Changing Seasons | Visibility | Effect |
-    |---|---|---|---|
-    | 2 | Rust Storm | 18" | A fighter who ends an activation exposed must pass an Initiative test or be Pinned. |
-    | 3-5 | Perpetual Dark | 3" | |
-    | 6-8 | Blinding Rays | | A fighter who ends an activation exposed tests as for Flash. |
-    | 9-11 | A Year in a Day | | Before each Priority roll, roll a D6 for that round's table: Flame on 1-3, Ash on 4-6. |
-    | 12 | Rad Storm | | In each End phase, exposed fighters take a Flesh Wound. |
+    | 2D6 | Changing Seasons |
+    |---|---|
+    | 2 | **Rust Storm.** Visibility (18"). A fighter who ends an activation exposed must pass an Initiative test or be Pinned. |
+    | 3-5 | **Perpetual Dark.** Visibility (3"). |
+    | 6-8 | **Blinding Rays.** A fighter who ends an activation exposed tests as for Flash. |
+    | 9-11 | **A Year in a Day.** Before each Priority roll, roll a D6 for that round's table: Flame on 1-3, Ash on 4-6. |
+    | 12 | **Rad Storm.** In each End phase, exposed fighters take a Flesh Wound. |
 
-    | 2D6 | Season of Flame | Visibility | Effect |
-    |---|---|---|---|
-    | 2 | Thermal Thunder | 18" | Roll a D6 at each activation. On a 1, the fighter takes a Strength 5, Damage 1 hit. |
-    | 3-5 | Soaring Temperatures | 24" | Fighters are slowed. |
-    | 6-8 | Yellow Skies | | Nothing happens. |
-    | 9-11 | Boiling Wind | 24" | A fighter with a save of 6+ or none takes a Strength 2, Damage 1 hit at the end of each activation. |
-    | 12 | Firestorm | 18" | Each round, each player places two 3" markers and scatters them 3D6". They stay until the End phase. A fighter who touches one tests as for Blaze. |
+    | 2D6 | Season of Flame |
+    |---|---|
+    | 2 | **Thermal Thunder.** Visibility (18"). Roll a D6 at each activation. On a 1, the fighter takes a Strength 5, Damage 1 hit. |
+    | 3-5 | **Soaring Temperatures.** Visibility (24"). Fighters are slowed. |
+    | 6-8 | **Yellow Skies.** Nothing happens. |
+    | 9-11 | **Boiling Wind.** Visibility (24"). A fighter with a save of 6+ or none takes a Strength 2, Damage 1 hit at the end of each activation. |
+    | 12 | **Firestorm.** Visibility (18"). Each round, each player places two 3" markers and scatters them 3D6". They stay until the End phase. A fighter who touches one tests as for Blaze. |
 
 reference:
   Before the battle: Make your challenge, name the stake, and roll for the scenario.

@@ -12,8 +12,6 @@
     Shift: {kills: 3}
     Weight: {kills: 2}
   claims: {Weight: Side Job}
-  captives:
-    - {fighter: Two Ton Tibb, of: Weight}
   report: >-
     The Shift knocked off for the first time in nine years, and would not be kept from the bar.
 
@@ -33,3 +31,10 @@
   gangs: [Care, Shift]
   date: 2026-12-11
   briefing: The Care have heard that there is still a car in the shaft, and that it is locked from the outside.
+
+- challenge: Skirmish
+  at: Bone Shrine
+  gangs: [Property, Care]
+  rolled: {Deployment: Ambush, Objective: Object Lesson, Crew: Surprise Attack}
+  rolled_for: {Property: Stitch 'em Up, Care: Crippling Strike}
+  date: 2026-12-13
