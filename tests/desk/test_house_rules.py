@@ -223,3 +223,9 @@ def test_in_a_browser_a_row_is_removed_and_the_table_is_shown_as_players_read_it
         assert page.frame_locator(".as-read").locator(".dice tbody th").first.inner_text() == "1–2"
         press(page, "Yes, save it")
     assert "Sludge Jellies" not in rules(root).hazards.rows
+
+
+def test_two_changed_rules_of_one_name_are_told_apart(tmp_path):
+    own = "scenarios: {Grab the Crates: {text: Grab them.}}\ntriumphs: {Grab the Crates: {text: Have them.}}"
+    page = Visitor(campaign(tmp_path, {"rules.yaml": own}, rules="dominion")).get("rules").text
+    assert "Grab the Crates (Scenario)" in page and "Grab the Crates (Triumph)" in page

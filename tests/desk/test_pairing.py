@@ -109,3 +109,13 @@ def test_where_each_gang_has_two_side_jobs_a_result_can_claim_both(tmp_path):
     assert 'name="a/claims/G0/1"' in page.text
     visitor.send(visitor.form(page), {"a/claims/G0/1": "Side Job", "do": "save"})
     assert load(root).now.battles[0].event.claims == {"G0": ("Side Job", "Side Job")}
+
+
+@pytest.mark.parametrize("result", ["", "- {battle: X, gangs: [G0, G1], winner: G1}"])
+def test_a_carried_over_game_leaves_the_job_of_pairing_the_others(tmp_path, result):
+    carried = "- {challenge: X, gangs: [G0, G1], game: g1}\n"
+    visitor = Visitor(club(tmp_path, {1: carried, 2: carried + result}))
+    home = visitor.get().text
+    assert "2 gangs have no game yet" in home and "Every result is in" not in home
+    visitor.send(visitor.form("pair"), {"do": "save"})
+    assert "no game yet" not in visitor.get().text

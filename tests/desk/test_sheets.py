@@ -52,3 +52,9 @@ def test_pasted_rows_can_be_forgotten_and_typed_rows_stay(root):
     desk = Visitor(root)
     page = desk.fill(desk.fill("list/gang", {"row0/name": "Moths", "pasted": "A\tB"}), {"do": "forget"})
     assert "Which column" not in page.text and desk.form(page)[1]["row0/name"] == "Moths"
+
+
+@pytest.mark.parametrize("heading", ["Alignment", "Allegiance"])
+def test_a_column_of_allegiances_is_taken_for_the_side(tmp_path, heading):
+    desk, page = paste(campaign(tmp_path, rules="uprising"), f"Gang\t{heading}\nSump Rats\tChaos")
+    assert desk.form(page)[1]["column1"] == "side"

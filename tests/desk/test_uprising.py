@@ -1,5 +1,8 @@
 """An Uprising campaign at the desk and on its site."""
 
+import re
+
+from command_support import done
 from desk_support import Visitor
 from sumptide.load import load
 from sumptide.views.cycle import CycleView
@@ -38,3 +41,22 @@ def test_a_territory_that_changed_hands_after_the_income_says_so_for_both_gangs(
     view = CycleView(load(campaign(tmp_path, FILES | {1: rout(seizes="Gate")}, **UPRISING)).now)
     notes = [{each.name: each.note for each in view.collection(gang).holdings if each.note} for gang in (EELS, CHOIR)]
     assert notes == [{"Gate": "Gained after the week opened"}, {"Gate": "Lost since"}]
+
+
+def test_the_last_closing_tells_of_no_income_after_the_end(tmp_path):
+    page = Visitor(campaign(tmp_path, FILES, cycles=7, **UPRISING)).get("advance").text
+    assert "The campaign ends with week 7" in page and "income 0" not in page
+
+
+def test_a_correction_offers_the_draw_after_the_gangs(tmp_path):
+    me = Visitor(campaign(tmp_path, FILES | {1: CHAOS_WINS}, **UPRISING))
+    offered = re.findall(r'name="a/winner" value="([^"]+)"', me.get(me.link("log", "Correct 1.1")).text)
+    assert sorted(offered[:2]) == [CHOIR, EELS] and offered[2:] == ["draw"]
+
+
+def test_pages_say_each_thing_once(tmp_path):
+    root = campaign(tmp_path / "club", FILES | {1: rout(seizes="Gate") + "\n- ruin: Vent"}, **UPRISING)
+    done("build", root, "--no-pdf", "--out", out := tmp_path / "site")
+    pages = "".join(each.read_text("utf-8") for each in out.rglob("*.html"))
+    assert "Vent is Ruined" in pages and "It is Ruined." not in pages
+    assert "Boon of Order" in pages and not re.search(r"For Order(?! gangs)", pages)

@@ -51,8 +51,8 @@ standings: [territories, won, reputation]
 income_after: cycle opens
 
 gains:
-  For Order: {side: Order, text: "You may re-roll the dice for a scenario's credits. When you defend, choose one more fighter."}
-  For Chaos: {side: Chaos, text: "Gain 1 more Meat whenever a scenario gives Meat. When you attack, choose one more fighter."}
+  Boon of Order: {side: Order, text: "You may re-roll the dice for a scenario's credits. When you defend, choose one more fighter."}
+  Boon of Chaos: {side: Chaos, text: "Gain 1 more Meat whenever a scenario gives Meat. When you attack, choose one more fighter."}
 
 ascendancy:
   icon: scale-unbalanced

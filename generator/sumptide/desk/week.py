@@ -64,6 +64,7 @@ def home() -> Page:
         cycle=CycleView(now),
         bookings=list(agenda.bookings(now)),
         chores=chores,
+        unpaired=agenda.still_to_pair(now),
         dealing=_lacks_a_deal(),
         resting=not (now.setting().rewarded or chores),
         deals=Form(DEAL, campaign).holds(DEAL.offered),

@@ -92,6 +92,14 @@ def uncommented(text: str, *, markdown: bool = True) -> Uncommented:
     return Uncommented("".join([*kept, text[done:rest_of_text]]), cuts, unclosed, *noted)
 
 
+def escaped_if_unclosed(text: str) -> str:
+    """Turn the openings of comments into plain Markdown text, if one is never closed and would hide all the rest."""
+    if uncommented(text).unclosed is None:
+        return text
+    entities = str.maketrans({sign: f"&#{ord(sign)};" for sign in "!%*>"} | {"\\": ""})
+    return re.sub(_OPENING, lambda opening: opening[0].translate(entities), text)
+
+
 def uncommented_name(name: str) -> str:
     """Cut the comments out of a name or title.
 

@@ -25,6 +25,7 @@ SYNONYMS = {
         "date": "when",
         "holder": "owner",
         "house": "faction",
+        "side": "alignment allegiance",
         "aka": "alias",
         "battle": "game result",
         "new": "init create",

@@ -19,6 +19,7 @@ from sumptide.views.wording import Row, Wording, wordings
 _PLAIN = Wording()
 # A figure that this many things share is told once for them all.
 _MANY = 3
+_INCOME = ("gangs.income", "gangs.yields")
 
 
 class Change(NamedTuple):
@@ -42,7 +43,9 @@ def changes(old: State, new: State) -> list[Change]:
 
 def changes_at_the_turn(closing: State, opening: State) -> list[Change]:
     """Compare the end of one cycle with the start of the next, but for what the new cycle's own news tells."""
-    return _Comparison(opening, turning=True).between(closing, opening)
+    found = _Comparison(opening, turning=True).between(closing, opening)
+    # Nothing is collected after the end, so a change of income then means nothing.
+    return [each for each in found if not (opening.ended and each.path.startswith(_INCOME))]
 
 
 def figure_lines(figures: Iterable[Change]) -> Iterator[tuple[str, str]]:

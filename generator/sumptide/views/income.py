@@ -55,7 +55,7 @@ def income_view(income: Income) -> IncomeView:
     base, damage, multiplier, finds, busts = income
     if isinstance(base, Varies):
         changes = [f"less {damage}"] * bool(damage) + [f"× {decimal(multiplier)}"] * (multiplier != 1)
-        return IncomeView("; ".join([f"varies: {base}" if base else "varies", *changes]), 0, 0, finds, True)
+        return IncomeView("; ".join([f"varies, {base}" if base else "varies", *changes]), 0, 0, finds, True)
     text = f"{base} − {damage}" if damage else str(base)
     if multiplier != 1:
         text = f"{f'({text})' if damage or (base.number and base.plus) else text} × {decimal(multiplier)}"

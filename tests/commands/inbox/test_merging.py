@@ -1,5 +1,6 @@
 """Two accounts of a game make one entry, and a message that has been dealt with is never acted on again."""
 
+import html
 import shutil
 import zipfile
 from io import BytesIO
@@ -338,3 +339,29 @@ def test_the_messages_of_a_removed_game_are_listed_once_so_that_they_come_back_t
     paste(root, *codes)
     remove(root, "2.2")
     assert paste(root, *codes).count("removed since") == 1
+
+
+@pytest.mark.parametrize("sign", ["<!--", "%%", "{/*", "<!-- [the boss](again)"])
+def test_a_comment_that_a_story_never_closes_hides_nothing(root, sign):
+    paste(root, sent(WIN, 2, report=f"We ran {sign} and then we won."))
+    done("check", root, "--strict")
+    done("build", root, "--no-pdf", "--out", out := root.parent / "site")
+    assert f"We ran {sign} and then we won." in html.unescape((out / "index.html").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        ({"date": "1999-01-01"}, "long before the campaign began"),
+        ({"date": "2999-01-01"}, "long after this cycle"),
+        ({"gains": {EELS: {"kills": -3}}}, f"takes 3 Kills away from {EELS}"),
+        ({"date": "2026-03-01", "gains": {EELS: {"reputation": -1, "credits": -20}}}, ""),
+    ],
+)
+def test_an_unlikely_date_or_tally_is_asked_about(tmp_path, keys, why):
+    root = campaign(tmp_path, rules="dominion", settings="starts: 2026-03-07")
+    text = whatsapp_export(sent({"battle": "Brawl", "gangs": [CHOIR, EELS], "winner": EELS} | keys, 1))
+    if why:
+        assert why in " ".join(refused_record(root, "-", stdin=text).split())
+    record(root, "-", *["--yes"] * bool(why), stdin=text)
+    assert len(battles(root)) == 1

@@ -175,7 +175,7 @@ def test_after_a_battle_each_gang_is_told_what_it_then_holds_and_only_collect_ad
 
 def test_an_income_that_varies_is_shown_in_its_words_and_counts_as_nothing():
     state = now({"territories.yaml": f"- {{name: Cards, income: 'Varies: by the draw', holder: {CHOIR}}}"})
-    assert part(state, "territories").all["Cards"].income.sum == "varies: by the draw"
+    assert part(state, "territories").all["Cards"].income.sum == "varies, by the draw"
     assert named(state, "gangs", CHOIR)["income"] == {"min": 0, "max": 0}
 
 

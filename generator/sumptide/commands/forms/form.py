@@ -304,7 +304,9 @@ class Form:
         offered += field.names.also if field.names and offered and not field.choices else ()
         # What an entry says already stays a choice, even if it could not be chosen today.
         if self.correcting and directory and field.shape == "name" and not directory.die:
-            offered += names_in(field.in_full(self.correcting.answers.get(field.key), names))
+            said = names_in(field.in_full(self.correcting.answers.get(field.key), names))
+            offered += [each for each in said if each not in offered]
+            offered.sort(key=lambda each: each == field.alone)
         choices = (each if isinstance(each, Choice) else Choice(each, each) for each in offered)
         least, most = field.count(self) if field.count else (1, None)
         value = self[field.key]

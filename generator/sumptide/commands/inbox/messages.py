@@ -1,5 +1,6 @@
 """Checking one entry that was found in a chat, and working out what it says."""
 
+import datetime
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +20,9 @@ from sumptide.engine.moments import shifts_of
 from sumptide.engine.state import State
 from sumptide.installed import event_kinds
 from sumptide.load import Loaded
-from sumptide.model.events import Event, Stats, stake_of
+from sumptide.model.comments import escaped_if_unclosed
+from sumptide.model.dates import long_date
+from sumptide.model.events import Event, Stats, gains_of, stake_of
 from sumptide.model.game_ids import GAME, MESSAGES
 from sumptide.model.names import fold, listed
 from sumptide.model.problem import Place, Problem, Refused
@@ -30,6 +33,8 @@ from sumptide.render.markdown.mentions import Mentions
 from sumptide.writing.digest import digest
 
 _TIES = {GAME, "covers"}
+# A game may be dated this many days outside the campaign before the user is asked about it.
+_DAYS_OF_GRACE = 30
 _OVERRIDES = {
     "takes": "It says who gets the $territory, whatever the rules say.",
     "level": "It sets the level that the game was played at.",
@@ -126,7 +131,7 @@ def read_message(found: Found, loaded: Loaded, lasting: LastingNames, chosen: in
     if event.kind not in RESULT_KINDS:
         reason = f"This is not a result. It would go into the log as a new `{event.kind}` entry."
         return Message(found, form, event, claims_of(form, form.given, lasting), (*strangers, reason))
-    confirmations = (*strangers, *found.cautions, *_overrides(form, found, event))
+    confirmations = (*strangers, *found.cautions, *_overrides(form, found, event), *_oddities(event, loaded))
     claims = claims_of(form, {**form.given, **parts}, lasting)
     return Message(found, form, event, claims, confirmations, chosen is not None)
 
@@ -205,6 +210,8 @@ def _without_links(value: Any, is_markdown: bool) -> Any:
         return {key: _without_links(each, False) for key, each in value.items()}
     if isinstance(value, list):
         return [_without_links(each, False) for each in value]
+    # An unclosed comment is escaped first, since there may be links in what it hid.
+    value = escaped_if_unclosed(value) if is_markdown else value
     if not _links_inside(value):
         return value
     escaped = re.sub(r"\\?([\[\]<])", r"\\\1", value)
@@ -231,6 +238,21 @@ def _overrides(form: Form, found: Found, event: Event) -> Iterator[str]:
         yield form.worded("It waives the $scar roll.")
     if levels and (level := level_played(found)) not in (None, *levels):
         yield f"It says that it was played at level {level}, and the log has {listed(sorted(levels), 'or')} there."
+
+
+def _oddities(event: Event, loaded: Loaded) -> Iterator[str]:
+    """List what is legal in a result but most likely a typo. The user must agree to each."""
+    now, start, day = loaded.now, loaded.states[0].date, getattr(event, "date", None)
+    if day and start and (start - day).days > _DAYS_OF_GRACE:
+        yield f"It is dated {long_date(day)}, long before the campaign began."
+    # A club may be slow to close a cycle, so no date up to today is too late.
+    if day and (end := now.date_of(now.cycle + 1)) and (day - max(end, datetime.date.today())).days > _DAYS_OF_GRACE:
+        yield f"It is dated {long_date(day)}, long after this {now.rules.words.cycle}."
+    for gang, gains in gains_of(event).items():
+        for key, amount in gains.items():
+            # A counter that has a singular is a tally of things that happened, which a game does not undo.
+            if amount < 0 and key != now.rules.money and (counter := now.rules.counters.get(key)) and counter.one:
+                yield f"It takes {-amount} {counter.one if amount == -1 else counter.name} away from {gang}."
 
 
 def _levels_at(state: State, at: str | None) -> set[str]:

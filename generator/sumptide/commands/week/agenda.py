@@ -9,7 +9,7 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.engine.state import State
-from sumptide.model.events import Challenge, Event, Forfeit
+from sumptide.model.events import RESULTS, Challenge, Event, Forfeit
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.views.cycle import CycleView, DueView
 
@@ -66,3 +66,17 @@ def pays_income(form: Form, *, closing: bool) -> bool:
     if closing:
         return any(income.uncollected(state, moment) for moment in (OPENING, CLOSING))
     return BATTLE in state.rules.moments and form.counts and bool(form.command.field("winner"))
+
+
+def still_to_pair(state: State) -> list[str]:
+    """List the gangs without a game, in a cycle whose only challenges were carried over from the last.
+
+    Once a new challenge has been made, a gang without a game is more likely to be away or sitting out.
+    """
+    events = [entry.event for entry in state.entries]
+    games = {each.game for each in events if isinstance(each, Challenge)}
+    if state.ended or not (games and state.before and games <= {each.game for each in state.before.challenges}):
+        return []
+    busy = {gang for each in events if isinstance(each, (Challenge, *RESULTS)) for gang in each.gangs}
+    free = [gang for gang in state.contenders if gang not in busy]
+    return free if len(set(map(state.campaign.player_of, free))) > 1 else []

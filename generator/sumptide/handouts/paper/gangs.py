@@ -38,6 +38,8 @@ class HoldingRow(NamedTuple):
     name: str
     about: HoldingNote
     roll: str
+    note: str
+    """Why its income differs from what the gang holds now, like "Lost since"."""
 
 
 class Result(NamedTuple):
@@ -138,6 +140,7 @@ def _sheet(edition: Edition, gang: GangView, recent: list[EntryView]) -> GangShe
                 each.name,
                 about.get(each.name, HoldingNote("")) if each.kind else HoldingNote("hand-coin"),
                 _roll(each, edition),
+                each.note,
             )
             for each in gang.income.holdings
         ],

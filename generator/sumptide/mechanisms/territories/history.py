@@ -112,6 +112,9 @@ def _happening(
     if not changes:
         return None
     if entry:
+        if plot.state and entry.headline.endswith(plot.state):
+            # The headline has named the new state already.
+            changes = tuple(_differences(last._replace(state=plot.state), plot, cycle.words))
         return Happening(cycle.number, stopped(entry.headline), changes, plot)
     if plot.level != last.level and plot.zone:
         rises = (plot.level or 0) > (last.level or 0)
