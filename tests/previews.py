@@ -12,6 +12,8 @@ TOLD_OTHERWISE = ("battles", "date")
 OF_ONE_CYCLE = ("ransoms", "due")
 # The last closing says that the campaign ends, and names no next cycle.
 NOT_AT_THE_END = ("cycle", "phase", "stage", "conditions")
+# Nothing is collected after the end, so the last closing tells of no change of income.
+INCOME = (("gangs", "income"), ("gangs", "yields"))
 
 
 def untold(before, after, preview):
@@ -19,7 +21,7 @@ def untold(before, after, preview):
     lines, is_closing = preview.lower().splitlines(), before["cycle"] != after["cycle"]
     missing = []
     for path, words in _differences((), (), before, after, is_closing):
-        if is_closing and "the campaign ends" in preview.lower() and path[0] in NOT_AT_THE_END:
+        if is_closing and "the campaign ends" in preview.lower() and (path[0] in NOT_AT_THE_END or path[:2] in INCOME):
             continue
         wanted = [re.compile(rf"(?<!\w){re.escape(str(word).lower())}(?!\w)") for word in words]
         if not any(all(word.search(line) for word in wanted) for line in lines):
