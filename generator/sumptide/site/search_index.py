@@ -5,13 +5,14 @@ only the pieces that a query needs, and an edit of one page rewrites only the di
 since a page that is opened from disk can load nothing else. templates/site/scripts/search_index.d.ts has their shape.
 """
 
-import json
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import repeat
 from string import punctuation
 from typing import NamedTuple
 from zlib import crc32
+
+from pydantic_core import to_json
 
 from sumptide.site.scripts import script
 from sumptide.writing.digest import code_digest, digest
@@ -53,7 +54,8 @@ Piece = list[SearchPage]
 def index_files(groups: Mapping[str, Mapping[str, SearchPage]], store: Store) -> dict[str, bytes]:
     """Make the index of some named groups of pages, each by address. Of equal hits, an earlier group's come first."""
     pieces = {f"{name}-{n}": piece for name, pages in groups.items() for n, piece in _pieces(pages)}
-    scripts = {name: f"searchPieces[{_json(name)}]={_json(pages)};\n".encode() for name, pages in pieces.items()}
+    # This writes long texts several times as fast as the json module does.
+    scripts = {name: b"searchPieces[%b]=%b;\n" % (to_json(name), to_json(pages)) for name, pages in pieces.items()}
     digests = {name: digest(data) for name, data in scripts.items()}
     by_digest = {digests[name]: piece for name, piece in pieces.items()}
     directory = {
@@ -62,13 +64,9 @@ def index_files(groups: Mapping[str, Mapping[str, SearchPage]], store: Store) ->
         "texts": _word_table(by_digest, _texts, store),
     }
     return {
-        DIRECTORY: f"window.searchDirectory={_json(directory)};\n{script('hits.js')}".encode(),
+        DIRECTORY: b"window.searchDirectory=%b;\n%b" % (to_json(directory), script("hits.js").encode()),
         **{f"{PIECES}{name}.js": data for name, data in scripts.items()},
     }
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def _pieces(pages: Mapping[str, SearchPage]) -> Iterable[tuple[int, Piece]]:

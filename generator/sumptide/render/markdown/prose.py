@@ -1,6 +1,5 @@
 """All of a build's Markdown, each text converted once and remembered for the next build."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,6 +7,8 @@ from functools import cached_property, lru_cache, partial
 from html import escape
 from importlib.metadata import version
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from sumptide.model.memo import Memo
 from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextProblem, TextSection
@@ -77,7 +78,7 @@ class Prose:
         key = digest(mode, text)
         self._wanted[key[0]][key] = mode, text
         if key[0] not in self._stored:
-            self._stored[key[0]] = json.loads(self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}") or "{}")
+            self._stored[key[0]] = from_json(self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}") or "{}")
         if known := self._stored[key[0]].get(key):
             html, links, title, sections, anchors, problems = known
             links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
@@ -112,4 +113,4 @@ class Prose:
         for batch, wanted in self._wanted.items():
             if wanted.keys() != self._stored[batch].keys():
                 texts = {key: self._used[wanted[key]] for key in sorted(wanted)}
-                self._store.put(_CACHE_FOLDER, f"{self._version}-{batch}", json.dumps(texts).encode())
+                self._store.put(_CACHE_FOLDER, f"{self._version}-{batch}", to_json(texts))
