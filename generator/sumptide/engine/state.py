@@ -147,7 +147,7 @@ class State:
     end: End | None = None
     opening: Mapping[str, tuple[Payment, ...]] | None = None
     """What each gang gained as the cycle opened. It is None until that is fixed, by the cycle's first result."""
-    results: dict[Hashable, Any] | None = None
+    results: dict[Hashable, dict[str, Any]] | None = None
     """The results that `cached` has worked out. It is None while the state may still change."""
 
     def copy(self) -> "State":
@@ -160,9 +160,10 @@ class State:
         """Return `work(key)`. Once the cycle has been played, the work is done only once for each key."""
         if self.results is None:
             return work(key)
-        if (work, key) not in self.results:
-            self.results[work, key] = work(key)
-        return cast(T, self.results[work, key])
+        known = self.results.setdefault(work, {})
+        if key not in known:
+            known[key] = work(key)
+        return cast(T, known[key])
 
     def find(self, kind: type[M]) -> M | None:
         """Return one mechanism's part of the state, or None if the pack does not have that mechanism."""

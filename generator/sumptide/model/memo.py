@@ -1,7 +1,9 @@
 """Results that a process remembers, so that loading a campaign again costs only what has changed."""
 
+import threading
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 from sumptide.model.problem import Problem
 
@@ -9,6 +11,8 @@ T = TypeVar("T")
 
 # A slot keeps three results: enough for the files as they are on disk, and for unsaved changes to them.
 _kept = 3
+_memos: "WeakSet[Memo[Any]]" = WeakSet()
+_listing = threading.Lock()
 
 
 def keep_only_the_latest() -> None:
@@ -20,6 +24,14 @@ def keep_only_the_latest() -> None:
     _kept = 1
 
 
+def forget_earlier_results() -> None:
+    """Have every memo of this process drop all but the latest result for each slot, to free their memory."""
+    with _listing:
+        memos = list(_memos)
+    for memo in memos:
+        memo.forget_earlier_results()
+
+
 class Memo(Generic[T]):
     """Remembers the last few results for each slot, such as a file's name.
 
@@ -28,6 +40,11 @@ class Memo(Generic[T]):
 
     def __init__(self) -> None:
         self._slots: dict[Hashable, list[tuple[object, T]]] = {}
+        with _listing:
+            _memos.add(self)
+
+    def forget_earlier_results(self) -> None:
+        self._slots = {slot: kept[:1] for slot, kept in self._slots.copy().items()}
 
     def get(self, slot: Hashable, inputs: object, work: Callable[[], T]) -> T:
         """Return the result for these `inputs`, and call `work` only if it is not remembered.

@@ -19,6 +19,7 @@ from sumptide.handouts.pdf.press import Press
 from sumptide.making import Options, build_context
 from sumptide.model.memo import keep_only_the_latest
 from sumptide.model.problem import Problem
+from sumptide.publishing.tidying import tidy_if_grown
 from sumptide.render.workers import Workers
 from sumptide.writing.store import MemoryStore
 
@@ -63,6 +64,7 @@ def _pack(campaign: Path) -> TonightsPack:
     """Read the files again, and make the pack. A sheet is used again only if its HTML is still the same."""
     store = _packs_store(campaign)
     context = build_context(check(campaign)[0], Options(Path()), store)
+    tidy_if_grown()
     pack = catalogue(context)[0]
     maker = PdfMaker(context, only={pack.name}, keep_the_rest=False)
     try:

@@ -91,6 +91,11 @@ class _Catalogue:
         return sorted(backed, key=lambda each: _GROUPS.index(each.group))
 
 
+def forget_catalogue() -> None:
+    """Drop the latest build's catalogue, which holds a whole copy of its campaign in memory."""
+    _catalogue.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _catalogue(context: BuildContext) -> _Catalogue:
     """Keep the latest build's catalogue, since its site, its bulletin and its PDFs all ask for it."""

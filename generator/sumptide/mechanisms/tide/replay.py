@@ -1,10 +1,12 @@
 """Moves the tide along its schedule, and applies the zones' levels to territories and games."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
 from itertools import takewhile
 from typing import Self, cast
 
-from sumptide.engine.holdings import Plot
+from sumptide.engine.holdings import Income, Plot
 from sumptide.engine.records import Due, Entry, Move, NameKind, Period, Title
 from sumptide.engine.setting import Game, Setting
 from sumptide.engine.state import Mechanism, State
@@ -104,7 +106,7 @@ class Tide(Mechanism[TideRules]):
         return plot._replace(
             zone=zone.name,
             level=min(self.rules.top_level, zone.level + plot.spill),
-            income=plot.income._replace(multiplier=plot.income.multiplier * zone.multiplier),
+            income=_multiplied(plot.income, zone.multiplier),
             nest=plot.nest and self.rules.hazards is not None,
             status=zone.designation.name if zone.designation and plot.key in self.designated else None,
         )
@@ -290,3 +292,9 @@ def _sets_arc_length(event: Event) -> bool:
 def _with(past: tuple[Stretch, ...], stretch: Stretch) -> tuple[Stretch, ...]:
     """Add a stretch to the past, and forget the past if the stretch begins a new tide."""
     return extended(past if past and past[-1].tide == stretch.tide else (), stretch)
+
+
+@lru_cache(maxsize=1024)
+def _multiplied(income: Income, multiplier: Fraction) -> Income:
+    """Multiply an income. The cycles of a long log share the results, which spares their memory."""
+    return income._replace(multiplier=income.multiplier * multiplier)
