@@ -13,7 +13,7 @@ from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.on_demand import one_handout, site_on_demand
 from sumptide.publishing.printer import Printer
-from sumptide.publishing.tidying import tidy_if_grown
+from sumptide.publishing.tidying import tidy
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of
 from sumptide.writing.store import MemoryStore
@@ -89,7 +89,7 @@ class Preview:
                 name, press = Path(address).stem, Press(self._printer.lay_out)
                 pdf = one_handout(self._campaign, self._pdfs, name, press, arbitrator=self._arbitrator)
                 self._pdfs.sweep()
-                tidy_if_grown()
+                tidy()
                 return pdf
         except OSError as error:
             raise Refused(problems_in(error)) from None

@@ -11,14 +11,18 @@ _WORTH_COLLECTING = 150_000
 _blocks_left = 0
 
 
-def tidy_if_grown() -> None:
-    """Free the earlier copies of a campaign, if the process has grown since they were last freed.
+def tidy() -> None:
+    """Free the earlier copies of a campaign.
 
     A copy's states refer to each other, so only a full collection frees them. That holds up every thread.
     """
     global _blocks_left
+    forget_earlier_results()
+    forget_catalogue()
+    gc.collect()
+    _blocks_left = sys.getallocatedblocks()
+
+
+def tidy_if_grown() -> None:
     if sys.getallocatedblocks() > _blocks_left + _WORTH_COLLECTING:
-        forget_earlier_results()
-        forget_catalogue()
-        gc.collect()
-        _blocks_left = sys.getallocatedblocks()
+        tidy()
