@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 
@@ -64,8 +63,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # We make many small objects and little garbage. Collecting at the usual rate, and at exit, takes a tenth of a run.
     gc.set_threshold(200_000)
-    # We use none of pydantic's plugins, and its search for them reads a file of every installed package.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     try:
         # On Windows, click would otherwise expand the ~, % and * in a note into folders, variables and file names.
         sumptide(windows_expand_args=False)
