@@ -15,7 +15,9 @@ def events(loaded):
 def test_an_example_is_marked_as_fiction_and_owes_only_its_open_challenges(root):
     loaded = load(root)
     assert loaded.problems == [] and "fiction" in loaded.campaign.settings.credit
-    assert [due.kind for state in loaded.states for due in state.due] == ["result"] * 3
+    # In Necromunda Skirmish, a captive of this cycle is due until the ransom is settled after it.
+    unsettled = ["captive"] * (loaded.campaign.settings.rules == "skirmish")
+    assert [due.kind for state in loaded.states for due in state.due] == ["result"] * 3 + unsettled
     assert loaded.now.battles
     assert support.run("check", root, "--strict").exit_code == 0
 

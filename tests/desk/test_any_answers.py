@@ -23,8 +23,8 @@ from sumptide.reading.pack import CONTENT, built_in_packs
 from support import write
 
 SEED = os.environ.get("FORMS_SEED", "1")
-# These answers say which entry is meant, and are no part of it.
-POINTERS = {"settles", "duplicate", "battle", "old", "kind"}
+# These answers say which entry is meant, or whose choices to offer, and are no part of the entry.
+POINTERS = {"owed_by", "settles", "duplicate", "battle", "old", "kind"}
 # A page must not reload by itself while the files are being set back. Painting and previews only cost time here.
 QUIET = """
     window.setInterval = () => 0;

@@ -137,10 +137,10 @@ def test_challenges_that_were_typed_with_one_id_are_still_two_games(at_the_table
 
 @pytest.mark.parametrize("tab_is_open", [False, True])
 def test_play_fetches_newer_tables_from_a_host_that_lets_pages_be_kept(at_the_table, tab_is_open):
-    me = at_the_table(log="", host=True, kept_for=600).open("table.html")
-    # The host tells a file's age to the second.
-    os.utime(me.out / "table.html", (0, 0))
-    me.page.reload()
+    me = at_the_table(log="", host=True, kept_for=600)
+    # The host tells a file's age to the second, so the page that the phone keeps has to be older than that.
+    os.utime(me.out / "table.html", (1e9, 1e9))
+    me.open("table.html")
     me.publish({16: DUEL}, reload=False, past_the_cache=False)
     link = re.search(r'href="(table.html#game-[^"]+)"', (me.out / "index.html").read_text("utf-8"))[1]
     if not tab_is_open:

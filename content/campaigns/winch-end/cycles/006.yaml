@@ -12,6 +12,8 @@
     Shift: {kills: 3}
     Weight: {kills: 2}
   claims: {Weight: Side Job}
+  captives:
+    - {fighter: Two Ton Tibb, of: Weight}
   report: >-
     The Shift knocked off for the first time in nine years, and would not be kept from the bar.
 
