@@ -49,6 +49,14 @@ def test_no_edit_of_the_text_makes_a_hidden_page_public(root, stored, typed):
     assert 'id="receipt"' in page.text and not is_public(root, PLOT)
 
 
+def test_a_receipt_says_when_an_edit_changes_who_can_read_the_page(desk):
+    assert "which makes it public" in desk.fill(EDIT, {"visibility": "public"}).text
+    assert "which makes it" not in desk.fill(EDIT, {"text": "More"}).text
+    assert "which makes it a draft" in desk.fill(EDIT, {"visibility": "draft"}).text
+    pasted = {"visibility": "public", "text": f"{DRAFT}Pasted"}
+    assert "which is a draft because of its text" in desk.fill(EDIT, pasted).text
+
+
 def test_a_page_that_was_made_a_draft_elsewhere_stays_one(desk, root):
     write(root, {PLOT: "Old"})
     form = desk.form(EDIT)

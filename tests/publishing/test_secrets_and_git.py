@@ -146,6 +146,32 @@ def test_git_takes_only_what_is_known_to_be_public_and_the_hook_names_the_rest(c
     assert "warning" not in published(clone(remote, "workflow")).stderr
 
 
+SECRET_PICTURES = {
+    "pages/plot.md": f"{DRAFT}\n\n![](assets/The%20Lair.jpg) ![[Pasted image 1.png|300]] ![](assets/IMG_1.JPG)",
+    "private/villain.md": '<img src="villain.jpg">',
+    "pages/_idea.md": "![](idea.jpg)",
+    "pages/lore.md": "Words. %% ![](later.jpg) %%",
+    "cycles/_002.yaml": "- note: '![](next.jpg)'",
+    **dict.fromkeys(("assets/the lair.jpg", "assets/villain.jpg", "pages/idea.jpg"), photo()),
+    **dict.fromkeys(("assets/later.jpg", "assets/next.jpg", "assets/photos/c0c2b39ec5.jpg"), photo()),
+    "pages/Pasted image 1.png": photo("PNG"),
+}
+
+
+@pytest.mark.parametrize("before_the_guard", [False, True])
+def test_a_picture_stays_out_of_git_until_a_public_text_shows_it(club, before_the_guard):
+    def pictures():
+        return {name for name in shipped(club, "HEAD") if name.lower().endswith((".jpg", ".png"))}
+
+    write(club, {"assets/air.jpg": photo()} | (SECRET_PICTURES if before_the_guard else {}))
+    published(club)
+    said = commit(write(club, SECRET_PICTURES))
+    assert pictures() == {"assets/IMG_1.JPG", "assets/air.jpg"} and "assets/the lair.jpg" in said
+    commit(write(club, {"pages/night.md": "![](the lair.jpg) ![](assets/photos/c0c2b39ec5.jpg)"}))
+    assert pictures() == {"assets/IMG_1.JPG", "assets/air.jpg", "assets/the lair.jpg", "assets/photos/c0c2b39ec5.jpg"}
+    assert not leaks(every_byte(club, "HEAD"))
+
+
 def test_a_file_that_is_added_by_force_is_taken_and_stays_tracked(club):
     published(club)
     git(write(club, {"notes.md": "One"}), "add", "-f", "notes.md", "pages/next [week].md")

@@ -127,13 +127,34 @@ def test_a_conflicted_copy_is_left_out_with_a_warning(tmp_path, name):
     assert problem.warning and problem.place.file == f"pages/{name}" and "conflicted copy" in problem.message
 
 
-@pytest.mark.parametrize("name", ["plot (1).md", "plot 2.md", "plot-DESKTOP-4F7QK2A.md", "plot - Copy.md"])
+@pytest.mark.parametrize(
+    "name",
+    ["plot (1).md", "plot 2.md", "plot-DESKTOP-4F7QK2A.md", "plot - Copy.md", "Copy of plot.md", "plot - Kopie (2).md"],
+)
 def test_a_numbered_copy_is_left_out_only_beside_a_draft_that_starts_the_same(tmp_path, name):
     def is_hidden(original, copy):
         return read(tmp_path, {"pages/plot.md": original, f"pages/{name}": copy})[0][f"pages/{name}"].private
 
     assert is_hidden(f"{DRAFT}# Plot\n\nNew.", "# Plot\n\nOld.")
     assert not is_hidden(f"{DRAFT}# Plot", "# Another plot") and not is_hidden("# Plot", "# Plot")
+
+
+@pytest.mark.parametrize("folder", ["private (1)", "Drafts - Copy", "Copy of drafts", f"Drafts {'1f' * 16}", "lore 2"])
+def test_a_copy_of_a_folder_of_secrets_is_left_out_with_a_warning(tmp_path, folder):
+    files = {"pages/lore/plot.md": f"{DRAFT}# Plot", f"pages/{folder}/plot.md": "# Plot"}
+    public = ["pages/Private & Shared/a.md", "pages/draft picks/a.md", "pages/lore 2/a.md"]
+    pages, [problem] = read(tmp_path, files | dict.fromkeys(public, "# A"))
+    assert {file for file, page in pages.items() if not page.private} == set(public)
+    assert problem.warning and problem.place.file == f"pages/{folder}/plot.md" and "a copy of" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("tags", "hidden"),
+    [("[lore, Draft]", True), ("lore, private", True), ("\n  - '#status/draft'", True), ("[draft picks]", False)],
+)
+def test_a_tag_that_marks_a_draft_hides_its_page_with_a_warning(tmp_path, tags, hidden):
+    pages, problems = read(tmp_path, {"pages/a.md": f"---\ntags: {tags}\n---\nWords."})
+    assert pages["pages/a.md"].private == hidden == any("remove that tag" in each.message for each in problems)
 
 
 @pytest.mark.parametrize("name", ["conflict.md", "The Conflict (part 2).md", "rules (conflict resolution).md"])

@@ -156,7 +156,7 @@ def test_an_empty_file_is_like_none(content):
         ("- name: A\n---\n- name: B", 3, "second document"),
         ("- name: A\x1b", 1, "U+001B"),
         ("- name: \u200b", 1, "a name is missing"),
-        ("<<<<<<< HEAD\n- name: A\n=======\n- name: B\n>>>>>>> theirs", 1, "merged"),
+        ("<<<<<<< HEAD\n- name: A\n=======\n- name: B\n>>>>>>> theirs", 1, "keep whatever either one adds"),
         ("```yaml\n- name: A\n```", 1, "```"),
         (r"{\rtf1\ansi - name: A}", 1, "plain text"),
         ("- name: A\n- name: the a", 2, "also on line 1"),

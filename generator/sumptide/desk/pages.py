@@ -78,9 +78,19 @@ def _at_shown_lines(problems: Iterable[Problem], name: str, shown: Unmarked) -> 
     ]
 
 
-def _save(name: str, text: str | None, then: str) -> Page:
-    root, title = opened().root, f"{'The removal of' if text is None else 'An edit of'} {texts.title_of(name)}"
-    draft = texts.rewritten(root, name, text, _photos())
+def _title_of_edit(name: str, text: str, *, was_draft: bool, draft: bool) -> str:
+    """Name an edit for its receipt and for Undo, which must both say when it changes who can read the page."""
+    is_draft = _has_switch(name) and not texts.is_public(opened().root, name, text)
+    edit = f"An edit of {texts.title_of(name)}"
+    if is_draft and not draft:
+        return f"{edit}, which is a draft because of its text or its name"
+    if is_draft != was_draft:
+        return f"{edit}, which makes it {'a draft' if is_draft else 'public'}"
+    return edit
+
+
+def _save(title: str, name: str, text: str | None, then: str) -> Page:
+    draft = texts.rewritten(opened().root, name, text, _photos())
     if not reading().mistakes:
         return saving.save(texts.checked(title, draft, ()), then)
     # Mistakes hide each other, so one that comes to light now may not be this edit's.
@@ -109,11 +119,11 @@ def edit() -> Page:
         here, new = url_for(".edit", file=name), _as_file(name, text, stored.text, draft=draft)
         try:
             if saving.wanted() == "remove" and texts.is_page(name):
-                return _save(name, None, url_for(".listing"))
+                return _save(f"The removal of {texts.title_of(name)}", name, None, url_for(".listing"))
             stored.require_letters(name, new)
             if exists and (text.rstrip("\n"), draft) == (shown.text.rstrip("\n"), was_draft):
                 return saving.done(here, f"{NO_CHANGE}, so nothing was saved")
-            return _save(name, new, here)
+            return _save(_title_of_edit(name, new, was_draft=was_draft, draft=draft), name, new, here)
         except Refused as refusal:
             problems = _at_shown_lines(errors_among(refusal.problems), name, _as_shown(name, new))
     lines = [each.place.line for each in problems if each.place.file == name and each.place.line]

@@ -11,9 +11,10 @@ from sumptide.model import limits
 from sumptide.model.memo import CheckedMemo
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.model.scalars import plain_name, tidy
+from sumptide.reading.copies import original_path
 from sumptide.reading.drafts import git_conflict, is_conflicted_copy, is_named_like_a_copy, misplaced_marker
 from sumptide.reading.folder import Folder, is_private
-from sumptide.reading.front_matter import front_matter
+from sumptide.reading.front_matter import HIDING_STATUSES, front_matter
 
 SUFFIXES = (".md", ".markdown", ".mdx")
 _MEANT_AS_PAGES = (".txt", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm")
@@ -104,6 +105,11 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
         message = f"this page is hidden, because this line marks a draft but is not in the front matter; {advice}"
         problems.append(Problem(Place(name, line + 1), message, warning=True))
         private = True
+    elif not private and (tag := _hiding_tag(front.texts("tags", "tag"))):
+        advice = "to keep it a draft, add `draft: true` to its front matter, or to publish it, remove that tag"
+        message = f'this page is hidden, because it has the tag "{tag}"; {advice}'
+        problems.append(Problem(Place(name, front.lines.start + 1), message, warning=True))
+        private = True
     title = front.fields.get("title")
     orders = (float(each) for each in front.texts(*_ORDER_KEYS) if _NUMBER.fullmatch(each))
     return Page(
@@ -114,6 +120,12 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
         (*map(plain_name, front.texts("title", "aliases", "alias", "slug", "id")),),
         order=next(orders, None),
     )
+
+
+def _hiding_tag(typed: list[str]) -> str | None:
+    """Find a tag with which a note-taking program's user marks a draft, such as `draft` or `#status/private`."""
+    tags = (tag.strip(" #") for each in typed for tag in each.split(","))
+    return next((tag for tag in tags if tag.rpartition("/")[2].lower() in HIDING_STATUSES), None)
 
 
 def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]:
@@ -128,7 +140,9 @@ def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]
         alike = drafts.get(_first_line(page), ()) if drafts and not page.private else ()
         if is_conflicted_copy(page.file):
             cause = "it is a conflicted copy, which a cloud drive has made"
-        elif original := next((each for each in alike if is_named_like_a_copy(page.file, each)), None):
+        elif not page.private and is_private(original_path(page.file)):
+            cause = "its folder looks like a copy of a private one"
+        elif original := next((each for each in alike if _may_be_a_copy(page.file, each)), None):
             cause = f"it looks like a copy of the draft {original}"
         else:
             yield page
@@ -136,6 +150,10 @@ def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]
         advice = "move what you need into the original and delete the copy, or rename it to publish it"
         problems.append(Problem(Place(page.file), f"this page is hidden, because {cause}; {advice}", warning=True))
         yield page._replace(private=True)
+
+
+def _may_be_a_copy(file: str, original: str) -> bool:
+    return is_named_like_a_copy(file, original) or original_path(file) == original
 
 
 def _first_line(page: Page) -> str:

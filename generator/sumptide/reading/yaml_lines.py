@@ -22,7 +22,10 @@ _ADVICE = {
     "odd_space": "this line starts with a special or invisible space; type plain spaces, here and below",
     "bullet": "this entry starts with a bullet or a long dash; type a plain - and a space, here and below",
     "tight": "a space is missing after the dash; type `- `, here and below",
-    "conflict": "two versions of these lines were merged; keep one, and remove the <<<<<<<, ======= and >>>>>>> lines",
+    "conflict": (
+        "two versions of these lines were merged; keep whatever either one adds, such as a game, and one version of "
+        "any line that both have. Then remove the <<<<<<<, ======= and >>>>>>> lines"
+    ),
     "fence": "``` marks code in a chat or a manual; remove such lines",
     "rich_text": 'this file is rich text; in your editor, choose "Make Plain Text" or save it as plain text',
 }

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from sumptide.model.names import child, fold
 from sumptide.model.nodes import Map, Node
@@ -40,6 +41,8 @@ TOP_FILES = (
 WHOLE_FOLDERS = (".github", schemas.FOLDER)
 PICTURE_FOLDERS = ("pages", "assets")
 _LISTED_YAML = re.compile(r"cycles/[0-9]+\.ya?ml|scenarios/[^._/][^/]*\.ya?ml", re.IGNORECASE)
+# The desk's name for a photo that was dropped on a page. It stays on the disk when a draft no longer shows it.
+_DROPPED_PHOTO = re.compile(r"assets/photos/[0-9a-f]{10}\.\w+")
 _LINKABLE = (*PICTURES, *DOWNLOADS, ".css")
 _MAY_LINK = re.compile("|".join(map(re.escape, ("![", *_LINKABLE))), re.IGNORECASE)
 
@@ -66,7 +69,15 @@ class PublicFiles:
             return True
         if posixpath.basename(inside) in GITS_FILES:
             return not is_private(inside)
-        return first in PICTURE_FOLDERS and inside.lower().endswith(PICTURES) and self._is_picture(name)
+        is_with_pictures = first in PICTURE_FOLDERS and inside.lower().endswith(PICTURES)
+        return is_with_pictures and not self._may_illustrate_a_secret(name) and self._is_picture(name)
+
+    def _may_illustrate_a_secret(self, name: str) -> bool:
+        """Tell whether a picture belongs to some text, though to none that is public: to a draft or a comment, say."""
+        if _key(name) in self._linked_keys:
+            return False
+        mention = rf"(?<![^\W_]){re.escape(_plain(posixpath.basename(name)))}"
+        return bool(_DROPPED_PHOTO.fullmatch(_key(name)) or re.search(mention, self._lines_with_pictures))
 
     def _is_picture(self, name: str) -> bool:
         """Tell whether the site could show this file. Only such a picture can be cleaned, whatever its name says."""
@@ -123,6 +134,19 @@ class PublicFiles:
         return sorted(found)
 
     @cached_property
+    def _lines_with_pictures(self) -> str:
+        """The lines that may name a picture, from all of the campaign's texts: public, secret or unreadable."""
+        tops = (top for top in self.folder.root.glob("*") if top.name.lower() in FOLDERS)
+        paths = (*self.folder.root.glob("*"), *(path for top in tops for path in top.rglob("*")))
+        lines: list[str] = []
+        for path in paths:
+            is_text = path.name.lower().endswith((*SUFFIXES, *YAML, ".txt"))
+            if is_text and path.stem.lower() != "readme" and path.is_file():
+                with suppress(OSError):
+                    lines += filter(_MAY_LINK.search, path.read_text("utf-8", "replace").splitlines())
+        return _plain("\n".join(lines))
+
+    @cached_property
     def _reading(self) -> tuple[list[Page], list[Problem]]:
         problems: list[Problem] = []
         return read_pages(self.folder, "pages", problems), problems
@@ -153,6 +177,11 @@ def _key(name: str) -> str:
     """Return a name as we compare it. On Windows and a Mac, `Pages/` is read as `pages/`."""
     first, slash, rest = composed(name).partition("/")
     return first.lower() + slash + rest
+
+
+def _plain(text: str) -> str:
+    """Return a text in the form in which a file's name is the same however a link spells it."""
+    return composed(unquote(text)).replace("\\_", "_").casefold()
 
 
 def _yaml_in(folder: Folder) -> Iterator[str]:

@@ -50,9 +50,10 @@ def is_editable(root: Path, name: str) -> bool:
         return False
 
 
-def is_public(root: Path, name: str) -> bool:
-    """Tell whether a build would now give this page to players."""
-    return any(page.file == name and not page.private for page in read_pages(Folder(root), "pages", []))
+def is_public(root: Path, name: str, text: str | None = None) -> bool:
+    """Tell whether a build would give this page to players, as it is now or with a new `text`."""
+    folder = Folder(root, None if text is None else {name: text})
+    return any(page.file == name and not page.private for page in read_pages(folder, "pages", []))
 
 
 def stored_text(root: Path, name: str) -> StoredText:
