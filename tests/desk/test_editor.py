@@ -132,3 +132,11 @@ def test_a_black_logo_gets_a_plate_on_the_desks_banner(tmp_path):
     desk = Visitor(campaign(tmp_path, {"assets/a.svg": logo}, settings="theme: {logo: a.svg}"))
     sheet = desk.get().text.partition('id="sheet" href="')[2].partition('"')[0]
     assert "background:#faf7ee}" in desk.get(sheet).text.rpartition(".brand img")[2]
+
+
+@pytest.mark.parametrize("text", ["Words. #draft", "---\ndrat: true\n---\nWords.", "Words.\n\ndraft: true"])
+def test_the_switch_shows_a_page_with_a_doubtful_marker_as_a_draft_until_the_marker_is_gone(desk, root, text):
+    write(root, {PLOT: text})
+    assert desk.form(EDIT)[1]["visibility"] == "draft"
+    assert "which is a draft because of its text" in desk.fill(EDIT, {"visibility": "public"}).text
+    assert "which makes it public" in desk.fill(EDIT, {"visibility": "public", "text": "Words."}).text

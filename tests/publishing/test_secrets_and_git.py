@@ -319,3 +319,15 @@ def test_a_private_repository_may_hold_everything(club, remote):
     send(club)
     assert FILES.keys() < shipped(remote, "main") and PLANTED in every_byte(remote, "main")
     assert "warning" not in published(club).stderr and not leaks(every_byte(remote, "gh-pages"))
+
+
+def test_git_takes_nothing_of_a_page_with_a_doubtful_draft_marker_even_if_it_was_public(club):
+    published(club)
+    commit(write(club, {"pages/old.md": "Words."}))
+    said = commit(
+        write(
+            club, {"pages/old.md": "Zanzibar #draft", "pages/new.md": "---\ndrat: true\n---\nZanzibar", "README": "A"}
+        )
+    )
+    assert "pages/old.md" in said and "pages/new.md" in said
+    assert git(club, "show", "HEAD:./pages/old.md").strip() == "Words." and "pages/new.md" not in shipped(club, "HEAD")

@@ -6,26 +6,24 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from sumptide.model.comments import uncommented
-from sumptide.reading.front_matter import HIDING_KEYS, HIDING_STATUSES, NO, SHOWING_KEYS, STATUS_KEYS
+from sumptide.reading.draft_words import VALUES, hiding_value, is_hiding_tag, is_hiding_word
+from sumptide.reading.front_matter import HIDING_STATUSES, FrontMatter
 
-_YES = ("true", "yes", "on", "y", "1")
-_SAYINGS = ((HIDING_KEYS, _YES), (SHOWING_KEYS, NO), (STATUS_KEYS, HIDING_STATUSES))
-# Only a clear value counts here, since "Secret: the door is trapped" is prose. An editor may have made it a heading.
+# Only a value of one word counts here, since "Secret: the door is trapped" is prose. An editor may have made a heading.
 _MARKER = re.compile(
-    r" {0,3}(?:#+ *)?(?:"
-    + "|".join(rf"(?:{'|'.join(keys)}) *(?:::?|=) *(?:{'|'.join(values)})" for keys, values in _SAYINGS)
-    + r")[.,;]?(?: +#.*)?",
-    re.IGNORECASE,
+    r" {0,3}(?:#+ *)?((?:is )?[\w-]{1,12})(?: *(?:::?|=) *|[ ;–-]+(?=true|false))(\w+)[.,;]?(?: +#.*)?"
 )
+# A sentence goes on past the name of a chat's channel, as in "ask in #draft today". A tag ends a line or a sentence.
+_TAG = re.compile(r"(?<!\S)(?<!\]: )(#[\w/-]+)(?=,? *$|,? +#\w| +[A-Z])")
+_SHORT_COMMENT = re.compile(r"(?:<![-–—]++|%%|\{/) *+([^<>%{}]{1,40}?) *+(?:[-–—]++>|→|%%|/\})")
 # Most pages have nothing like a marker, and these tell so quickly. A search is quickest for one fixed first letter.
-_MAYBE_MARKED = [
-    re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}(?i:{'|'.join(_YES + NO + HIDING_STATUSES)})(?![a-zA-Z0-9])")
-    for sign in ":=："
-]
+_VALUES_AFTER = [re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}([a-zA-Z0-9]+)") for sign in ":=："]
+_TELLING_WORDS = ("true", "false", *(each for each in VALUES if is_hiding_word(each)))
 # What editors and keyboards add to a line: escapes, emphasis, quotes and invisible characters.
 _ADDED = re.compile("[\\\\\"'“”‘’\u200b-\u200f\u2060\ufeff]|(?<![*_])[*_]{1,2}(?![*_])")
 _FENCE = re.compile(r" {0,3}(?:(?:[-–—−―+*_=] ?){2,}|[–—―]|\.\.\.|[<>]{7}(?: .*)?)")
 _CODE_FENCE = re.compile(r"[ >]*(```+(?=[^`]*$)|~~~+)")
+_CODE_SPAN = re.compile(r"`[^`]+`")
 _SETTING = re.compile(r" *\w[\w -]{0,40} *[:=].*|[ \t]+\S.*|[-#] .*|#.*")
 _LOWER_CASE_SETTING = re.compile(r"(?:[a-z][\w-]*|(?i:title|date|author|tags)) *[:=].*")
 _NOT_PROSE = re.compile(r"#.*|!\[.*[)\]]|</?\w[^>]*>|<!--|%%|import .*|[-+] .*|[ \t]+\S.*")
@@ -43,17 +41,23 @@ _CONFLICTED_COPY = re.compile(
 _PERHAPS_A_COPY = re.compile(r"(?: ?\(\d+\)| \d+|(?: -)? [Cc]opy(?: \(?\d+\)?)?|-[^/.]*[A-Z][^/.]*)")
 
 
-def misplaced_marker(text: str) -> int | None:
-    """Find the line, counted from 0, of a draft marker that is not in the front matter.
+def doubtful_marker(front: FrontMatter, text: str) -> int | None:
+    """Find the line, counted from 0, of a draft marker that is misspelt, or is not in the front matter.
 
-    One counts in any block that is fenced like front matter, or alone on a line before the first paragraph. It never
-    counts in prose or code.
+    One counts on a line of its own, as a tag, or as all that a comment says. It never counts in a sentence or in code.
     """
-    if not any(each.search(text) for each in _MAYBE_MARKED):
+    lower = text.lower()
+    values = (value for each in _VALUES_AFTER for value in each.findall(lower))
+    if not (any(value in VALUES for value in values) or any(word in lower for word in _TELLING_WORDS)):
         return None
-    cut = uncommented(text)
+    lines = text.split("\n")
+    for key in (key for key in front.fields if any(hiding_value(key, each) for each in front.texts(key))):
+        return next((n for n in front.lines if key in lines[n].lower()), front.lines.start)
+    # A marker in the front matter that is commented out has been switched off on purpose.
+    lines[: front.lines.stop] = (line if _has_tag(line) else "" for line in lines[: front.lines.stop])
+    cut = uncommented(text := "\n".join(lines))
     found = next(_markers(cut.text), None)
-    return cut.typed_line(found) if found is not None else next(_markers(text), None)
+    return cut.typed_line(found) if found is not None else next(_markers(text), None) if cut.text != text else None
 
 
 def _markers(text: str) -> Iterator[int]:
@@ -63,7 +67,47 @@ def _markers(text: str) -> Iterator[int]:
     for opening, closing in pairwise(fences):
         inside = [n for n in range(opening + 1, closing) if lines[n]]
         if all(_SETTING.fullmatch(lines[n]) for n in inside):
-            yield from (n for n in inside if _MARKER.fullmatch(lines[n]))
+            yield from (n for n in inside if _value_in(lines[n]))
+    yield from _anywhere(lines)
+
+
+def _value_in(line: str) -> str | None:
+    """Return the value of the marker that a line consists of, if it is one."""
+    found = _MARKER.fullmatch(line.lower())
+    return hiding_value(*found.groups()) if found else None
+
+
+def _has_tag(line: str) -> bool:
+    is_code = line.startswith(("    ", "\t")) and not line.lstrip().startswith(("- ", "+ "))
+    # "#Draft Order" is a heading that lacks its space.
+    is_heading = line[1:2].isupper() and line[0] == "#" and " " in line and line.count("#") == 1
+    return not (is_code or is_heading) and any(map(is_hiding_tag, _TAG.findall(line)))
+
+
+def _is_marker(line: str) -> bool:
+    """Tell whether a line is a marker, or a bare "DRAFT". A bare "Draft" is more likely a heading."""
+    return bool(_value_in(line)) or (is_hiding_word(line.strip("[]()!")) and not (line.isalpha() and line.istitle()))
+
+
+def _anywhere(lines: list[str]) -> Iterator[int]:
+    """Find the markers that are clear enough to count amid a page's prose."""
+    for n, line in enumerate(lines):
+        comments = _SHORT_COMMENT.findall(line)
+        if _has_tag(line) or any(_value_in(each) or is_hiding_tag(each.rstrip(".!")) for each in comments):
+            yield n
+        elif value := _value_in(line):
+            # "Hidden: yes" among other such lines describes something in the game.
+            in_a_profile = line[0].isupper() and sum(":" in each for each in lines[max(n - 1, 0) : n + 2]) > 1
+            is_clear = value in ("true", "false", *HIDING_STATUSES) or (value in ("yes", "no") and not in_a_profile)
+            if is_clear and not _is_in_a_sentence(lines, n):
+                yield n
+
+
+def _is_in_a_sentence(lines: list[str], n: int) -> bool:
+    """Tell whether a sentence starts above a line and goes on below it, as one that quotes the line does."""
+    above = next(filter(None, reversed(lines[max(n - 2, 0) : n])), ".")
+    below = next(filter(None, lines[n + 1 : n + 3]), ".")
+    return above[-1] not in ".!?" and below[0].islower() and not _SETTING.fullmatch(below)
 
 
 def _outside_code(text: str) -> Iterator[str]:
@@ -78,14 +122,15 @@ def _outside_code(text: str) -> Iterator[str]:
             fence = found[1]
             yield ""
         else:
-            yield _ADDED.sub("", unicodedata.normalize("NFKC", line[:500])).rstrip()
+            plain = _ADDED.sub("", unicodedata.normalize("NFKC", line))
+            yield _CODE_SPAN.sub("`", plain).rstrip()
 
 
 def _before_the_first_paragraph(lines: list[str]) -> Iterator[int]:
     def is_gap(n: int) -> bool:
         line = lines[n]
         underlined = n + 1 < len(lines) and lines[n + 1].startswith("===")
-        return not _MARKER.fullmatch(line) and bool(
+        return not _value_in(line) and bool(
             not line or underlined or _FENCE.fullmatch(line) or _NOT_PROSE.fullmatch(line)
         )
 
@@ -94,7 +139,7 @@ def _before_the_first_paragraph(lines: list[str]) -> Iterator[int]:
             continue
         run = list(numbers)
         is_settings = all(_SETTING.fullmatch(lines[n]) for n in run)
-        yield from (n for n in (run if is_settings else run[:1]) if _MARKER.fullmatch(lines[n]))
+        yield from (n for n in (run if is_settings else run[:1]) if _is_marker(lines[n]))
         if not all(_LOWER_CASE_SETTING.fullmatch(lines[n]) for n in run):
             return
 

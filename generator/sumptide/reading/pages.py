@@ -12,9 +12,10 @@ from sumptide.model.memo import CheckedMemo
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.model.scalars import plain_name, tidy
 from sumptide.reading.copies import original_path
-from sumptide.reading.drafts import git_conflict, is_conflicted_copy, is_named_like_a_copy, misplaced_marker
+from sumptide.reading.draft_words import is_hiding_tag
+from sumptide.reading.drafts import doubtful_marker, git_conflict, is_conflicted_copy, is_named_like_a_copy
 from sumptide.reading.folder import Folder, is_private
-from sumptide.reading.front_matter import HIDING_STATUSES, front_matter
+from sumptide.reading.front_matter import front_matter
 
 SUFFIXES = (".md", ".markdown", ".mdx")
 _MEANT_AS_PAGES = (".txt", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm")
@@ -97,18 +98,18 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
     elif cause := front.unreadable:
         message = f"this page is hidden, because its front matter cannot be read: {cause.message}"
         problems.append(Problem(cause.place, message, warning=True))
-    elif not private and (line := misplaced_marker(text)) is not None:
-        advice = (
-            "to keep it a draft, make `---`, `draft: true` and `---` the first three lines of the file, "
-            "or to publish it, remove this line"
-        )
-        message = f"this page is hidden, because this line marks a draft but is not in the front matter; {advice}"
-        problems.append(Problem(Place(name, line + 1), message, warning=True))
-        private = True
     elif not private and (tag := _hiding_tag(front.texts("tags", "tag"))):
         advice = "to keep it a draft, add `draft: true` to its front matter, or to publish it, remove that tag"
         message = f'this page is hidden, because it has the tag "{tag}"; {advice}'
         problems.append(Problem(Place(name, front.lines.start + 1), message, warning=True))
+        private = True
+    elif not private and (line := doubtful_marker(front, whole)) is not None:
+        advice = (
+            "to keep it a draft, make `---`, `draft: true` and `---` the first three lines of the file, "
+            "or to publish it, remove the marker or put it between backticks"
+        )
+        message = f"this page is hidden, because this line seems to mark it as a draft; {advice}"
+        problems.append(Problem(Place(name, line + 1), message, warning=True))
         private = True
     title = front.fields.get("title")
     orders = (float(each) for each in front.texts(*_ORDER_KEYS) if _NUMBER.fullmatch(each))
@@ -123,9 +124,8 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
 
 
 def _hiding_tag(typed: list[str]) -> str | None:
-    """Find a tag with which a note-taking program's user marks a draft, such as `draft` or `#status/private`."""
-    tags = (tag.strip(" #") for each in typed for tag in each.split(","))
-    return next((tag for tag in tags if tag.rpartition("/")[2].lower() in HIDING_STATUSES), None)
+    tags = (tag.strip(" #") for each in typed for tag in re.split(",| #", each))
+    return next(filter(is_hiding_tag, tags), None)
 
 
 def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]:
