@@ -40,8 +40,13 @@ Role = Literal["replay", "view", "wording", "site", "companion", "handouts", "co
 
 def modules_named(role: Role, names: Iterable[str]) -> dict[str, ModuleType]:
     """Import one file of each of these mechanisms, and leave out those that lack it."""
-    modules = {name: f"sumptide.mechanisms.{name}.{role}" for name in names}
-    return {name: import_module(module) for name, module in modules.items() if find_spec(module)}
+    return {name: module for name in names if (module := _module(f"sumptide.mechanisms.{name}.{role}"))}
+
+
+@cache
+def _module(name: str) -> ModuleType | None:
+    """Import a module if it exists. Every view of a cycle asks, and Python looks on the disk for a missing one."""
+    return import_module(name) if find_spec(name) else None
 
 
 def _mechanism(name: str) -> type[Mechanism[Any]]:

@@ -9,7 +9,6 @@ from sumptide.mechanisms.scars.view import View as ScarsView
 from sumptide.mechanisms.territories.history import histories
 from sumptide.render.reports.terminal import report
 from sumptide.views.cycle import CycleView
-from sumptide.views.details import TerritoryNotes
 from sumptide.views.history import History
 from sumptide.views.status import status
 from support import FIXTURES, SUMP_SINK, TALLOW_REACH
@@ -31,7 +30,7 @@ def test_cycles_look_the_same_in_whatever_order_they_are_viewed(root):
 
 @pytest.mark.parametrize("order", [(1, 2, 3), (3, 1, 2)])
 def test_an_unchanged_territory_shows_what_other_mechanisms_say_of_it_in_that_cycle(monkeypatch, order):
-    monkeypatch.setattr(ScarsView, "about_territory", lambda view, plot: TerritoryNotes([view.cycle.name]))
+    monkeypatch.setattr(ScarsView, "scars", lambda view, plot: [view.cycle.name])
     run = states(cycles=3)
     assert [part(run[n], "territories").all["Lock Nine"].scars for n in order] == [(f"Cycle {n}",) for n in order]
 

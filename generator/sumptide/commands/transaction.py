@@ -1,7 +1,8 @@
 """Saving a plan, undoing it and redoing it. Every change to a campaign's files goes through here."""
 
 import hashlib
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -92,13 +93,23 @@ def _write_step(root: Path, step: UndoStep) -> None:
 
 def version_of(root: Path) -> str:
     """Return a short text that changes whenever one of the campaign's files does."""
-    paths = [*root.glob("*.y*ml"), *(path for under in FOLDERS for path in (root / under).rglob("[!.]*"))]
+    # The desk asks on every request, and making a Path takes longer than looking at its file. So names stay text.
+    names = [path.name for path in root.glob("*.y*ml")]
+    names += (name for under in FOLDERS for name in _names_under(root, under))
     facts = []
-    for path in sorted(paths):
+    for name in sorted(names):
         with suppress(FileNotFoundError):
-            if not S_ISDIR((stat := path.lstat()).st_mode):
-                facts.append((path.relative_to(root).as_posix(), stat.st_ino, stat.st_size, stat.st_mtime_ns))
+            if not S_ISDIR((stat := os.lstat(f"{root}/{name}")).st_mode):
+                facts.append((name, stat.st_ino, stat.st_size, stat.st_mtime_ns))
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]
+
+
+def _names_under(root: Path, under: str) -> Iterator[str]:
+    """Name everything in a folder and in the folders within it, except what is hidden, which is never read."""
+    with suppress(OSError), os.scandir(root / under) as entries:
+        for entry in (entry for entry in entries if not entry.name.startswith(".")):
+            name = f"{under}/{entry.name}"
+            yield from _names_under(root, name) if entry.is_dir(follow_symlinks=False) else (name,)
 
 
 def undo(root: Path, step_id: str | None = None) -> str:

@@ -1,6 +1,8 @@
 """A change to a campaign's files, before it is written."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cache, partial
 from pathlib import Path
 
 from sumptide.checking import problems_of
@@ -27,6 +29,7 @@ class Draft:
         self.root = root
         self.folder = Folder(root)
         self._edited = edited or {}
+        self._cycle_files = cache(partial(cycle_files, self.folder, 1, []))
 
     @property
     def files(self) -> dict[str, Content]:
@@ -38,7 +41,7 @@ class Draft:
         return {name: (old, new) for name, (old, new) in contents.items() if old != new}
 
     def cycle_file(self, number: int) -> str:
-        return cycle_files(self.folder, 1, []).get(number) or cycle_file(number)
+        return self._cycle_files().get(number) or cycle_file(number)
 
     def document(self, name: str) -> Document:
         if isinstance(edited := self._edited.get(name), Document):
@@ -58,12 +61,18 @@ class Draft:
         return edited.origins if isinstance(edited, Document) else range(count)
 
     def with_document(self, document: Document) -> "Draft":
-        return Draft(self.root, {**self._edited, document.name: document})
+        return self._with(document.name, document)
 
     def with_file(self, name: str, data: Content) -> "Draft":
         """Replace the whole of one of the campaign's files, such as a page or a photo. None removes the file."""
         target(self.root, name)
-        return Draft(self.root, {**self._edited, name: data})
+        return self._with(name, data)
+
+    def _with(self, name: str, edited: Document | Content) -> "Draft":
+        """Return a draft with one more edit. It shares this one's listing of the cycles on disk."""
+        draft = copy(self)
+        draft._edited = {**self._edited, name: edited}
+        return draft
 
     def with_entries(self, name: str, entries: Sequence[Fields], index: int | None = None) -> "Draft":
         return self.with_document(self.document(name).with_entries(entries, index))

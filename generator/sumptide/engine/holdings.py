@@ -1,6 +1,5 @@
 """The records of what gangs hold and what it pays. Several mechanisms share them, so they belong to the engine."""
 
-import math
 from collections.abc import Mapping
 from fractions import Fraction
 from types import MappingProxyType
@@ -26,7 +25,9 @@ class Income(NamedTuple):
 
     def paid(self, roll: int) -> int:
         """Return what is paid when the base comes to `roll`."""
-        return math.ceil(max(0, roll - self.damage) * self.multiplier)
+        # This rounds up in whole numbers, since multiplying by a Fraction is slow.
+        numerator, denominator = self.multiplier.as_integer_ratio()
+        return -(-max(0, roll - self.damage) * numerator // denominator)
 
     @property
     def range(self) -> tuple[int, int]:

@@ -172,6 +172,12 @@ class Rules(Passage):
         return frozenset({self.moment_of(), *(self.moment_of(gain) for gain in self.every_gain() if gain.amount)})
 
     @cached_property
+    def yielded_counters(self) -> list[str]:
+        """The keys of the counters that regular income can add to. The pack's money is the empty key."""
+        regular = {gain.counter or "" for gain in self.every_gain() if gain.amount and gain.when == INCOME}
+        return [key for key in ("", *self.counters) if key in regular]
+
+    @cached_property
     def adds_by_itself(self) -> bool:
         """True if any gain is added to its counter without a `collect` entry."""
         return any(gain.adding == AUTOMATICALLY for gain in self.every_gain())

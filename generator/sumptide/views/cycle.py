@@ -25,7 +25,7 @@ from sumptide.model.rule import Rule
 from sumptide.model.rules import Rules
 from sumptide.model.scenario import Reward
 from sumptide.model.words import Words
-from sumptide.views.details import Coming, Detail, Listing, Summary, Term, TerritoryNotes
+from sumptide.views.details import Coming, Detail, Listing, Summary, Term
 from sumptide.views.entry import EntryView
 from sumptide.views.gains import described_gains
 from sumptide.views.game import GameView, game_view
@@ -106,9 +106,9 @@ class MechanismView(Generic[M]):
         """Return what a game's result has to say besides who won, as a label for each key of the entry."""
         return {}
 
-    def about_territory(self, plot: Plot) -> TerritoryNotes:
-        """Return what the mechanism adds to the view of a territory."""
-        return TerritoryNotes()
+    def scars(self, plot: Plot) -> list[str]:
+        """Name the lasting marks that the mechanism has left on a territory, each in a few words."""
+        return []
 
     def terms(self) -> Iterator[Term]:
         """Yield the things that the mechanism's section of the pack defines."""
@@ -120,6 +120,10 @@ class MechanismView(Generic[M]):
 
     def gang_status(self, gang: str) -> dict[str, Any]:
         """Return the keys that the mechanism adds to one gang in `status --json`."""
+        return {}
+
+    def territory_status(self, plot: Plot) -> dict[str, Any]:
+        """Return the keys that the mechanism adds to one territory in `status --json`."""
         return {}
 
 

@@ -1,8 +1,7 @@
 """The small records that a mechanism's view hands to the views that every pack has."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from sumptide.model.rule import Passage
 
@@ -44,15 +43,6 @@ class Listing(NamedTuple):
     lines: list[str]
     newsworthy: bool = False
     """True if the list belongs in the week's post and bulletin too."""
-
-
-class TerritoryNotes(NamedTuple):
-    """What another mechanism adds to the view of a territory."""
-
-    scars: Sequence[str] = ()
-    """The lasting marks on the territory, each in a few words."""
-    status: Mapping[str, Any] = MappingProxyType({})
-    """The keys to add to the territory in `status --json`."""
 
 
 class Term(NamedTuple):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sumptide.engine.ledger import regular_income, total
-from sumptide.model.gains import INCOME
 from sumptide.model.rules import RECORD
 from sumptide.views.cycle import CycleView
 
@@ -39,10 +38,10 @@ def _gang(view: CycleView, gang: str) -> dict[str, Any]:
 def _income(view: CycleView, gang: str) -> dict[str, Any]:
     """Give one collection of a gang's regular income: `income` for the money, and `yields` for any other counters."""
     rules, paid = view.rules, regular_income(view.state, gang)
-    regular = {gain.counter or "" for gain in rules.every_gain() if gain.amount and gain.when == INCOME}
+    regular = rules.yielded_counters
 
     def bounds(counter: str) -> dict[str, int]:
         return dict(zip(("min", "max"), total(paid, counter), strict=True))
 
-    yields = {key: bounds(key) for key in rules.counters if key in regular and key != rules.money}
+    yields = {key: bounds(key) for key in regular if key and key != rules.money}
     return ({"income": bounds("")} if rules.has_territories or regular else {}) | ({"yields": yields} if yields else {})

@@ -152,9 +152,8 @@ def rolled_after(state: State, index: int) -> int | None:
 
 def _paid(state: State, turns: Sequence[str], left_out: Sequence[Entry]) -> Owed:
     """Work out what each gang has been told to collect in this cycle, after its battles and at these turns."""
-    told = {
-        gang: [each for moment in turns for each in own[moment]] for gang, own in ledger.at_the_turns(state).items()
-    }
+    at_the_turns = ledger.at_the_turns(state) if turns else {}
+    told = {gang: [each for moment in turns for each in at_the_turns[gang][moment]] for gang in state.gangs}
     for entry in (entry for entry in state.entries if not is_among(entry, left_out)):
         for gang, paid in entry.facts_of(Collects):
             told[gang] += paid

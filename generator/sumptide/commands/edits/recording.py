@@ -73,8 +73,10 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
     if not (new or changed or restated):
         return Plan("Nothing new", draft, before._replace(problems=[]), notes)
 
-    late = [position(each.entry, state, before) for each in new]
-    at = min(late, default=0) if forms[0].cycle is not None else len(state.entries)
+    def if_late() -> int:
+        return min((position(each.entry, state, before) for each in new), default=len(state.entries))
+
+    at = if_late() if forms[0].cycle is not None else len(state.entries)
     draft = draft.with_entries(file, [each.entry for each in new], at) if new else draft
     if pasted:
         draft = without_repeats(draft, state.cycle, range(at, at + len(new)))
@@ -86,7 +88,7 @@ def record(forms: Sequence[Form], *, pasted: bool = False) -> Plan:
         if restated or not revision:
             revision = revise(before, draft, changed, in_full=bool(changed))
     except Refused as refusal:
-        raise _hinted(refusal, state) if forms[0].cycle is None and min(late, default=at) < at else refusal from None
+        raise _hinted(refusal, state) if forms[0].cycle is None and if_late() < at else refusal from None
     ahead = new and at < len(state.entries)
     place = [Consequence("place", f"It goes ahead of: {telling.headline(state, at)}.")] if ahead else []
     rolls = [roll for each in new for roll in each.roller.rolls]

@@ -5,6 +5,7 @@ needs. A mechanism without that file still gets a kind of `record` for each of i
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from random import Random
 from types import MappingProxyType
 from typing import ClassVar, NamedTuple
@@ -112,6 +113,7 @@ class MechanismCommands:
         return None
 
 
+@cache
 def commands_of(mechanism: str) -> MechanismCommands:
     module = modules_named("commands", [mechanism]).get(mechanism)
     return module.Commands() if module else MechanismCommands()

@@ -12,7 +12,7 @@ from sumptide.mechanisms.territories.replay import Territories
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Detail, Listing, Term, TerritoryNotes
+from sumptide.views.details import Detail, Listing, Term
 from sumptide.views.sentences import EventText, FactText, describe_event, describe_fact
 
 
@@ -48,8 +48,8 @@ class View(MechanismView[Ruins]):
         debtors = self.own.debtors
         yield Listing(f"Still to ruin {self.words.territory.a}", [listed(debtors)] * bool(debtors), newsworthy=True)
 
-    def about_territory(self, plot: Plot) -> TerritoryNotes:
-        return TerritoryNotes(status={"ruined": self.own.is_ruined(plot.key)})
+    def territory_status(self, plot: Plot) -> dict[str, bool]:
+        return {"ruined": self.own.is_ruined(plot.key)}
 
     def terms(self) -> Iterator[Term]:
         yield Term(self.rule, "Rules", ("part",), distinctive=False)

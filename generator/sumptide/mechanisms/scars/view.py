@@ -11,7 +11,7 @@ from sumptide.model.events import Battle
 from sumptide.model.names import listed
 from sumptide.model.rules import Rules
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Term, TerritoryNotes, plain_term
+from sumptide.views.details import Term, plain_term
 from sumptide.views.income import income_view
 from sumptide.views.sentences import FactText, describe_fact, fixture
 
@@ -22,7 +22,6 @@ class View(MechanismView[Scars]):
         return self.own.rules.scars
 
     def scars(self, plot: Plot) -> list[str]:
-        """Name the lasting marks on a territory, each in a few words."""
         words, damage, finds = self.words, plot.income.damage, plot.income.finds
         marks = [
             (damage, "damage", "Damage", f" −{damage}"),
@@ -49,8 +48,8 @@ class View(MechanismView[Scars]):
             yield from (Term(row, self.words.scar.cap, ("scar",)) for row in self.table.rows.values())
             yield plain_term(self.table, "Rules", "part")
 
-    def about_territory(self, plot: Plot) -> TerritoryNotes:
-        return TerritoryNotes(self.scars(plot), {"finds": len(plot.income.finds)})
+    def territory_status(self, plot: Plot) -> dict[str, int]:
+        return {"finds": len(plot.income.finds)}
 
 
 @describe_fact.register

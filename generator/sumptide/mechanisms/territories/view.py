@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from sumptide.engine.holdings import Plot
-from sumptide.engine.ledger import income_of
+from sumptide.engine.ledger import income_of, total
 from sumptide.engine.setting import Setting
 from sumptide.mechanisms.territories import (
     boon_texts,
@@ -19,7 +19,7 @@ from sumptide.model.names import NOBODY
 from sumptide.model.rule import Passage
 from sumptide.model.words import Word
 from sumptide.views.cycle import MechanismView
-from sumptide.views.details import Detail, Listing, Summary, Term, TerritoryNotes
+from sumptide.views.details import Detail, Listing, Summary, Term
 from sumptide.views.gains import gain_text
 from sumptide.views.income import IncomeView, income_view, payments_view
 from sumptide.views.phrases import gained
@@ -100,7 +100,7 @@ class View(MechanismView[Territories]):
         # A gain needs its own line unless the income says all that there is to say of it.
         in_income = [each.gain for each in paid if each.gain and not each.gain.text]
         gains = (each for each in plot.gains if each not in in_income)
-        scars = tuple(scar for notes in self._notes(plot) for scar in notes.scars)
+        scars = tuple(scar for view in self.cycle.mechanisms.values() for scar in view.scars(plot))
         is_whole = acting and not plot.state
         incomes = (
             *(self._together(plot, acting) if acting and is_whole and source.income is None else ()),
@@ -136,9 +136,6 @@ class View(MechanismView[Territories]):
             versions=tuple(each for each in every if len(every) > 1 and each.house != plot.house),
         )
 
-    def _notes(self, plot: Plot) -> list[TerritoryNotes]:
-        return [view.about_territory(plot) for view in self.cycle.mechanisms.values()]
-
     def _together(self, plot: Plot, type_: TerritoryType) -> Iterator[Detail]:
         """Yield what it would pay beside another type. If its House has an income, the plain cases do not apply."""
         own = type_.houses.get(plot.house) or type_.sides.get(plot.house)
@@ -155,7 +152,12 @@ class View(MechanismView[Territories]):
 
     @property
     def unclaimed(self) -> list[TerritoryView]:
-        return [each for each in self.all.values() if not each.holder and not each.home]
+        return [self.all[key] for key in self._unclaimed]
+
+    @property
+    def _unclaimed(self) -> list[str]:
+        everywhere = self.state.campaign.territories
+        return [key for key, holder in self.own.holders.items() if not holder and not everywhere[key].home]
 
     @cached_property
     def holders(self) -> list[tuple[str, list[TerritoryView]]]:
@@ -216,15 +218,14 @@ class View(MechanismView[Territories]):
 
     def summary(self) -> Summary:
         """Count the unclaimed territories while a game can be for one, unless zones have levels to show instead."""
-        holders, everywhere = self.own.holders, self.state.campaign.territories
-        if self.zoned or self.state.ended or all(holders[key] for key in self.own.stakes_for(())):
+        if self.zoned or self.state.ended or all(self.own.holders[key] for key in self.own.stakes_for(())):
             return Summary()
-        unclaimed = sum(not holder and not everywhere[key].home for key, holder in holders.items())
+        unclaimed = len(self._unclaimed)
         return Summary(headline=f"{self.words.territory.n(unclaimed)} unclaimed" * self.state.setting().rewarded)
 
     def overview(self) -> Iterator[Listing]:
-        if self.unclaimed:
-            yield Listing("Unclaimed", [", ".join(each.key for each in self.unclaimed)])
+        if unclaimed := self._unclaimed:
+            yield Listing("Unclaimed", [", ".join(unclaimed)])
 
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
         if setting.plot:
@@ -249,15 +250,19 @@ class View(MechanismView[Territories]):
             )
 
     def status(self) -> dict[str, Any]:
-        return {"territories": [self._status(each) for each in self.all.values()]}
+        """Give each territory's keys without making its view, since a correction asks this of every later cycle."""
+        return {"territories": [self._status(self.own.at(key)) for key in self.own.holders]}
 
-    def _status(self, each: TerritoryView) -> dict[str, Any]:
-        gangs = self.state.campaign.gangs
-        return {
-            "name": each.source.name,
-            "key": each.key,
-            "holder": gangs[each.holder].name if each.holder else None,
-            "home": gangs[each.home].name if each.home else None,
-            "income": {"min": each.income.low, "max": each.income.high},
-            **{key: value for notes in self._notes(each.plot) for key, value in notes.status.items()},
+    def _status(self, plot: Plot) -> dict[str, Any]:
+        campaign = self.state.campaign
+        low, high = total(income_of(self.state, plot.holder, holding_of(plot))) if plot.gains else plot.income.range
+        status = {
+            "name": campaign.territories[plot.key].name,
+            "key": plot.key,
+            "holder": campaign.gangs[plot.holder].name if plot.holder else None,
+            "home": campaign.gangs[plot.home].name if plot.home else None,
+            "income": {"min": low, "max": high},
         }
+        for view in self.cycle.mechanisms.values():
+            status |= view.territory_status(plot)
+        return status

@@ -21,7 +21,7 @@ from sumptide.model.events import Battle
 from sumptide.model.names import listed
 from sumptide.model.rule import Passage, Rule
 from sumptide.views.cycle import MechanismView, when_of
-from sumptide.views.details import Coming, Detail, Listing, Summary, Term, TerritoryNotes, plain_term
+from sumptide.views.details import Coming, Detail, Listing, Summary, Term, plain_term
 from sumptide.views.game import HazardView, hazard_view
 from sumptide.views.phrases import decimal, span
 
@@ -310,16 +310,15 @@ class View(MechanismView[Tide]):
     def gang_status(self, gang: str) -> dict[str, Any]:
         return {"over_cap": self.own.over_cap(gang)}
 
-    def about_territory(self, plot: Plot) -> TerritoryNotes:
+    def territory_status(self, plot: Plot) -> dict[str, Any]:
         roll = hazard_roll(self.rules, plot.level or 0, plot.nest)
-        status = {
+        return {
             "zone": plot.zone,
             "level": plot.level,
             "level_offset": plot.spill,
             "hazard_chance": str(roll.chance if roll else 0),
             "designations": [plot.status] if plot.status else [],
         }
-        return TerritoryNotes(status=status)
 
 
 def _zone_status(zone: ZoneState) -> dict[str, Any]:
