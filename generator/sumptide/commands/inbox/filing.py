@@ -1,6 +1,7 @@
 """Filing the inbox's items, and noting their messages as dealt with in the same change."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from sumptide.commands.edits import games
 from sumptide.commands.edits.games import ADD, DUPLICATE, PICK_UP
 from sumptide.commands.edits.identity import PARTS, id_of, ids_in
+from sumptide.commands.edits.income import payment_phrases
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.form import Form
 from sumptide.commands.inbox.claims import AS_PLAYED, WINNER, Claims, Topic, has_rows, likeness, values_of
@@ -15,15 +17,17 @@ from sumptide.commands.inbox.memory import Dealt, MessageId, remembering
 from sumptide.commands.inbox.merging import latest
 from sumptide.commands.inbox.messages import level_played
 from sumptide.commands.inbox.sorting import Item
-from sumptide.commands.inbox.wording import headline, text_of
+from sumptide.commands.inbox.wording import headline, label_of, result_text, text_of
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.logbook import Listed
 from sumptide.commands.plan import Consequence, Plan
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft
+from sumptide.engine.records import Collects
 from sumptide.load import Loaded
+from sumptide.model.events import Collect
 from sumptide.model.game_ids import GAME, MESSAGES, free_id
-from sumptide.model.names import DRAW
+from sumptide.model.names import DRAW, listed
 from sumptide.model.problem import Refused
 
 
@@ -43,7 +47,7 @@ class Filing(NamedTuple):
     @property
     def claims(self) -> Claims:
         settled = self.item.account.settled(self.choices)
-        return {topic: claim for topic, claim in settled.items() if topic not in self.without}
+        return {topic: each.claim for topic, each in settled.items() if topic not in self.without}
 
     def form(self) -> Form:
         """Make the form that records the item, or that corrects its game's entry."""
@@ -107,15 +111,66 @@ def plan_of(filings: Sequence[Filing]) -> Plan:
     """Plan to file all the items or none. The caller must have asked about every conflict, doubt and confirmation.
 
     The new ones must be of one cycle. A row that the log cannot take, such as a captive who is held already, is left
-    out and told of, so that it does not cost the players their result.
+    out and told of, so that it does not cost the players their result. So is what rests on an overruled result.
     """
+    void = [dict(_overruled(each)) for each in filings]
+    plan = _plan_of_what_fits([each._replace(without=own) for each, own in zip(filings, void, strict=True)])
+    told = (*(each for own in void for each in own.values()), *(line for each in filings for line in _to_check(each)))
+    return plan._replace(consequences=[*plan.consequences, *told])
+
+
+def _overruled(filing: Filing) -> Iterator[tuple[Topic, Consequence]]:
+    """Yield the claims that were made for another winner or stake. Income stays if that result pays the same."""
+    item, claims = filing.item, filing.claims
+    answers = item.account.settled(filing.choices).items()
+    others = {topic: other for topic, each in answers if (other := item.account.given_for(topic, each, claims))}
+    bare, form = filing._replace(without=others), item.messages[0].form
+    for topic, other in others.items():
+        if topic[0] != Collect.kind or not _pays_the_same(bare, other, topic):
+            text = f"Left out of this game: {label_of(item, topic)}, {text_of(form, topic, claims[topic].value)}."
+            yield topic, Consequence("due", text, details=(f"It was for another result: {result_text(form, other)}.",))
+
+
+def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
+    """Say whether a gang would be due the same income in a counter, if the game had this other result."""
+    first, (_, gang, counter) = filing.item.messages[0].form, income
+
+    def due(each: Filing) -> Counter[str]:
+        game, states = _game_id(each.item, each.form()), _plan_of_what_fits([each]).after.states
+        found = ((state, entry) for state in states for entry in state.entries if game in entry.games)
+        state, paid = next(
+            ((state, paid) for state, entry in found for who, paid in entry.facts_of(Collects) if who == gang),
+            (first.state, ()),
+        )
+        return payment_phrases((one for one in paid if (one.counter or state.rules.money) == counter), state)
+
+    result = (dict.fromkeys((WINNER, DRAW)) if (WINNER,) in other else {}) | values_of(first, other)
+    try:
+        return due(filing) == due(filing._replace(answers={**filing.answers, **result}))
+    except Refused:
+        return False
+
+
+def _to_check(filing: Filing) -> Iterator[Consequence]:
+    """Point out the gains that were sent with another winner. Only the players know which of them went by that."""
+    item, winner = filing.item, filing.claims.get((WINNER,))
+    sent = (
+        each.claims for each in item.messages if winner and each.claims.get((WINNER,), winner).digest != winner.digest
+    )
+    kept = {topic for claims in sent for topic in claims if claims[topic] == filing.claims.get(topic)}
+    if gangs := sorted({topic[1] for topic in kept if topic[0] == "gains" and len(topic) > 1}):
+        text = f"The gains of {listed(gangs)} were sent with another result. If any went by who won, correct them."
+        yield Consequence("due", text)
+
+
+def _plan_of_what_fits(filings: Sequence[Filing]) -> Plan:
     try:
         return _plan_of(filings)
     except Refused as refusal:
         unfit = [dict(_unfit_rows(each, {problem.field for problem in refusal.problems})) for each in filings]
         if not any(unfit):
             raise
-    plan = _plan_of([each._replace(without=rows) for each, rows in zip(filings, unfit, strict=True)])
+    plan = _plan_of([each._replace(without={*each.without, *rows}) for each, rows in zip(filings, unfit, strict=True)])
     return plan._replace(consequences=[*plan.consequences, *(told for rows in unfit for told in rows.values())])
 
 
@@ -127,7 +182,7 @@ def _unfit_rows(filing: Filing, refused_keys: Collection[str]) -> Iterator[tuple
     new = [topic for topic in rows if topic not in filing.item.account.logged]
     for topic in new:
         try:
-            _plan_of([filing._replace(without={*new} - {topic})])
+            _plan_of([filing._replace(without={*filing.without, *new} - {topic})])
         except Refused as refusal:
             for problem in [each for each in refusal.problems if each.field == topic[0]][:1]:
                 text = f"Left out of this game: {text_of(form, topic, claims[topic].value)}."
@@ -162,11 +217,14 @@ def _writes_to_the_log(item: Item, form: Form) -> bool:
     return item.is_a_result and (not item.logged.games or form.answers != correction(item.logged).answers)
 
 
+def _game_id(item: Item, form: Form) -> str:
+    challenge = games.challenge_of(form) if item.is_a_result and not form.correcting else None
+    return challenge.game if challenge else str(form.answers.get(GAME) or "") if item.is_a_result else ""
+
+
 def dealt_with(item: Item, form: Form) -> Iterator[Dealt]:
     """Make the record's lines for the messages of an item that this form files."""
-    challenge = games.challenge_of(form) if item.is_a_result and not form.correcting else None
-    game = challenge.game if challenge else str(form.answers.get(GAME) or "") if item.is_a_result else ""
-    current = latest(item.messages)
+    game, current = _game_id(item, form), latest(item.messages)
     for n, each in enumerate(item.messages):
         said = [claim.digest for claim in each.claims.values() if any(each is one for one in current)]
         marks = frozenset((*said, likeness(each.form, each.claims)) if game else ())

@@ -6,18 +6,24 @@ Three rules decide what becomes of each claim:
 - What an earlier message has said already is not acted on again. If the log now says otherwise, that is a correction.
 - A phone's later message replaces what its own earlier one said of gains, figures, captives and the story.
 
-Whatever still has two answers is a conflict, which only the user can settle.
+Whatever still has two answers is a conflict, which only the user can settle. What follows from the winner and
+the stake, such as income, is settled along with them.
 """
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
 from sumptide.commands.forms.form import Form
-from sumptide.commands.inbox.claims import REPORT, Claim, Claims, Topic, named
+from sumptide.commands.inbox.claims import REPORT, WINNER, Claim, Claims, Topic, named
 from sumptide.commands.inbox.memory import Dealt
 from sumptide.commands.inbox.messages import Message
+from sumptide.model.events import Collect
 from sumptide.writing.digest import digest
+
+RESULT: tuple[Topic, ...] = ((WINNER,), ("at",))
+_FOLLOWS_THE_RESULT = (Collect.kind, "seizes", "takes")
 
 
 class Answer(NamedTuple):
@@ -52,7 +58,24 @@ class Account(NamedTuple):
 
     @property
     def conflicts(self) -> list[Conflict]:
-        return [Conflict(topic, answers) for topic, answers in self.answers.items() if len(answers) > 1]
+        several = (Conflict(topic, answers) for topic, answers in self.answers.items() if len(answers) > 1)
+        return [each for each in several if not self._goes_with_the_result(each)]
+
+    def _goes_with_the_result(self, conflict: Conflict) -> bool:
+        """Say whether each answer was given for another result, so that choosing the result chooses among them."""
+        return conflict.topic[0] in _FOLLOWS_THE_RESULT and all(
+            _differences(one, other)
+            for first, second in combinations(conflict.answers, 2)
+            for one, other in product(self._sources(first), self._sources(second))
+        )
+
+    def _sources(self, answer: Answer) -> list[Claims]:
+        return [*[self.logged] * answer.in_the_log, *(each.claims for each in answer.messages)]
+
+    def given_for(self, topic: Topic, answer: Answer, claims: Claims) -> Claims:
+        """Return the other winner or stake that an answer rests on. This is empty if it holds for these claims."""
+        sources = self._sources(answer) if topic[0] in _FOLLOWS_THE_RESULT else ()
+        return min((_differences(each, claims) for each in sources), key=len, default={})
 
     @property
     def agreed(self) -> Claims:
@@ -60,12 +83,24 @@ class Account(NamedTuple):
 
     @property
     def changes_the_log(self) -> bool:
-        return bool(self.conflicts) or self.agreed != self.logged
+        return any(len(each) > 1 for each in self.answers.values()) or self.agreed != self.logged
 
-    def settled(self, choices: Mapping[str, int]) -> Claims:
-        """Return the claims to file. `choices` has an answer's number for each conflict's key, or else it is 0."""
+    def settled(self, choices: Mapping[str, int]) -> Mapping[Topic, Answer]:
+        """Return the answers to file. `choices` has an answer's number for each conflict's key, or else it is 0."""
         chosen = {each.topic: choices.get(each.key, 0) for each in self.conflicts}
-        return {topic: answers[chosen.get(topic, 0)].claim for topic, answers in self.answers.items()}
+        result = {topic: self.answers[topic][chosen.get(topic, 0)].claim for topic in RESULT if topic in self.answers}
+
+        def fittest(topic: Topic) -> Answer:
+            return min(self.answers[topic], key=lambda each: len(self.given_for(topic, each, result)))
+
+        return {
+            topic: each[chosen[topic]] if topic in chosen else fittest(topic) for topic, each in self.answers.items()
+        }
+
+
+def _differences(one: Claims, other: Claims) -> Claims:
+    """Return what one account says of the result, where another says something else."""
+    return {key: one[key] for key in RESULT if key in one and key in other and not _says(other, key, one[key])}
 
 
 def latest(messages: Sequence[Message]) -> list[Message]:

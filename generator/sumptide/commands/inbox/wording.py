@@ -1,13 +1,14 @@
 """The words in which the desk and the terminal show an item of the inbox."""
 
 import re
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sumptide.commands.edits.placing import event_of
 from sumptide.commands.forms.form import Form, names_in
 from sumptide.commands.inbox.claims import REPORT, WINNER, Claims, Topic, has_rows, named, values_of
-from sumptide.commands.inbox.merging import Answer, latest
+from sumptide.commands.inbox.merging import RESULT, Answer, latest
 from sumptide.commands.inbox.sorting import Item
 from sumptide.model.dates import long_date, parse_date
 from sumptide.model.events import Collect, Stats
@@ -77,7 +78,9 @@ def summary(item: Item) -> Summary:
         texts = (*amounts(event, form.state.rules), describe_event(event, form.state.rules).prose)
         return Summary([], {}, [Line("", text) for text in texts if text])
     told = Summary([], figures := dict[str, list[Line]](), [])
-    for topic, claim in _without_needless(account.agreed).items():
+    conditional = list(_conditional(item))
+    agreed = {topic: claim for topic, claim in account.agreed.items() if all(topic != each[0] for each in conditional)}
+    for topic, claim in _without_needless(agreed).items():
         key, is_new = topic[0], bool(item.logged) and account.logged.get(topic) != claim
         if key == REPORT:
             told.story.append(Line("", re.sub(r"\\([\[\]<])", r"\1", claim.value), is_new))
@@ -93,7 +96,29 @@ def summary(item: Item) -> Summary:
             )
         elif is_new or key not in (form.command.name, "at", "gangs", "to", WINNER):
             told.facts.append(Line(label_of(item, topic), text_of(form, topic, claim.value), is_new))
+    for topic, answer, result in conditional:
+        text = f"{text_of(form, topic, answer.claim.value)} (for this result: {result_text(form, result)})"
+        if len(topic) > 1:
+            figures.setdefault(topic[1], []).append(Line(_measure(form, topic), text))
+        else:
+            told.facts.append(Line(label_of(item, topic), text))
     return told
+
+
+def _conditional(item: Item) -> Iterator[tuple[Topic, Answer, Claims]]:
+    """Yield each answer that rests on a winner or a stake which may not be the one filed, with what it rests on."""
+    account, asked = item.account, {each.topic for each in item.conflicts}
+    results = [{topic: each.claim} for topic in RESULT for each in account.answers.get(topic, ())]
+    for topic, answers in ((topic, answers) for topic, answers in account.answers.items() if topic not in asked):
+        for answer in answers:
+            if rests_on := dict(ChainMap(*(dict(account.given_for(topic, answer, each)) for each in results))):
+                yield topic, answer, rests_on
+
+
+def result_text(form: Form, result: Claims) -> str:
+    """Put a winner, a stake or both into words."""
+    told = {topic: text_of(form, topic, result[topic].value) for topic in RESULT if topic in result}
+    return " ".join(text if topic == (WINNER,) else f"at {text}" for topic, text in told.items())
 
 
 def _without_needless(claims: Claims) -> Claims:
