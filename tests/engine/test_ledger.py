@@ -200,3 +200,13 @@ def test_a_stake_s_rule_adds_to_the_rewards_of_those_who_earn_it(at, keys, names
     state = skirmish(battle(at=at, **keys))
     assert owed(state, EELS)["battle"] == ["Battle reward", *names]
     assert total(uncollected(state)[EELS]["battle"]) == credits
+
+
+@pytest.mark.parametrize(("at", "claimed", "paid"), [("Tunnels", 2, 1), ("Bounty Den", 2, 2), ("Bounty Den", 3, 2)])
+def test_a_reward_that_is_rolled_for_pays_at_most_once_for_each_roll(at, claimed, paid):
+    claims = f"{{{EELS}: [{', '.join(['Side Job'] * claimed)}]}}"
+    state = trials.now({"territories.yaml": f"- {at}", 1: battle(at=at, claims=claims)}, rules="skirmish")
+    assert owed(state, EELS)["battle"].count("Side Job") == paid
+    assert [each.warning and "remove one" in each.message for each in state.referee.problems] == [True] * (
+        claimed - paid
+    )

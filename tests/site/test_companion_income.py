@@ -48,6 +48,7 @@ def test_in_skirmish_a_result_is_the_winner_the_kills_and_the_side_jobs(at_the_t
     choir, eels = (me.card("rewards").get_by_role("group", name=gang) for gang in (CHOIR, EELS))
     expect(me.page.get_by_label("Reputation")).to_be_hidden()
     expect(choir).to_contain_text("Added for them: 1 Reputation for Victory.")
+    expect(eels.get_by_label("Side Job").locator("option")).to_have_text(["No", "Yes"])
     eels.get_by_label("Side Job").select_option("Yes")
     expect(eels).to_contain_text("To collect: D3×10 for Battle reward; D3×10 for Side Job.")
     state = me.file()

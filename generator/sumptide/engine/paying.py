@@ -1,6 +1,8 @@
 """The replay's use of the ledger: it adds what the rules add by themselves, and notes what is left to collect."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from sumptide.engine.holdings import Payment
 from sumptide.engine.ledger import Outcome, claimable, paying_rules, payments
@@ -9,7 +11,21 @@ from sumptide.engine.state import State
 from sumptide.model import events
 from sumptide.model.gains import AUTOMATICALLY, BATTLE, CLOSING, OPENING, SIDE_CHANGED, StakeRule
 from sumptide.model.names import fold, offer
+from sumptide.model.rolls import most_claims
+from sumptide.model.rule import Rule
 from sumptide.model.rules import MONEY
+
+
+class Terms(NamedTuple):
+    """What a battle's rewards go by. It is fixed beforehand, since the stake may be another type for its winner."""
+
+    at_stake: tuple[StakeRule, ...]
+    """The stake's rules that add to the rewards."""
+    claims: dict[str, tuple[str, ...]]
+    """The rewards that each gang claims, each no more often than it could be earned."""
+
+
+_NO_TERMS = Terms((), {})
 
 
 def pay(state: State, entry: Entry, gang: str, paid: Iterable[Payment]) -> None:
@@ -30,11 +46,8 @@ def close_cycle(state: State) -> None:
     _mark_collected(state, CLOSING, state.gangs)
 
 
-def before_entry(state: State, entry: Entry) -> tuple[StakeRule, ...]:
-    """Pay what depends on how things stood before the entry.
-
-    Return the rules by which a battle's stake adds to its rewards, since the stake may be another type for its winner.
-    """
+def before_entry(state: State, entry: Entry) -> Terms:
+    """Pay what depends on how things stood before the entry, and return the terms that a battle was fought on."""
     match event := entry.event:
         case events.Fight() | events.Forfeit():
             _fix_the_opening(state)
@@ -42,16 +55,21 @@ def before_entry(state: State, entry: Entry) -> tuple[StakeRule, ...]:
             pay(state, entry, event.ally, payments(state, event.ally, SIDE_CHANGED))
         case events.Collect():
             _collect(state, event)
-    return paying_rules(state, events.stake_of(event)) if isinstance(event, events.Fight) else ()
+    if not isinstance(event, events.Fight):
+        return _NO_TERMS
+    claims = event.claims if isinstance(event, events.Battle) else {}
+    rules = state.setting(event.scenario, events.stake_of(event)).rules if claims else ()
+    earned = {gang: tuple(_within_limits(state, gang, names, rules)) for gang, names in claims.items()}
+    return Terms(paying_rules(state, events.stake_of(event)), earned)
 
 
-def after_entry(state: State, entry: Entry, at_stake: tuple[StakeRule, ...]) -> None:
+def after_entry(state: State, entry: Entry, terms: Terms) -> None:
     """Pay for a battle, and then put every counter back to its floor."""
     fight = entry.event
     if not isinstance(fight, events.Fight):
         entry.facts += _keep_floors(state)
         return
-    claims: dict[str, tuple[str, ...]] = getattr(fight, "claims", {})
+    at_stake, claims = terms
     _check_claims(state, claims)
     gangs = fight.gangs if entry.counts and BATTLE in state.rules.moments else ()
     gained = events.gains_of(fight)
@@ -106,6 +124,18 @@ def _keep_floors(state: State) -> list[Floored]:
                 state.add(gang, {key: floor - own})
                 raised.append(Floored(gang, key))
     return raised
+
+
+def _within_limits(state: State, gang: str, names: Sequence[str], rules: Sequence[Rule]) -> Iterator[str]:
+    seen = Counter[str]()
+    for name in names:
+        seen[fold(name)] += 1
+        if (most := most_claims(state.rules, name, rules)) is None or seen[fold(name)] <= most:
+            yield name
+        else:
+            often = {1: "once", 2: "twice"}.get(most, f"{most} times")
+            message = f'{gang} can earn "{name}" only {often} in this game, so that is all it pays; remove one'
+            state.referee.warn(name, message, "claims")
 
 
 def _check_claims(state: State, claims: dict[str, tuple[str, ...]]) -> None:

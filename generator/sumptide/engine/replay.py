@@ -164,7 +164,7 @@ def _apply(state: State, entry: Entry) -> None:
         message = f"the campaign ended {why}; move this entry before that, or remove it"
         state.referee.refuse_here(event, message, shared=True)
         return
-    at_stake = paying.before_entry(state, entry)
+    terms = paying.before_entry(state, entry)
     _begin(state, event)
     for mechanism in state.mechanisms:
         mechanism.apply(entry)
@@ -174,7 +174,7 @@ def _apply(state: State, entry: Entry) -> None:
         _walk_over(state, event.to)
     for gang, gains in events.gains_of(event).items():
         state.add(gang, gains)
-    paying.after_entry(state, entry, at_stake)
+    paying.after_entry(state, entry, terms)
 
 
 def _may_follow_the_end(state: State, event: events.Event) -> bool:

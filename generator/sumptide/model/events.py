@@ -210,7 +210,7 @@ class Battle(Rolled, Fight):
     """The hazard that came up, by its roll or its name."""
     sides: Each[GangRef, SideRef] = {}
     claims: Each[GangRef, Many[Name]] = {}
-    """The rewards that each gang earned by what it did, like {Gang: Side Job}. One can be named twice."""
+    """The rewards that each gang earned by what it did, like {Gang: Side Job}, once for each time."""
     pick_up: Flag = False
     """An extra game, which leaves any challenge between these gangs open."""
     as_played: AsPlayed | None = None

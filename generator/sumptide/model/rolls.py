@@ -43,6 +43,15 @@ def times_rolled(table: RolledTable, rules: Iterable[Rule]) -> int:
     return 1 + any(names & {fold(rule.name), fold(rule.identity)} for rule in rules)
 
 
+def most_claims(pack: Rules, reward: str, rules: Sequence[Rule]) -> int | None:
+    """Return how often a gang can earn a reward in a game: once for each roll, or None if no table names it."""
+    rolls = (
+        sum(times_rolled(table, rules) for table in scenario.rolled.values() if fold(table.claim) == fold(reward))
+        for scenario in pack.scenarios.values()
+    )
+    return max(rolls, default=0) or None
+
+
 def rolls_of(
     scenario: Scenario | None, gangs: Sequence[str], said: Rolled | None, rules: Sequence[Rule] = ()
 ) -> tuple[Roll, ...]:

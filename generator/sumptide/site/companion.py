@@ -10,7 +10,7 @@ from sumptide.model import limits
 from sumptide.model.dates import long_date
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW, fold
-from sumptide.model.rolls import only_scenario, times_rolled
+from sumptide.model.rolls import most_claims, only_scenario, times_rolled
 from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
 from sumptide.render.links.slugs import anchor
@@ -231,6 +231,7 @@ class _Tables:
             "rewarded": setting.rewarded,
             "counters": [(key, name, key in earned) for key, name in game.counters.items()],
             "claims": game.claims,
+            "once": [name for name in game.claims if most_claims(self.web.now.rules, name, setting.rules) == 1],
             "collected": list(self._collected.items()) if setting.rewarded else [],
             "stated": list(game.stated.items()),
             "captives": captives,

@@ -22,7 +22,7 @@ import { winnersOf } from "./games.js";
 import { cardGainsLine } from "./hand.js";
 import { incomeOf } from "./income.js";
 import { element } from "./page.js";
-import { followsScore, scarRolls, sideOf, tiedOf } from "./result.js";
+import { claimsOf, followsScore, scarRolls, sideOf, tiedOf } from "./result.js";
 import { fillInEarnings } from "./rewards.js";
 import { earningsOf, leadersOf, rulesOf } from "./score.js";
 
@@ -195,7 +195,9 @@ function gangFigures(play, gang) {
   const side = sides && list(key, sides, optionsOf(tables.sides, "–"), sideOf(play, gang), setAnswer(key));
   const earned = claims.map((name) => {
     const key = `claims/${name}/${gang}`;
-    return list(key, name, CLAIMED, game.answers[key] ?? "", setAnswer(key));
+    const times = claimsOf(play, gang).filter((each) => each === name).length;
+    const options = setting.form.once?.includes(name) ? CLAIMED.slice(0, 2) : CLAIMED;
+    return list(key, name, options, String(times || ""), setAnswer(key));
   });
   const fields = element("div", { className: "counters" }, ...gains, ...earned, ...figures, side);
   const hint = suggested && element("p", { className: "soft" }, `By the score: ${suggested}.`);

@@ -43,7 +43,10 @@ export function isLegalStake({ game, challenge, setting }, { name, open = "any",
 
 /** List the rewards that a gang says it has earned, each as often as it did. @param {Play} play @param {string} gang */
 export const claimsOf = ({ game, setting }, gang) =>
-  (setting.form.claims ?? []).flatMap((name) => Array(Number(game.answers[`claims/${name}/${gang}`] || 0)).fill(name));
+  (setting.form.claims ?? []).flatMap((name) => {
+    const times = Number(game.answers[`claims/${name}/${gang}`] || 0);
+    return Array(setting.form.once?.includes(name) ? Math.min(times, 1) : times).fill(name);
+  });
 
 /** Read a whole number, however its thousands are marked, or return NaN. @param {string} typed */
 function wholeNumber(typed) {

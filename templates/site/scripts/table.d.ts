@@ -49,6 +49,8 @@ interface ResultForm {
   stated: [string, string][];
   /** The rewards that a gang can claim. */
   claims?: string[];
+  /** Those of them that a gang can earn only once in this game. */
+  once?: string[];
   /** The counters that can be collected after the game, each with the label of its box. */
   collected?: [string, string][];
   captives: string | null;

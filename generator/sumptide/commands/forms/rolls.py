@@ -54,12 +54,6 @@ def _rolls(form: Form, values: Fields) -> tuple[Roll, ...]:
     )
 
 
-def may_claim_twice(form: Form) -> bool:
-    """Say whether a gang has more than one roll in this game by which it can earn the same reward."""
-    claims = [(roll.gang, roll.table.claim) for roll in _rolls(form, form.values) if roll.table.claim]
-    return len(set(claims)) < len(claims)
-
-
 def _field(key: str, label: str, help_: str, *, per: str, metavar: str) -> Field:
     def asked(form: Form) -> list[Roll]:
         return [roll for roll in _rolls(form, form.values) if roll.table.is_for_each == (key == ROLLED_FOR)]

@@ -24,7 +24,7 @@ from sumptide.model.base import Ref
 from sumptide.model.events import RESULTS, Battle, Challenge, Collect, Forfeit, Stats
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW
-from sumptide.model.rolls import only_scenario
+from sumptide.model.rolls import most_claims, only_scenario
 
 BOTH = '--gangs "Iron Eels" --gangs "Ash Widows"'
 
@@ -80,6 +80,12 @@ def gainable(form: Form) -> list[str]:
 
 def _claimable(form: Form) -> list[str]:
     return ledger.claimable(form.state, *form.state.active)
+
+
+def _may_claim_twice(form: Form) -> bool:
+    scenario, at = (each if isinstance(each := form[key], str) else None for key in (Battle.kind, "at"))
+    rules = form.state.setting(scenario, at).rules
+    return any(most_claims(form.state.rules, each, rules) != 1 for each in _claimable(form))
 
 
 def _stated(form: Form) -> list[str]:
@@ -181,7 +187,7 @@ COMMANDS = (
                 subjects=at_the_table,
                 choices=_claimable,
                 matters=_claimable,
-                repeats=rolls.may_claim_twice,
+                repeats=_may_claim_twice,
                 rank=1,
             ),
             Field(
