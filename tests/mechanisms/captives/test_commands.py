@@ -75,11 +75,24 @@ def test_one_who_is_taken_in_a_rescue_is_not_due_to_be_freed_by_it(tmp_path):
     assert held(root) and status(root)["due"] == []
 
 
-@pytest.mark.parametrize(("rules", "has_rescues"), [("dominion", True), ("skirmish", False)])
-def test_rescued_is_offered_only_where_there_are_rescues_but_a_log_may_always_say_it(tmp_path, rules, has_rescues):
-    taken = f"- {{battle: Brawl, gangs: [{CHOIR}, {EELS}], winner: draw, captives: [{{fighter: Vex, of: {CHOIR}}}]}}\n"
-    root = campaign(tmp_path, {1: taken}, rules=rules)
+VEX_IS_HELD = (
+    f"- {{battle: Brawl, gangs: [{CHOIR}, {EELS}], winner: draw, captives: [{{fighter: Vex, of: {CHOIR}}}]}}\n"
+)
+
+
+@pytest.mark.parametrize(("house_rules", "has_rescues"), [("", True), ("captives: {must_be_settled: no}", False)])
+def test_rescued_is_offered_only_where_there_are_rescues_but_a_log_may_say_it(tmp_path, house_rules, has_rescues):
+    root = campaign(
+        tmp_path, {1: VEX_IS_HELD, "rules.yaml": house_rules}, rules="dominion" if has_rescues else "skirmish"
+    )
     page = Visitor(root).get("record/captive").text
     assert 'value="sold"' in page and ('value="rescued"' in page) == has_rescues
-    write(root, {1: taken + "- {captive: Vex, fate: rescued}"})
+    write(root, {1: VEX_IS_HELD + "- {captive: Vex, fate: rescued}"})
     assert held(root) == [] and Visitor(root).form("correct?entry=1.2")[1]["a/fate"] == "rescued"
+
+
+def test_nobody_is_rescued_where_every_captive_must_be_settled_until_a_house_rule_adds_rescues(tmp_path):
+    root = campaign(tmp_path, {1: VEX_IS_HELD}, rules="skirmish")
+    assert "these rules have no rescues" in refused_record(root, "captive", "Vex", "--fate", "rescued") and held(root)
+    record(write(root, {"rules.yaml": "captives: {rescue: Breakout}"}), "captive", "Vex", "--fate", "rescued")
+    assert held(root) == []

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from sumptide.engine.records import Due, Entry, Title
 from sumptide.engine.state import Mechanism, State
-from sumptide.mechanisms.captives.events import Death, Fate
+from sumptide.mechanisms.captives.events import FATES, RESCUED, Death, Fate
 from sumptide.mechanisms.captives.rules import CaptiveRules
 from sumptide.mechanisms.phases.replay import Phases
 from sumptide.model.campaign import Cycle
@@ -128,7 +128,11 @@ class Captives(Mechanism[CaptiveRules]):
                 entry.facts.append(self.held[-1])
 
     def _end(self, entry: Entry, event: Fate) -> None:
-        found = self._named(event.captive, event.of)
+        found, rule = self._named(event.captive, event.of), self.rules.captives
+        # A pack that merely names no rescue scenario leaves it to the club how a captive gets away.
+        if event.fate == RESCUED and rule and rule.must_be_settled and not rule.rescue:
+            others = offer([each for each in FATES if each != RESCUED])
+            self.state.referee.refuse(event, f"these rules have no rescues; type {others}", "fate")
         if len(found) > 1:
             self._ambiguous(event.captive, [each.of for each in found])
         elif not found:

@@ -10,7 +10,7 @@ class Captivity(Passage):
     rescue: Name = ""
     """The scenario that a gang may ask to play, to get a captive back."""
     must_be_settled: Flag = False
-    """Each captive is listed as due until the log says what became of them."""
+    """Each captive is listed as due until the log says what became of them. With no `rescue`, none can be rescued."""
 
 
 class CaptiveRules(Rules):
