@@ -40,8 +40,8 @@ counters:
   reputation: Reputation
   credits: {name: Credits, label: Credits won}
   kills: {name: Kills, one: Kill}
-  meat: {name: Meat, asked_in: Damnation}
-  scavenging: {name: Scavenging rolls, one: Scavenging roll, label: Scav. rolls, asked_in: Damnation}
+  meat: {name: Meat, spent: yes, asked_in: Damnation}
+  scavenging: {name: Scavenging rolls, one: Scavenging roll, label: Scav. rolls, spent: yes, asked_in: Damnation}
   deaths: {name: Deaths, one: Death}
   rating: {name: Rating, stated: yes, underdog: yes}
   wealth: {name: Wealth, stated: yes}

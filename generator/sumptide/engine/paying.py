@@ -86,6 +86,22 @@ def after_entry(state: State, entry: Entry, terms: Terms) -> None:
     _mark_collected(state, BATTLE, gangs)
 
 
+def check_spending(state: State) -> None:
+    """Warn of each gang that has used more of a counter than it has, at the last entry in which it used any.
+
+    This waits for the cycle's last entry, since income is often written down after the games that used it.
+    """
+    for key, counter in state.rules.counters.items():
+        for gang in state.gangs if counter.spent else ():
+            if (left := state.measure(gang, key)) >= 0:
+                continue
+            using = [each.event for each in state.entries if events.gains_of(each.event).get(gang, {}).get(key, 0) < 0]
+            advice = "record what they have collected, or correct what they used"
+            for event in using[-1:]:
+                message = f"{gang} have used {-left} more {counter.one if left == -1 and counter.one else counter.name}"
+                state.referee.warn(event, f"{message} than they have; {advice}", "gains")
+
+
 def _add_automatic(state: State, gang: str, paid: Iterable[Payment]) -> list[Added]:
     added = [Added(gang, each) for each in paid if each.adding == AUTOMATICALLY]
     for _, payment in added:

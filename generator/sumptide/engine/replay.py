@@ -66,6 +66,7 @@ def steps(before: State, cycle: Cycle) -> Iterator[State]:
             state.challenges += (event,)
         if n + 1 == len(cycle.events):
             state.challenges = () if state.ended else tuple(still_open.values())
+            paying.check_spending(state)
         yield state
 
 

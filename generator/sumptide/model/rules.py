@@ -48,6 +48,8 @@ class Counter(Model):
     """What each gang begins with, unless its own `start` says otherwise."""
     floor: Amount | None = None
     """The least that a gang can have, without what its territories lend."""
+    spent: Flag = False
+    """Gangs use it up, and report that with a minus. Using more than a gang has gets a warning."""
     asked: Flag = True
     """Whether a result asks what each gang gained of it. Say no if the pack's `gains` work it out."""
     asked_in: Many[Name] = ()

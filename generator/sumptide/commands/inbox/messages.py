@@ -131,7 +131,12 @@ def read_message(found: Found, loaded: Loaded, lasting: LastingNames, chosen: in
     if event.kind not in RESULT_KINDS:
         reason = f"This is not a result. It would go into the log as a new `{event.kind}` entry."
         return Message(found, form, event, claims_of(form, form.given, lasting), (*strangers, reason))
-    confirmations = (*strangers, *found.cautions, *_overrides(form, found, event), *_oddities(event, loaded))
+    confirmations = (
+        *strangers,
+        *found.cautions,
+        *_overrides(form, found, event),
+        *_oddities(event, form.state, loaded),
+    )
     claims = claims_of(form, {**form.given, **parts}, lasting)
     return Message(found, form, event, claims, confirmations, chosen is not None)
 
@@ -240,7 +245,7 @@ def _overrides(form: Form, found: Found, event: Event) -> Iterator[str]:
         yield f"It says that it was played at level {level}, and the log has {listed(sorted(levels), 'or')} there."
 
 
-def _oddities(event: Event, loaded: Loaded) -> Iterator[str]:
+def _oddities(event: Event, state: State, loaded: Loaded) -> Iterator[str]:
     """List what is legal in a result but most likely a typo. The user must agree to each."""
     now, start, day = loaded.now, loaded.states[0].date, getattr(event, "date", None)
     if day and start and (start - day).days > _DAYS_OF_GRACE:
@@ -250,8 +255,14 @@ def _oddities(event: Event, loaded: Loaded) -> Iterator[str]:
         yield f"It is dated {long_date(day)}, long after this {now.rules.words.cycle}."
     for gang, gains in gains_of(event).items():
         for key, amount in gains.items():
+            if amount >= 0 or not (counter := now.rules.counters.get(key)):
+                continue
+            if counter.spent:
+                has = state.measure(gang, key)
+                if has + amount < 0:
+                    yield f"It has {gang} use {-amount} of their {counter.name}, and the log gives them {has}."
             # A counter that has a singular is a tally of things that happened, which a game does not undo.
-            if amount < 0 and key != now.rules.money and (counter := now.rules.counters.get(key)) and counter.one:
+            elif counter.one and key != now.rules.money:
                 yield f"It takes {-amount} {counter.one if amount == -1 else counter.name} away from {gang}."
 
 
