@@ -1,5 +1,6 @@
 """What tests in every folder need: small campaigns on disk, and the command line."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -55,4 +56,8 @@ def importing_first(folder):
 
 def run(*args, stdin=None):
     """In this process. A traceback fails the test."""
-    return CliRunner().invoke(sumptide, [str(arg) for arg in args], input=stdin, catch_exceptions=False)
+    try:
+        return CliRunner().invoke(sumptide, [str(arg) for arg in args], input=stdin, catch_exceptions=False)
+    finally:
+        # A build freezes all that exists, since it expects the process to end with it.
+        gc.unfreeze()

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import click
@@ -50,6 +51,8 @@ def command(
         from sumptide.build import Options, build
         from sumptide.repository.guard import guard_if_in_git
 
+        # What has been imported lasts to the end, so the collector need not look through it.
+        gc.freeze()
         asked = tuple(sorted(key for key, on in extras.items() if on))
         options = Options(out, cycle, "none" if no_pdf else "make", paper, ink, arbitrator, asked, cards)
         built = build(campaign, options, progress, press=press)

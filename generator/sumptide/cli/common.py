@@ -26,7 +26,7 @@ class TypedPath(click.Path):
 def opened(campaign: Path) -> Path:
     """Deal with any change to the campaign that was cut off, and return its folder. Every verb calls this first."""
     from sumptide.editing.journal import recover
-    from sumptide.reading.campaign import campaign_folder
+    from sumptide.reading.finding import campaign_folder
 
     campaign = campaign_folder(campaign)
     if outcome := recover(campaign):

@@ -8,7 +8,7 @@ import click
 
 from sumptide.cli.common import campaign_argument, warn
 from sumptide.load import load_with_problems
-from sumptide.reading.campaign import is_campaign
+from sumptide.reading.finding import is_campaign
 
 _QUIET_SECONDS = 1
 

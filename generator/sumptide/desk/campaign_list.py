@@ -8,7 +8,7 @@ from flask import current_app, g
 
 from sumptide.desk.opened import OpenCampaign, Recent
 from sumptide.publishing.printer import Printer
-from sumptide.reading.campaign import campaign_folder, is_campaign
+from sumptide.reading.finding import campaign_folder, is_campaign
 from sumptide.render.links.slugs import distinct_slugs
 from sumptide.repository.guard import guard_if_in_git
 

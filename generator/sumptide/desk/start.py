@@ -23,7 +23,7 @@ from sumptide.model.problem import NOWHERE, Invalid, Problem, Refused
 from sumptide.model.scalars import whole
 from sumptide.publishing.archives import read_backup, restore
 from sumptide.publishing.preview import problems_in
-from sumptide.reading.campaign import campaign_folder, is_campaign
+from sumptide.reading.finding import campaign_folder, is_campaign
 from sumptide.reading.folder import Folder
 from sumptide.reading.pack import built_in_packs, find_pack
 from sumptide.reading.yaml_nodes import read_yaml

@@ -9,6 +9,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sumptide.model.signs import has_any
+
 _DASHES = r"(?:\\?-\\?-|[–—])"
 # How each kind opens, and the ways in which it may close, the likeliest first.
 _KINDS = {
@@ -57,7 +59,7 @@ class Uncommented(NamedTuple):
 
 def uncommented(text: str, *, markdown: bool = True) -> Uncommented:
     """Cut the comments out of a text. In Markdown, code is kept as it was typed."""
-    if not any(sign in text for sign in _SIGNS):
+    if not has_any(text, _SIGNS):
         return Uncommented(text)
     pattern, percentages = re.compile(_IN_MARKDOWN if markdown else _OPENING), _percentages(text)
     kept: list[str] = []

@@ -19,8 +19,8 @@ from sumptide.model import limits
 from sumptide.model.names import child, fold
 from sumptide.model.nodes import Scalar
 from sumptide.model.problem import Refused
-from sumptide.reading.campaign import BACKUP_NOTICE
 from sumptide.reading.files import DOWNLOADS, PICTURES
+from sumptide.reading.finding import BACKUP_NOTICE
 from sumptide.reading.folder import Folder, is_private
 from sumptide.reading.pack import built_in_packs, find_pack
 from sumptide.reading.yaml_nodes import read_yaml

@@ -42,7 +42,7 @@ def saves(campaign: Path) -> Iterator[None]:
 
 def _watchable(campaign: Path, pack: Path) -> list[Path]:
     # A half-typed path may name the whole disk, so an outside folder is watched only if it holds a pack.
-    outside = not pack.is_relative_to(campaign) and any(map(Folder(pack).has, ("pack.yaml", "pack.yml")))
+    outside = not pack.is_relative_to(campaign) and Folder(pack).has_yaml("pack")
     return [campaign, pack] if outside else [campaign]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.installed import rules_model
@@ -20,12 +19,9 @@ from sumptide.reading.pack import find_pack, read_pack
 from sumptide.reading.roster import list_names, read_roster
 from sumptide.reading.rules import InForce, rules_in_force
 from sumptide.reading.sections import mechanisms_in
-from sumptide.reading.strays import has_yaml, strays
+from sumptide.reading.strays import strays
 from sumptide.reading.validation import Checked, Names, validate
 from sumptide.reading.yaml_nodes import read_yaml
-
-BACKUP_NOTICE = "THIS HOLDS YOUR SECRETS.txt"
-"""The file that lies beside the campaign's folder in a backup."""
 
 
 class Reading(NamedTuple):
@@ -46,18 +42,6 @@ class _Rosters(NamedTuple):
 _settings: CheckedMemo[Checked[Settings]] = CheckedMemo()
 _rules: CheckedMemo[InForce] = CheckedMemo()
 _rosters: CheckedMemo[_Rosters] = CheckedMemo()
-
-
-def is_campaign(root: Path) -> bool:
-    return has_yaml(Folder(root), "campaign")
-
-
-def campaign_folder(named: Path) -> Path:
-    """Return the campaign inside the folder that a backup was unpacked into. Any other folder stands for itself."""
-    if not (named / BACKUP_NOTICE).is_file() or is_campaign(named):
-        return named
-    inside = [each for each in named.iterdir() if each.is_dir() and is_campaign(each)]
-    return inside[0] if len(inside) == 1 else named
 
 
 def read_campaign(folder: Folder, problems: list[Problem]) -> Reading:

@@ -73,6 +73,9 @@ class Folder:
             return self._edits[name] is not None
         return name in self._plain or os.path.lexists(self.root / name)
 
+    def has_yaml(self, stem: str) -> bool:
+        return self.has(f"{stem}.yaml") or self.has(f"{stem}.yml")
+
     def yaml_name(self, stem: str) -> str:
         """Return the name of a YAML file with the ending that the user gave it, or with .yaml if it is missing."""
         long, short = f"{stem}.yaml", f"{stem}.yml"
@@ -209,15 +212,18 @@ def _other_sign_of_change(path: str, facts: os.stat_result) -> object:
 
 def decode(data: bytes, file: str) -> str:
     """Turn a file's bytes into text, with `\\n` for every kind of line ending."""
-    saved_as = "UTF-16" if b"\0" in data else "ANSI"
-    advice = (
-        f"this file is not UTF-8 text, most likely because it was saved as {saved_as}; "
-        'in your editor, choose "Save as" and the encoding UTF-8'
-    )
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise Refused.because(advice, Place(file, data.count(b"\n", 0, error.start) + 1)) from None
+        raise _not_utf8(data, Place(file, data.count(b"\n", 0, error.start) + 1)) from None
     if "\0" in text:
-        raise Refused.because(advice, Place(file))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise _not_utf8(data, Place(file))
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _not_utf8(data: bytes, place: Place) -> Refused:
+    saved_as = "UTF-16" if b"\0" in data else "ANSI"
+    advice = 'in your editor, choose "Save as" and the encoding UTF-8'
+    return Refused.because(
+        f"this file is not UTF-8 text, most likely because it was saved as {saved_as}; {advice}", place
+    )

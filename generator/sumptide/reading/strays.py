@@ -16,7 +16,7 @@ def strays(folder: Folder) -> Iterator[Problem]:
         if name in FOLDERS or name in OWN_FILES:
             continue
         if re.search(r"\.ya?ml(\.txt)?$", name, re.IGNORECASE) or _saved_otherwise(name, folder):
-            likely = [each for each in near(stem, FILES, 0.7) if not has_yaml(folder, each)]
+            likely = [each for each in near(stem, FILES, 0.7) if not folder.has_yaml(each)]
             if stem.isdecimal():
                 yield Problem(place, f"a cycle's file is not read here; move it to {cycle_file(int(stem))}")
             elif likely:
@@ -30,9 +30,5 @@ def strays(folder: Folder) -> Iterator[Problem]:
 def _saved_otherwise(name: str, folder: Folder) -> bool:
     """Tell a file such as gangs.txt, gangs.csv or plain `gangs`, in a folder that has no gangs.yaml."""
     stem, _, ending = name.lower().partition(".")
-    wanted = stem in FILES and not has_yaml(folder, stem)
+    wanted = stem in FILES and not folder.has_yaml(stem)
     return wanted and ending in ("", "txt", "json", "csv", "rtf", "yaml.rtf") and not (folder.root / name).is_dir()
-
-
-def has_yaml(folder: Folder, stem: str) -> bool:
-    return folder.has(f"{stem}.yaml") or folder.has(f"{stem}.yml")

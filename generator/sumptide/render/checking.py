@@ -12,6 +12,7 @@ from sumptide.model.memo import Memo
 from sumptide.model.nodes import Scalar
 from sumptide.model.problem import Place, Problem
 from sumptide.model.scalars import parse_text
+from sumptide.model.signs import has_any
 from sumptide.reading.files import Source
 from sumptide.reading.pages import Page
 from sumptide.render.context import BuildContext
@@ -85,7 +86,7 @@ def _to_check(thing: object) -> Iterator[tuple[str, Scalar]]:
 
 def _is_worth_checking(text: str) -> bool:
     """Tell whether a text could hold a link, a table, a box, a comment or a deep list. Others cannot be wrong."""
-    return any(sign in text for sign in _SIGNS) or bool(_DEEP.search(f"\n{text}"))
+    return has_any(text, _SIGNS) or bool(_DEEP.search(f"\n{text}"))
 
 
 def _is_markdown(model: type[BaseModel], key: str) -> bool:

@@ -1,7 +1,6 @@
 """The site's style sheet, scripts and font, in the pack's look and the club's colours."""
 
 import re
-from io import BytesIO
 from typing import NamedTuple
 
 from sumptide.model.dates import long_date
@@ -40,7 +39,7 @@ def look(context: BuildContext) -> SiteLook:
     mark = context.assets.shown(context.club.logo) if context.club.logo else None
     logo, ground = (mark.sizes[-1].address, ground_for(mark, banner)) if mark else (None, None)
     css = colours + "".join(_style(name) for name in _styles())
-    font = _beside(context.assets.drawn("russo-one", [digest(DISPLAY.data)], _web_font, ".woff"))
+    font = _beside(context.assets.add("russo-one", ".ttf", DISPLAY.data))
     context.assets.add("russo-one-licence", ".txt", (DISPLAY.package / "LICENSE").read_bytes())
     face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({font});font-display:swap}}\n'
     texts = {
@@ -52,16 +51,6 @@ def look(context: BuildContext) -> SiteLook:
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     preview = _preview(context, logo, ground, banner, palette.accent) if context.settings.url else None
     return SiteLook(files, urls, colours, css, banner, logo, preview)
-
-
-def _web_font() -> bytes:
-    """Compress the display font, which halves it."""
-    from fontTools.ttLib import TTFont
-
-    font, packed = TTFont(BytesIO(DISPLAY.data), recalcTimestamp=False), BytesIO()
-    font.flavor = "woff"
-    font.save(packed)
-    return packed.getvalue()
 
 
 def _styles() -> list[str]:

@@ -7,7 +7,7 @@ since a page that is opened from disk can load nothing else. templates/site/scri
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import repeat
+from itertools import chain, repeat
 from string import punctuation
 from typing import NamedTuple
 from zlib import crc32
@@ -103,7 +103,8 @@ def _word_table(pieces: Mapping[str, Piece], texts_of: Callable[[Piece], Iterabl
             store.put(_CACHE_FOLDER, key, column := _column(texts_of(pieces[each]) for each in eight))
         its_words, _, its_bytes = column.partition(b"\n")
         columns.append(dict(zip(its_words.split(), its_bytes, strict=True)))
-    words = sorted(set[bytes]().union(*columns))
+    # Each column is in order already, which makes this sort quick.
+    words = sorted(dict.fromkeys(chain(*columns)))
     table = b"".join(bytes(map(column.get, words, repeat(0))) for column in columns)
     return [b" ".join(words).decode(), b64encode(table).decode()]
 

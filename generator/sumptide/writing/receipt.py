@@ -12,12 +12,15 @@ from sumptide.writing.content import Content, checksum, has_checksum
 from sumptide.writing.digest import digest
 from sumptide.writing.store import CacheKey
 
+# These folders hold only what was compiled from the files around them.
+_DERIVED = ("__pycache__", "compiled")
+
 
 def inputs_digest(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str:
     """Return one digest of a build's inputs, our code and templates under `sources`, and the libraries' versions."""
     own: list[str | bytes] = []
     for folder, folders, names in (step for source in sources for step in os.walk(source)):
-        folders[:] = sorted(name for name in folders if name != "__pycache__")
+        folders[:] = sorted(name for name in folders if name not in _DERIVED)
         own += (part for name in sorted(names) for part in (name, Path(folder, name).read_bytes()))
     libraries = {info.name for path in sys.path if path for info in Path(path).glob("*-info")}
     return digest(*inputs, *own, *sorted(libraries))

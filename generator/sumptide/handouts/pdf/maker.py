@@ -33,7 +33,7 @@ _LIBRARIES = (
 @cache
 def _code_digest() -> str:
     """Digest the code and libraries that make a PDF, so that a PDF from another version is never reused."""
-    return digest(*map(code_digest, ("handouts", "handouts/paper", "handouts/pdf")), *map(version, _LIBRARIES))
+    return digest(code_digest("handouts"), *map(version, _LIBRARIES))
 
 
 def _key(job: Job) -> str:

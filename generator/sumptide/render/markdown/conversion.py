@@ -128,9 +128,6 @@ def _own_id(heading: Token) -> str:
 
 def _joined(tokens: list[Token]) -> Iterator[Token]:
     """Join running text into one token, so that a name is found even if a line ends inside it."""
-    if len(tokens) == 1:
-        yield from tokens
-        return
     for running, run in groupby(tokens, key=lambda token: token.type in ("text", "softbreak")):
         if running:
             yield Token("text", "", 0, content="".join("\n" if t.type == "softbreak" else t.content for t in run))
@@ -246,7 +243,7 @@ class _Walk:
 
     def _inline(self, tokens: list[Token], line: int, around: str) -> Iterator[Token]:
         inside = around
-        for token in _joined(tokens):
+        for token in tokens if len(tokens) == 1 else _joined(tokens):
             kind, typed = token.type, token.meta
             if kind == "text":
                 linked = not inside and self._mentions.linked(token.content, self.links, self._linked)

@@ -10,6 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from sumptide.model import limits
+from sumptide.model.signs import has_any
 from sumptide.render.markdown.marked import TextProblem
 
 # Past its own limit the library drops the rest of the text. It counts a list and its item as a level each.
@@ -41,7 +42,8 @@ _RULES = {
     "html_inline": ("<",),
     "entity": ("&",),
 }
-_PLAIN = re.compile(r"[A-Za-z0-9 ,.;'?()+-]+")
+# No inline rule applies to a text without these.
+_INLINE_MARKUP = re.compile(r"[\n*_\[\\`~<&=]")
 _TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9]|[dD][0-9])")
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])([^=\n]{0,1000}[^\s=])==")
 _WIKI = re.compile(r"(!?)\[\[([^\[\]|\n]{1,800}?)(?:\\?\|([^\[\]\n]{0,800}))?\]\](?!\()")
@@ -58,8 +60,8 @@ _UNSHOWN = re.compile(r"\\(page|column)(break)?|import [\w{}, *]+ from ['\"]\S+[
 
 
 def parser_for(text: str) -> MarkdownIt:
-    extras = tuple(name for name, signs in _SIGNS.items() if any(sign in text for sign in signs))
-    return _parser(extras, tuple(name for name, signs in _RULES.items() if not any(sign in text for sign in signs)))
+    extras = tuple(name for name, signs in _SIGNS.items() if has_any(text, signs))
+    return _parser(extras, tuple(name for name, signs in _RULES.items() if not has_any(text, signs)))
 
 
 @lru_cache(maxsize=256)
@@ -101,11 +103,13 @@ def _parser(extras: tuple[str, ...], needless: tuple[str, ...]) -> MarkdownIt:
 
 
 def _inline(state: StateCore) -> None:
-    """Parse inline text as the library's own rule does, but skip plain words, which most cells and headings are."""
+    """Parse inline text as the library's own rule does, but skip plain words, which most texts are."""
     for token in state.tokens:
-        if token.type == "inline" and _PLAIN.fullmatch(token.content):
+        if token.type != "inline":
+            continue
+        if token.content and not _INLINE_MARKUP.search(token.content):
             token.children = [Token("text", "", 0, content=token.content)]
-        elif token.type == "inline":
+        else:
             token.children = state.md.inline.parse(token.content, state.md, state.env, token.children or [])
 
 
