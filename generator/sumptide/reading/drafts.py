@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from sumptide.model.comments import uncommented
+from sumptide.model.signs import has_any
 from sumptide.reading.draft_words import VALUES, hiding_value, is_hiding_tag, is_hiding_word
 from sumptide.reading.front_matter import HIDING_STATUSES, FrontMatter
 
@@ -17,8 +18,10 @@ _MARKER = re.compile(
 _TAG = re.compile(r"(?<!\S)(?<!\]: )(#[\w/-]+)(?=,? *$|,? +#\w| +[A-Z])")
 _SHORT_COMMENT = re.compile(r"(?:<![-–—]++|%%|\{/) *+([^<>%{}]{1,40}?) *+(?:[-–—]++>|→|%%|/\})")
 # Most pages have nothing like a marker, and these tell so quickly. A search is quickest for one fixed first letter.
-_VALUES_AFTER = [re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}([a-zA-Z0-9]+)") for sign in ":=："]
-_TELLING_WORDS = ("true", "false", *(each for each in VALUES if is_hiding_word(each)))
+_VALUES_AFTER = {sign: re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}([a-zA-Z0-9]+)") for sign in ":=："}
+_SHORT_LINE = re.compile(r"\n[^\w\n]*+([^\n#|]{1,40}+)(?=[\n#])")
+_AFTER_A_HASH = re.compile(r"#[^\s#]+")
+_TELLING_WORDS = {"true", "false", *filter(is_hiding_word, VALUES)}
 # What editors and keyboards add to a line: escapes, emphasis, quotes and invisible characters.
 _ADDED = re.compile("[\\\\\"'“”‘’\u200b-\u200f\u2060\ufeff]|(?<![*_])[*_]{1,2}(?![*_])")
 _FENCE = re.compile(r" {0,3}(?:(?:[-–—−―+*_=] ?){2,}|[–—―]|\.\.\.|[<>]{7}(?: .*)?)")
@@ -46,9 +49,7 @@ def doubtful_marker(front: FrontMatter, text: str) -> int | None:
 
     One counts on a line of its own, as a tag, or as all that a comment says. It never counts in a sentence or in code.
     """
-    lower = text.lower()
-    values = (value for each in _VALUES_AFTER for value in each.findall(lower))
-    if not (any(value in VALUES for value in values) or any(word in lower for word in _TELLING_WORDS)):
+    if not _may_be_marked(text):
         return None
     lines = text.split("\n")
     for key in (key for key in front.fields if any(hiding_value(key, each) for each in front.texts(key))):
@@ -58,6 +59,16 @@ def doubtful_marker(front: FrontMatter, text: str) -> int | None:
     cut = uncommented(text := "\n".join(lines))
     found = next(_markers(cut.text), None)
     return cut.typed_line(found) if found is not None else next(_markers(text), None) if cut.text != text else None
+
+
+def _may_be_marked(text: str) -> bool:
+    """Tell quickly whether a page has a marker's words anywhere that a marker could stand."""
+    values = [value for sign, pattern in _VALUES_AFTER.items() if sign in text for value in pattern.findall(text)]
+    if not VALUES.keys().isdisjoint(map(str.lower, values)):
+        return True
+    if not has_any(text, ("<!", "%%", "{/", "＃")):
+        text = " ".join(_SHORT_LINE.findall(f"\n{text}\n") + _AFTER_A_HASH.findall(text))
+    return not _TELLING_WORDS.isdisjoint(re.findall("[a-z]+", text.lower()))
 
 
 def _markers(text: str) -> Iterator[int]:
@@ -146,7 +157,7 @@ def _before_the_first_paragraph(lines: list[str]) -> Iterator[int]:
 
 def git_conflict(text: str) -> int | None:
     """Find the line, counted from 0, at which git has put two versions of some lines side by side."""
-    if "<<<<<<<" not in text:
+    if not has_any(text, ["<<<<<<<"]):
         return None
     start, end = (pattern.search(text) for pattern in _GIT_CONFLICT)
     return text.count("\n", 0, start.start()) if start and end else None

@@ -32,6 +32,8 @@ class FrontMatter(NamedTuple):
 
     def texts(self, *keys: str) -> list[str]:
         """List the single values under these keys, including those in lists."""
+        if not self.fields:
+            return []
         values = (self.fields[key] for key in keys if key in self.fields)
         items = (item for value in values for item in (value if isinstance(value, list) else [value]))
         return [str(item) for item in items if isinstance(item, str | int | float)]
