@@ -97,7 +97,7 @@ class Model(BaseModel):
     """
 
     # Most commands use few of the models, and building them all would slow a quick command down.
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, defer_build=True, protected_namespaces=())
     shorthand: ClassVar[str] = ""
     """The field that a bare value fills, as in `Name: some text`."""
 

@@ -98,7 +98,7 @@ class Medium:
             for n, (link, target) in enumerate(zip(marked.links, targets, strict=True))
             if link.kind == PICTURE and isinstance(target, Source) and target.is_picture
         }
-        together = figures.make_galleries(shown, between)
+        together = figures.make_galleries(shown, between) if shown else ()
         html = between[:1]
         for n, (link, target) in enumerate(zip(marked.links, targets, strict=True)):
             if n not in shown:

@@ -7,7 +7,7 @@ since a page that is opened from disk can load nothing else. templates/site/scri
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import chain, repeat
+from itertools import chain
 from string import punctuation
 from typing import NamedTuple
 from zlib import crc32
@@ -102,10 +102,14 @@ def _word_table(pieces: Mapping[str, Piece], texts_of: Callable[[Piece], Iterabl
         if (column := store.get(_CACHE_FOLDER, key)) is None:
             store.put(_CACHE_FOLDER, key, column := _column(texts_of(pieces[each]) for each in eight))
         its_words, _, its_bytes = column.partition(b"\n")
-        columns.append(dict(zip(its_words.split(), its_bytes, strict=True)))
+        columns.append((its_words.split(), its_bytes))
     # Each column is in order already, which makes this sort quick.
-    words = sorted(dict.fromkeys(chain(*columns)))
-    table = b"".join(bytes(map(column.get, words, repeat(0))) for column in columns)
+    words = sorted(dict.fromkeys(chain.from_iterable(its_words for its_words, _ in columns)))
+    blank, table = dict.fromkeys(words, 0), bytearray()
+    for its_words, its_bytes in columns:
+        filled = blank.copy()
+        filled.update(zip(its_words, its_bytes, strict=True))
+        table.extend(filled.values())
     return [b" ".join(words).decode(), b64encode(table).decode()]
 
 

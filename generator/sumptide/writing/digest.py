@@ -2,9 +2,13 @@
 
 from functools import cache
 from hashlib import sha256
+from io import FileIO
 from pathlib import Path
+from zlib import crc32
 
 from sumptide import __version__
+
+_CHECKSUM_BYTES = 9
 
 
 def digest(*parts: str | bytes) -> str:
@@ -23,15 +27,20 @@ def code_digest(package: str) -> str:
     return digest(__version__, *(source.read_bytes() for source in sources))
 
 
-def with_digest(data: bytes, name: str) -> bytes:
-    """Put a digest in front of the content of the file `name`, for `read_checked` to check."""
-    return digest(name, data).encode() + b"\n" + data
+def with_checksum(data: bytes, name: str) -> bytes:
+    """Put a checksum in front of the content of the file `name`, for `read_checked` to check."""
+    return _checksum(data, name) + data
 
 
 def read_checked(path: Path) -> bytes | None:
-    """Read content that `with_digest` prepared. Return None if the file is missing or damaged."""
+    """Read content that `with_checksum` prepared. Return None if the file is missing or damaged."""
     try:
-        stated, _, data = path.read_bytes().partition(b"\n")
+        with FileIO(path) as file:
+            stated, data = file.read(_CHECKSUM_BYTES), file.readall()
     except OSError:
         return None
-    return data if stated == digest(path.name, data).encode() else None
+    return data if stated == _checksum(data, path.name) else None
+
+
+def _checksum(data: bytes, name: str) -> bytes:
+    return b"%08x\n" % crc32(data, crc32(name.encode()))

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.patience import patiently
 from sumptide.writing.content import Content, bytes_of, write
-from sumptide.writing.digest import read_checked, with_digest
+from sumptide.writing.digest import read_checked, with_checksum
 from sumptide.writing.gitignore import ignore_all
 from sumptide.writing.lock import WORK, locked
 from sumptide.writing.ownership import find_ours, is_ours, signed
@@ -170,7 +170,7 @@ class Output:
     def _write_manifest(self, addresses: set[str], stage: "_Stage") -> None:
         path, listed = self._work / _MANIFEST, "\n".join(sorted(addresses)).encode()
         if read_checked(path) != listed:
-            patiently(stage.hold(with_digest(listed, _MANIFEST), path).replace, path)
+            patiently(stage.hold(with_checksum(listed, _MANIFEST), path).replace, path)
 
     def _swap(self, staged: Mapping[Path, Path], old: Mapping[str, bytes | None], stage: "_Stage") -> None:
         """Move the staged files into place. If one cannot be moved, put back the files that were replaced."""

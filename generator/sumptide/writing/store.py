@@ -8,7 +8,7 @@ from secrets import token_hex
 from typing import Self
 
 from sumptide.writing.content import Content, checksum, has_checksum
-from sumptide.writing.digest import read_checked, with_digest
+from sumptide.writing.digest import read_checked, with_checksum
 
 CacheKey = tuple[str, str]
 """The name of a cache folder, and of an item in it."""
@@ -83,7 +83,7 @@ class Store:
     def unwritten(self) -> dict[Path, bytes]:
         """Return the items still to be written. They go in with the site's files, so a failed build leaves none."""
         assert self._root
-        return {self._root / folder / key: with_digest(data, key) for (folder, key), data in self._held.items()}
+        return {self._root / folder / key: with_checksum(data, key) for (folder, key), data in self._held.items()}
 
     def strays(self, wanted: set[CacheKey]) -> Iterator[Path]:
         """Yield everything in the store's root that is not one of the wanted items."""
