@@ -19,8 +19,9 @@ def text_on(background: str) -> str:
 
 def legible(colour: str, background: str, least: float = TEXT) -> str:
     """Move a colour toward black or white until it has the `least` contrast with its background."""
-    shades = [mixed(colour, text_on(background), step / 20) for step in range(21)]
-    return next((shade for shade in shades if contrast(shade, background) >= least), shades[-1])
+    end = text_on(background)
+    shades = (mixed(colour, end, step / 20) for step in range(20))
+    return next((shade for shade in shades if contrast(shade, background) >= least), end)
 
 
 def mixed(colour: str, other: str, amount: float) -> str:

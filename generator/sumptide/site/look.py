@@ -61,7 +61,10 @@ def _styles() -> list[str]:
 def _style(name: str) -> str:
     """Read a style sheet, and strip its comments and needless spaces."""
     text = (TEMPLATES / "site" / "styles" / f"{name}.css").read_text("utf-8")
-    return re.sub(r"/\*.*?\*/\s*|;?\s+(?=[{}])|(?<=[{};:,])\s+", "", text, flags=re.DOTALL)
+    text = " ".join(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).split())
+    for spaced in ("; ", ": ", ", ", "{ ", "} ", " {", " }"):
+        text = text.replace(spaced, spaced.strip())
+    return text.replace(";}", "}")
 
 
 def _club_css(context: BuildContext) -> str:

@@ -4,9 +4,10 @@ import re
 
 from sumptide.render.templates import TEMPLATES
 
-_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(\w+\.js)";\n', re.MULTILINE)
-# Comments, blank lines, indents and `export`. Biome keeps the sources regular enough for a pattern to find them.
-_UNSERVED = re.compile(r"^ *(?:/\*\*(?:[^*]|\*(?!/))*\*/|//.*)?\n|^ +|^export ", re.MULTILINE)
+# Biome keeps the sources regular enough for patterns. Each starts at a line break, which makes its search quick.
+_IMPORT = re.compile(r'\nimport (?:\{[^}]*\} from )?"\./(\w+\.js)";(?=\n)')
+_COMMENT = re.compile(r"\n *(?:/\*\*(?:[^*]++|\*(?!/))*+\*/|//.*)(?=\n)")
+_INDENT = re.compile(r"\n(?:\s+(?:export )?|export )")
 
 
 def script(name: str) -> str:
@@ -14,11 +15,11 @@ def script(name: str) -> str:
     sources: dict[str, str] = {}
 
     def add(name: str) -> None:
-        text = (TEMPLATES / "site" / "scripts" / name).read_text("utf-8")
+        text = "\n" + (TEMPLATES / "site" / "scripts" / name).read_text("utf-8")
         for needed in _IMPORT.findall(text):
             if needed not in sources:
                 add(needed)
-        sources[name] = _UNSERVED.sub("", _IMPORT.sub("", text))
+        sources[name] = _INDENT.sub("\n", _COMMENT.sub("", _IMPORT.sub("", text))).lstrip()
 
     add(name)
     return f'(() => {{\n"use strict";\n{"".join(sources.values())}}})();\n'

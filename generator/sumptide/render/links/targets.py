@@ -83,7 +83,7 @@ class Links:
         if link.kind == NAME:
             return self._names[link.target.replace("’", "'")]
         if (key := (link.kind, link.target, origin.file)) not in self.targets:
-            place = origin._replace(line=origin.line + link.line)
+            place = Place(origin.file, origin.line + link.line)
             try:
                 self.targets[key] = target = self._resolve(key, place)
                 if isinstance(target, Source) and target.warning:
@@ -112,9 +112,9 @@ class Links:
         path, fragment = tidy(spellings(typed)[0]), tidy(unquote(typed.partition("#")[2]))
         if not path and not fragment:
             raise DeadLink("this link has no address; type one between the ( )")
-        under = posixpath.dirname(file)
+        under = file.rpartition("/")[0]
         homes = (under, "", "pages") if tidy(file) in self._pages else ("", under, "pages")
-        starts = (posixpath.normpath(posixpath.join(home, path.lstrip("/"))) for home in homes)
+        starts = (posixpath.normpath(f"./{home}/{path}") for home in homes)
         for name in starts if path else [tidy(file)]:
             if page := self._pages.get(name) or self._pages.get(f"{name.removesuffix('.html')}.md"):
                 return self._page(page, fragment, place, typed)
