@@ -92,15 +92,15 @@ class Medium:
 
     def _filled(self, marked: Marked, origin: Place, own: str | None, id_prefix: str = "") -> Markup:
         between = marked.html.replace(ID, id_prefix).split(LINK)
-        targets = [self.context.links.target(link, origin) for link in marked.links]
+        links = [(n, link, self.context.links.target(link, origin)) for n, link in enumerate(marked.links)]
         shown = {
             n: (self.context.assets.shown(target), link)
-            for n, (link, target) in enumerate(zip(marked.links, targets, strict=True))
+            for n, link, target in links
             if link.kind == PICTURE and isinstance(target, Source) and target.is_picture
         }
         together = figures.make_galleries(shown, between) if shown else ()
         html = between[:1]
-        for n, (link, target) in enumerate(zip(marked.links, targets, strict=True)):
+        for n, link, target in links:
             if n not in shown:
                 html.append(self._link(link, target, own, id_prefix))
             elif self._embeds:
@@ -114,7 +114,7 @@ class Medium:
         """Return a link's `href` attribute, or the words that stand in for a picture that cannot be shown."""
         address = self.context.assets.linked(target) if isinstance(target, Source) else target
         if address.startswith("#"):
-            href = Markup(' href="#{}"').format(id_prefix + address[1:])
+            href = Markup(f' href="#{escape(id_prefix + address[1:])}"')
         elif link.kind == NAME and own and own in ("*", address, address.partition("#")[0]):
             href = Markup()
         else:

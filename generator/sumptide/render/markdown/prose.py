@@ -78,7 +78,8 @@ class Prose:
         key = digest(mode, text)
         self._wanted[key[0]][key] = mode, text
         if key[0] not in self._stored:
-            self._stored[key[0]] = from_json(self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}") or "{}")
+            batch = self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}")
+            self._stored[key[0]] = from_json(batch, cache_strings=False) if batch else {}
         if known := self._stored[key[0]].get(key):
             html, links, title, sections, anchors, problems = known
             links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
