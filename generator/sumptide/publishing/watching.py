@@ -22,7 +22,7 @@ def saves(campaign: Path) -> Iterator[None]:
         batches = watch(
             *folders,
             watch_filter=lambda _, path: _matters(campaign, Path(path)),
-            step=20,
+            step=10,
             rust_timeout=100,
             yield_on_timeout=True,
             ignore_permission_denied=True,

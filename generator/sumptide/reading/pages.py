@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -136,11 +136,13 @@ def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]
     drafts: dict[str, list[str]] = {}
     for page in (page for page in pages if page.private):
         drafts.setdefault(_first_line(page), []).append(page.file)
+    folders = {page.file.rpartition("/")[0] for page in pages}
+    like_private = {folder for folder in folders if is_private(f"{original_path(folder)}/")}
     for page in pages:
         alike = drafts.get(_first_line(page), ()) if drafts and not page.private else ()
         if is_conflicted_copy(page.file):
             cause = "it is a conflicted copy, which a cloud drive has made"
-        elif not page.private and is_private(original_path(page.file)):
+        elif not page.private and page.file.rpartition("/")[0] in like_private:
             cause = "its folder looks like a copy of a private one"
         elif original := next((each for each in alike if _may_be_a_copy(page.file, each)), None):
             cause = f"it looks like a copy of the draft {original}"
@@ -164,10 +166,14 @@ def _in_reading_order(pages: list[Page]) -> list[Page]:
     """Put a folder's index first, then its other pages, then its folders. A folder goes by its index's `order`."""
     of_folders = {(*shown_folders(page.file),): page.order for page in pages if _is_index(page.file)}
 
+    @cache
+    def above(folder: str) -> list[tuple[int, float, list[str]]]:
+        folders = shown_folders(f"{folder}/")
+        return [(2, *_rank(each, of_folders.get((*folders[: n + 1],)))) for n, each in enumerate(folders)]
+
     def key(page: Page) -> list[tuple[int, float, list[str]]]:
-        folders = shown_folders(page.file)
-        above = [(2, *_rank(each, of_folders.get((*folders[: n + 1],)))) for n, each in enumerate(folders)]
-        return [*above, (0 if _is_index(page.file) else 1, *_rank(page.file.rpartition("/")[2], page.order))]
+        folder, _, name = page.file.rpartition("/")
+        return [*above(folder), (0 if _is_index(name) else 1, *_rank(name, page.order))]
 
     return sorted(pages, key=key)
 

@@ -101,8 +101,8 @@ def _word_table(pieces: Mapping[str, Piece], texts_of: Callable[[Piece], Iterabl
         key = digest(code_digest("site"), texts_of.__name__, *eight)
         if (column := store.get(_CACHE_FOLDER, key)) is None:
             store.put(_CACHE_FOLDER, key, column := _column(texts_of(pieces[each]) for each in eight))
-        its_words, _, its_bytes = column.partition(b"\n")
-        columns.append((its_words.split(), its_bytes))
+        line, _, its_bytes = column.partition(b"\n")
+        columns.append((line.split(), its_bytes))
     # Each column is in order already, which makes this sort quick.
     words = sorted(dict.fromkeys(chain.from_iterable(its_words for its_words, _ in columns)))
     blank, table = dict.fromkeys(words, 0), bytearray()

@@ -142,11 +142,14 @@ class Links:
     def _page(self, page: str, fragment: str, place: Place, typed: str) -> str:
         if page in self._private and place.file not in self._private:
             raise DeadLink(f'"{typed}" {NEVER_PUBLISHED}')
-        address, anchors = self._sitemap.pages[page], self._marked(page).anchors if fragment else {}
+        address = self._sitemap.pages[page]
+        if not fragment:
+            return address
+        anchors = self._marked(page).anchors
         # Obsidian names a heading after those above it, and a paragraph with a ^.
         heading = fragment.rpartition("#")[2]
-        anchor = anchors.get(heading.lower(), anchors.get(loosely(heading)))
-        if anchor is None and fragment and not heading.startswith("^") and heading != "top":
+        anchor = anchors[heading.lower()] if heading.lower() in anchors else anchors.get(loosely(heading))
+        if anchor is None and not heading.startswith("^") and heading != "top":
             ids = [each for each in dict.fromkeys(anchors.values()) if each]
             hint = offer([f"#{each}" for each in near(heading, ids) or ids])
             message = f'{page} has no heading "#{fragment}"; ' + (f"type {hint}" if hint else "remove that part")
