@@ -55,8 +55,8 @@ def choose(parts: dict[str, Sequence[Row]], wanted: Sequence[str]) -> dict[str, 
 def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
     """Time Sumptide, and print Markdown tables. Exits 1 if a run fails, but not if a goal is missed.
 
-    The parts are goals, others, commands, screens, handouts and browser. A row is chosen by the start of its name,
-    such as site-600 or status.
+    The parts are goals, others, commands, screens, forms, handouts and browser. A row is chosen by the start of its
+    name, such as site-600 or status.
     """
     with ExitStack() as cleanup:
         scratch = mkdtemp(prefix="sumptide-bench-") if keep else cleanup.enter_context(TemporaryDirectory())
@@ -67,6 +67,7 @@ def main(wanted: tuple[str, ...], runs: int, seed: int, keep: bool) -> None:
             "others": list(goals.other_rows(loads)),
             "commands": list(commands.command_rows(loads)),
             "screens": list(commands.screen_rows(loads)),
+            "forms": list(commands.form_rows(loads)),
             "handouts": list(commands.handout_rows(loads)),
             "browser": list(commands.browser_rows(loads, chromium)),
         }

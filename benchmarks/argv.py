@@ -68,6 +68,14 @@ def undo(campaign: Path) -> Argv:
     return _ours("undo", campaign)
 
 
+def redo(campaign: Path) -> Argv:
+    return _ours("redo", campaign)
+
+
+def change(campaign: Path, *words: str | Path) -> Argv:
+    return _ours(*words, "--campaign", campaign)
+
+
 def publish(campaign: Path) -> Argv:
     return _ours("publish", campaign)
 

@@ -1,9 +1,11 @@
-"""Each command, screen and handout at the usual size and at ten times it."""
+"""Each command, screen, form and handout at the usual size and at ten times it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchmarks.browser import Chromium
+from benchmarks.changes import changes_of
+from benchmarks.desk_forms import DeskForms
 from benchmarks.figures import cost, ratios, spread
 from benchmarks.one_by_one import OneByOne, handouts_of, screens_of
 from benchmarks.timing import Job
@@ -46,6 +48,8 @@ def command_rows(loads: Workloads) -> Iterator[Command]:
         yield Command(f"build-{pack}", [log.cold for log in logs])
         yield Command(f"build-no-pdf-{pack}", [log.cold_site for log in logs])
         yield Command(f"publish-{pack}", [log.publish for log in logs])
+        changes = [changes_of(log, loads.seed) for log in logs]
+        yield from (Command(f"{name}-{pack}", [each[name] for each in changes]) for name in changes[0])
     yield Command("import-munda", loads.imports)
     yield Command("sync-munda", loads.syncs)
 
@@ -55,7 +59,12 @@ def screen_rows(loads: Workloads) -> Iterator[Command]:
         desks = [OneByOne(log, loads.servers) for log in logs]
         for name, path in screens_of(pack).items():
             yield Command(f"screen-{pack}-{name}", [desk.screen(name, path) for desk in desks])
-        yield Command(f"screen-{pack}-filing", [desk.inbox() for desk in desks])
+
+
+def form_rows(loads: Workloads) -> Iterator[Command]:
+    for pack, logs in loads.logs.items():
+        forms = [DeskForms(log, loads.servers, loads.seed).jobs() for log in logs]
+        yield from (Command(f"form-{pack}-{name}", [each[name] for each in forms]) for name in forms[0])
 
 
 def handout_rows(loads: Workloads) -> Iterator[Command]:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from benchmarks import argv
 from benchmarks.campaigns import Campaign
-from benchmarks.inputs.logs import add_note, change_paper, chat
-from benchmarks.outputs import fresh_word, text_of
+from benchmarks.inputs.logs import add_note, change_paper
 from benchmarks.process import expect
 from benchmarks.timing import Job
 from benchmarks.warm import Server, Servers
@@ -19,13 +18,13 @@ _SCREENS = {
     "menu": "record",
     "battle": "record/battle",
     "inbox": "inbox",
-    "pair": "pair",
-    "advance": "advance",
+    "collect": "record/collect",
     "log": "log",
     "correct": "correct?entry=3.3",
-    "remove": "remove?entry=3.3",
     "gangs": "list/gang",
     "rules": "rules",
+    "rule": "rule?at=counters&at=reputation",
+    "sync": "sync",
     "pages": "pages",
     "editor": "edit?file=gangs.yaml",
     "files": "files",
@@ -37,11 +36,12 @@ _MAP = {"territories": "list/territory", "map": "map"}
 _OWN_SCREENS = {"deepening": _MAP, "underhells": {}}
 
 # By how their names begin. The pack is first, so that it is laid out whole: its sheets would otherwise be at hand.
-_HANDOUTS = (
-    *("game-night", "battle-blank", "gang-", "tracker", "scenario-"),
-    *("deck", "markers", "rulebook", "chronicle"),
-)
-_OWN_HANDOUTS = {"deepening": ("zone-", "map"), "underhells": ("checklist",), "dominion": ("checklist", "map")}
+_HANDOUTS = ("game-night", "battle-blank", "gang-", "bulletin", "tracker", "deck", "rulebook", "chronicle")
+_OWN_HANDOUTS = {
+    "deepening": ("zone-", "map", "scenario-", "markers"),
+    "underhells": ("phase", "scenario-", "markers"),
+    "uprising": ("phase", "map"),
+}
 
 
 def screens_of(pack: str) -> dict[str, str]:
@@ -49,7 +49,7 @@ def screens_of(pack: str) -> dict[str, str]:
 
 
 def handouts_of(pack: str) -> tuple[str, ...]:
-    return (*_HANDOUTS, *_OWN_HANDOUTS.get(pack, ()))
+    return (*_HANDOUTS, *_OWN_HANDOUTS.get(pack, ("phase", "map", "scenario-", "markers")))
 
 
 class OneByOne:
@@ -66,20 +66,6 @@ class OneByOne:
             expect(b"</html>" in page, "the screen did not come")
 
         return Job(f"the desk's {name}, {self._campaign.name}", work)
-
-    def inbox(self) -> Job:
-        """From pasting a night's chat to having filed all its results."""
-
-        def work(job: Job) -> None:
-            word, servers, address = fresh_word(), self._servers, f"{self._desk.address}/inbox"
-            form = servers.hidden(servers.get(address)) | {"text": chat(self._campaign.gangs(), word)}
-            start = time.perf_counter()
-            address, page = servers.send(address, form)
-            servers.send(address, servers.hidden(page) | {"do": "all"})
-            job.add(time.perf_counter() - start)
-            expect(text_of(self._on_desk / "cycles", "*.yaml").count(f"report: {word}") > 1, "nothing was filed")
-
-        return Job(f"a chat at the desk, {self._campaign.name}", work)
 
     def handout(self, start: str, *, once: bool = False) -> Job:
         """From opening its link to having the PDF, which is laid out afresh."""

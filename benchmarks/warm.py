@@ -10,11 +10,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
 from http.client import IncompleteRead
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from urllib.error import URLError
 from urllib.parse import urlencode, urljoin
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from benchmarks import argv
 from benchmarks.campaigns import Campaign
@@ -171,6 +175,13 @@ class Servers:
     def send(self, address: str, form: Mapping[str, object]) -> tuple[str, str]:
         """Send a form, and return the address and the HTML of the page that it leads to."""
         with self._open(address, urlencode(form, doseq=True).encode(), PATIENCE_SECONDS) as answer:
+            return answer.url, answer.read().decode()
+
+    def upload(self, address: str, form: Mapping[str, object], name: str, file: Path) -> tuple[str, str]:
+        """Send a form with a file, as `send` does one without."""
+        boundary, body = encode_multipart({**form, name: FileStorage(BytesIO(file.read_bytes()), file.name)})
+        request = Request(address, body, {"Content-Type": f"multipart/form-data; boundary={boundary}"})
+        with self._open(request, None, PATIENCE_SECONDS) as answer:
             return answer.url, answer.read().decode()
 
     def get(self, address: str) -> str:

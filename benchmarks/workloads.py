@@ -24,7 +24,7 @@ PAGES = (60, 600)
 class Workloads:
     def __init__(self, scratch: Path, seed: int, servers: Servers) -> None:
         self.servers = servers
-        self._scratch, self._seed = scratch, seed
+        self._scratch, self.seed = scratch, seed
         site = partial(Site, scratch=scratch, seed=seed)
         self.our_book = site(tools.SUMPTIDE, 60)
         self.material = site(tools.MATERIAL, 60)
@@ -59,26 +59,26 @@ class Workloads:
 
     def _example_with_photos(self, folder: Path) -> None:
         self._example(folder)
-        shown = (f"![A photo]({name})\n" for name in write_photos(folder / "assets/photos", self._seed))
+        shown = (f"![A photo]({name})\n" for name in write_photos(folder / "assets/photos", self.seed))
         (folder / "pages/photos.md").write_text("# Photos\n\n" + "".join(shown))
 
     def _log(self, pack: str, cycles: int, gangs: int = club.GANGS) -> Campaign:
-        create = partial(write_campaign, pack=pack, cycles=cycles, seed=self._seed, gang_count=gangs)
+        create = partial(write_campaign, pack=pack, cycles=cycles, seed=self.seed, gang_count=gangs)
         size = f"{cycles} cycles" if gangs == club.GANGS else f"{gangs} gangs"
         return Campaign(f"{pack}, {size}", create, self._scratch)
 
     def _sync(self, cycles: int, job: Job) -> None:
         export, folder = self._scratch / f"munda-{cycles}.json", self._scratch / f"synced-{cycles}"
-        write_export(export, cycles, self._seed, up_to_date=False)
+        write_export(export, cycles, self.seed, up_to_date=False)
         shutil.rmtree(folder, ignore_errors=True)
         run(argv.import_munda(export, folder), self._scratch)
-        write_export(export, cycles, self._seed)
+        write_export(export, cycles, self.seed)
         job.time(argv.sync(export, folder), self._scratch)
         _expect_every_battle(folder, cycles)
 
     def _import(self, cycles: int, job: Job) -> None:
         export, folder = self._scratch / f"munda-{cycles}.json", self._scratch / f"imported-{cycles}"
-        write_export(export, cycles, self._seed)
+        write_export(export, cycles, self.seed)
         shutil.rmtree(folder, ignore_errors=True)
         job.time(argv.import_munda(export, folder), self._scratch)
         _expect_every_battle(folder, cycles)

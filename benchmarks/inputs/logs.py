@@ -1,9 +1,10 @@
 """Legal campaign folders of any length, for each pack."""
 
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -16,6 +17,7 @@ Entry = dict[str, Any]
 _RULES = Path(__file__).parents[2] / "content/rules"
 PACKS = tuple(sorted(path.parent.name for path in _RULES.glob("*/pack.yaml")))
 
+_NAME = "Benchmark"
 ZONES = ("The Sprawl", "The Drowned District", "The Sump")
 CYCLES_PER_TIDE, FLOOD_CYCLE, CLIMAX_CYCLE = 50, 21, 26
 
@@ -25,7 +27,17 @@ CAMPS = {
     "Survival": ("Collapsed Dome", "Haunted Halls", "Thermal Abyss", "Xenos Boneyard"),
 }
 
-TYPES = ("Old Ruins", "Slag Furnace", "Collapsed Dome", "Gambling Den", "Tech Bazaar")
+# In every pack, the games of this cycle count.
+_EARLY_CYCLE = 12
+# An old chat goes back over this part of the log. For the long log, that is just within the limit of a paste.
+_CHATTED = 0.16
+
+
+class Battle(NamedTuple):
+    cycle: int
+    reference: str
+    winner: str
+    loser: str
 
 
 def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: int = club.GANGS) -> None:
@@ -33,7 +45,7 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
     everyone = names(random, gang_count + club.TERRITORIES)
     gangs, places = everyone[:gang_count], everyone[gang_count:]
     roster = [{"name": gang, "player": f"Player {number}"} for number, gang in enumerate(gangs, 1)]
-    rules = yaml.safe_load((_RULES / pack / "pack.yaml").read_text(encoding="utf-8"))
+    rules = _pack(pack)
     (folder / "cycles").mkdir(parents=True)
     if pack == "deepening":
         territories = _territories(random, places, gangs)
@@ -42,11 +54,13 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
     elif pack == "underhells":
         log = _phase_log(random, gangs, cycles)
     else:
-        homes = [{"name": f"{gang} Home", "type": "Settlement", "home": gang} for gang in gangs]
-        typed = [{"name": each, "type": random.choice(TYPES)} for each in places]
-        _write(
-            folder / "territories.yaml", typed + homes if pack == "dominion" else [{"name": each} for each in places]
-        )
+        land = rules["territories"]
+        home, types = land.get("home"), land["types"]
+        homes = [{"name": f"{gang} Home", "type": home, "home": gang} for gang in gangs if home]
+        typed = [{"name": each, "type": random.choice(list(types))} for each in places]
+        _write(folder / "territories.yaml", typed + homes)
+        if houses := sorted({house for each in types.values() for house in each.get("houses", ())}):
+            roster = [gang | {"house": random.choice(houses)} for gang in roster]
         # The last phase is made so long that the log never finishes it.
         *earlier, last = rules["phases"]
         _write(folder / "rules.yaml", {"phases": {last: {"cycles": cycles}}})
@@ -55,7 +69,7 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
         log = _territory_log(random, gangs, places, cycles, takeover if has_stakes else cycles + 1)
     if sides := list(rules.get("sides", ())):
         roster = [gang | {"side": sides[number % len(sides)]} for number, gang in enumerate(roster)]
-    settings = {"name": "Benchmark", "rules": pack, "starts": club.STARTS, "cycle_days": club.CYCLE_DAYS}
+    settings = {"name": _NAME, "rules": pack, "starts": club.STARTS, "cycle_days": club.CYCLE_DAYS}
     _write(folder / "campaign.yaml", settings)
     _write(folder / "gangs.yaml", roster)
     for cycle, events in enumerate(log, 1):
@@ -87,8 +101,41 @@ def chat(gangs: list[str], word: str) -> str:
     return "".join(f"{paragraph(random, 3)}\n\n{yaml.safe_dump([each], sort_keys=False)}\n" for each in results)
 
 
+def old_chat(folder: Path, cycles: int) -> str:
+    """Write a chat that goes back over many cycles. The log has all its results already."""
+    random, said = Random(0), []
+    word = _pack(yaml.safe_load((folder / "campaign.yaml").read_text())["rules"]).get("words", {}).get("cycle", "cycle")
+    for cycle in range(cycles - int(cycles * _CHATTED) + 1, cycles + 1):
+        for battle in battles_in(folder, cycle):
+            result = yaml.safe_dump([battle], sort_keys=False)
+            said.append(f"{paragraph(random, 1)}\n\n# {_NAME}, {word} {cycle}\n{result}\n")
+    return "".join(said)
+
+
+def battles_in(folder: Path, cycle: int) -> list[Entry]:
+    return [each for each in _read(folder, cycle) if "battle" in each]
+
+
+def early_battle(folder: Path) -> Battle:
+    """Find an early battle that one of two gangs won. Changing it has all the later cycles played again."""
+    return next(
+        Battle(cycle, f"{cycle}.{number}", each["winner"], *({*each["gangs"]} - {each["winner"]}))
+        for cycle in count(_EARLY_CYCLE)
+        for number, each in enumerate(_read(folder, cycle), 1)
+        if "battle" in each and len(each["gangs"]) == 2 and each["winner"] != "draw"
+    )
+
+
+def _pack(name: str) -> Any:
+    return yaml.load((_RULES / name / "pack.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+def _read(folder: Path, cycle: int) -> Any:
+    return yaml.load(cycle_file(folder, cycle).read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
 def _write(path: Path, data: object) -> None:
-    path.write_text(yaml.safe_dump(data, sort_keys=False, default_flow_style=False), encoding="utf-8")
+    path.write_text(yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
 
 
 def _battles(random: Random, gangs: list[str]) -> Iterator[Entry]:
@@ -147,6 +194,7 @@ def _territory_log(
                 battle["gains"] = {gang: {"reputation": random.randint(0, 3)} for gang in battle["gangs"]}
             events.append(battle)
         events.append({"stats": {gang: {"rating": 10 * random.randint(90, 250)} for gang in random.sample(gangs, 4)}})
+        events.append({"collect": {gang: 10 * random.randint(1, 20) for gang in gangs}})
         yield events
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from benchmarks.inputs import club
+from benchmarks.inputs.logs import battles_in
 from benchmarks.inputs.prose import names, paragraph
 
 Record = dict[str, Any]
@@ -17,6 +18,24 @@ OPENED = datetime.combine(club.STARTS, time(), UTC)
 
 def write_export(path: Path, cycles: int, seed: int, *, up_to_date: bool = True) -> None:
     """Write an export. One that is not `up_to_date` lacks the last night's battles."""
+    export = _export(cycles, seed)
+    export["battle_logs"] = export["battle_logs"][0 if up_to_date else club.BATTLES_PER_CYCLE :]
+    path.write_text(json.dumps(export, indent=2), encoding="utf-8")
+
+
+def write_last_night(path: Path, campaign: Path, cycles: int, seed: int) -> None:
+    """Write an export with the gangs of this seed's campaign, and a night of new battles that have nothing at stake."""
+    export = _export(cycles, seed)
+    no_stake = {"campaign_territory_id": None, "territory_name": None, "territory_claimer": None}
+    night = export["battle_logs"][: club.BATTLES_PER_CYCLE]
+    # A battle between gangs that have met in this cycle would be taken for another account of that game.
+    met = [{*each["gangs"]} for each in battles_in(campaign, cycles)]
+    new = (each for each in night if {each["attacker"]["name"], each["defender"]["name"]} not in met)
+    export["battle_logs"] = [each | no_stake for each in new]
+    path.write_text(json.dumps(export, indent=2), encoding="utf-8")
+
+
+def _export(cycles: int, seed: int) -> Record:
     random = Random(seed)
     everyone = [{"id": _id(random), "name": name} for name in names(random, club.GANGS + club.TERRITORIES)]
     gangs, places = everyone[: club.GANGS], everyone[club.GANGS :]
@@ -27,13 +46,12 @@ def write_export(path: Path, cycles: int, seed: int, *, up_to_date: bool = True)
     ]
     holders = {battle["campaign_territory_id"]: [battle["winner"]] for battle in battles if battle["winner"]}
     territories = [place | {"ruined": False, "owning_gangs": holders.get(place["id"], [])} for place in places]
-    export = {
+    return {
         "campaign": {"campaign_name": "Benchmark", "description": "", "created_at": OPENED.isoformat(), "note": ""},
         "members": [_member(random, gang, territories) for gang in gangs],
         "available_territories": territories,
-        "battle_logs": battles[::-1][0 if up_to_date else club.BATTLES_PER_CYCLE :],
+        "battle_logs": battles[::-1],
     }
-    path.write_text(json.dumps(export, indent=2), encoding="utf-8")
 
 
 def _id(random: Random) -> str:
