@@ -5,7 +5,9 @@ import pytest
 from command_support import (
     CHOIR,
     EELS,
+    done,
     log,
+    own_files,
     record,
     refused_record,
     typed_part,
@@ -65,3 +67,15 @@ def test_several_entries_on_stdin_go_in_together_or_not_at_all(root):
 )
 def test_stdin_without_a_sound_entry_is_refused(root, text, said):
     assert said in refused_record(root, stdin=text)
+
+
+def test_an_old_chat_is_noted_in_one_change_and_its_new_game_in_another(tmp_path):
+    game = f"- battle: Turf War\n  gangs: [{CHOIR}, {EELS}]\n  winner: {EELS}\n"
+    root = campaign(tmp_path, dict.fromkeys((1, 2, 3), game), cycles=4)
+    chat = "".join(f"gg\n\n# Trial, Cycle {cycle}\n{game}\n" for cycle in (1, 2, 3, 4))
+    before = own_files(root)
+    assert record(root, stdin=chat).count("In the log already") == 3 and "Turf War" in log(root, 4)
+    after = own_files(root)
+    assert record(root, stdin=chat).count("In the log already") == 4 and own_files(root) == after
+    done("undo", root)
+    assert "3 results" in done("undo", root) and own_files(root) == before

@@ -99,7 +99,7 @@ def _as_a_file(run: VerbRun, asked: Form, found: Sequence[Found]) -> bool:
 
 
 class Inbox:
-    """The inbox in a terminal. Each game is filed as a change of its own, so that none can hold up the rest.
+    """The inbox in a terminal. Each new game is filed as a change of its own, so that none can hold up the rest.
 
     `asked` has the options that go for every entry. With `yes`, every confirmation is given.
     """
@@ -115,15 +115,38 @@ class Inbox:
         """File all that can be filed, asking where there is somebody to ask. Raise `Refused` for what is left."""
         self._again = {digest_of(each) for each in found} if self._asked[AGAIN] else set()
         items = self._sorted(found, self._run.loaded)
+        noted = self._note_repeats(items)
         for item in items:
             if item.status == "known":
                 click.echo(f"{wording.fate(item)}: {wording.headline(item)}.")
-            else:
+            elif item.key not in noted:
                 self._take_all(item.found)
         if any(item.status == "known" and not item.logged for item in items):
             click.echo(f"A message is dealt with only once. To file one after all, paste it alone with --{AGAIN}.")
         if self._left_out:
             raise Refused(self._left_out)
+
+    def _note_repeats(self, items: Sequence[Item]) -> set[str]:
+        """File in one change the results that only repeat the log, and return the keys of their items.
+
+        An old chat may have hundreds, and a change for each would play all the later cycles again every time. If the
+        one change is refused, nothing is returned, so that each is tried by itself.
+        """
+        same = (each for each in items if each.status == "same" and each.is_a_result)
+        repeats = [each for each in same if not (each.doubt or each.conflicts or wording.not_filed(each))]
+        if len(repeats) < 2:
+            return set()
+
+        def planner(loaded: Loaded) -> Plan:
+            if loaded is not self._run.loaded:
+                raise Refused.because("the campaign has changed in the meantime")
+            return plan_of([Filing(each) for each in repeats])
+
+        try:
+            self._write(planner)
+        except Refused:
+            return set()
+        return {each.key for each in repeats}
 
     def _sorted(self, found: Sequence[Found], loaded: Loaded) -> list[Item]:
         return sort_out(found, loaded, self._asked.cycle, again=self._again, apart=self._apart)

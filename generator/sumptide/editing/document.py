@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from textwrap import dedent
 from typing import Any, NamedTuple
 
@@ -29,6 +30,16 @@ class Copied(dict[str, Any]):
     lines = ""
 
 
+@lru_cache(maxsize=4)
+def _entries_in(name: str, text: str) -> Sequence[Node]:
+    """Parse a file's entries. The last few files are kept, since each entry that is looked at opens its file again."""
+    problems: list[Problem] = []
+    entries = items_of(parse_yaml(LINE_BREAK.sub("\n", text.removeprefix(BOM)), name, problems))
+    if problems:
+        raise Refused(problems)
+    return entries
+
+
 class Document:
     """A file that holds a YAML list. Each edit gives a new Document, after checking that the text reads as intended.
 
@@ -38,10 +49,7 @@ class Document:
     def __init__(self, name: str, text: str) -> None:
         self.name = name
         self.text = text
-        problems: list[Problem] = []
-        self.entries: list[Node] = items_of(parse_yaml(LINE_BREAK.sub("\n", text.removeprefix(BOM)), name, problems))
-        if problems:
-            raise Refused(problems)
+        self.entries = list(_entries_in(name, text))
         self.origins: list[int | None] = list(range(len(self.entries)))
         """Where each entry stood before the first edit; None for a new one."""
 

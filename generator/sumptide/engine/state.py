@@ -156,6 +156,13 @@ class State:
         twin.mechanisms = tuple(_moved(each, twin) for each in self.mechanisms)
         return twin
 
+    def contents(self) -> object:
+        """Return all that the state holds, without the states before it, as a value that can be compared."""
+        mechanisms = [vars(each) | {"state": None} for each in self.mechanisms]
+        entries = [(each.event, each.settles, each.facts, each.level, each.counts) for each in self.entries]
+        own = {"mechanisms": mechanisms, "entries": entries, "referee": vars(self.referee)}
+        return vars(self) | own | {"before": None, "results": None}
+
     def cached(self, work: Callable[[str], T], key: str) -> T:
         """Return `work(key)`. Once the cycle has been played, the work is done only once for each key."""
         if self.results is None:
@@ -164,6 +171,14 @@ class State:
         if key not in known:
             known[key] = work(key)
         return cast(T, known[key])
+
+    def worked_out(self, work: Callable[["State"], T]) -> T:
+        """Return `work(self)`. Once the cycle has been played, the work is done only once."""
+        if self.results is None:
+            return work(self)
+        if work not in self.results:
+            self.results[work] = {"": work(self)}
+        return cast(T, self.results[work][""])
 
     def find(self, kind: type[M]) -> M | None:
         """Return one mechanism's part of the state, or None if the pack does not have that mechanism."""
@@ -211,8 +226,10 @@ class State:
 
     def is_in_phase(self, names: Iterable[str]) -> bool:
         """Say whether the present phase has one of these names or keys."""
-        own = {fold(name) for each in self._periods if not self.ended for name in (each.phase or "", each.key)}
-        return not own.isdisjoint(map(fold, names))
+        return not self.worked_out(State._phase_names).isdisjoint(map(fold, names))
+
+    def _phase_names(self) -> set[str]:
+        return {fold(name) for each in self._periods if not self.ended for name in (each.phase or "", each.key)}
 
     @property
     def span(self) -> tuple[int, int | None] | None:

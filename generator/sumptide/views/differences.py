@@ -38,7 +38,15 @@ class Change(NamedTuple):
 
 def changes(old: State, new: State) -> list[Change]:
     """Compare two states of one cycle, such as before and after a correction."""
-    return [] if old is new else _Comparison(new, turning=False).between(old, new)
+    # Most corrections leave the later cycles as they were, which is far quicker to see than to work their facts out.
+    # A fact may rest on the cycle before, so that must be the same too.
+    if _is_the_same(old, new) and _is_the_same(old.before, new.before):
+        return []
+    return _Comparison(new, turning=False).between(old, new)
+
+
+def _is_the_same(old: State | None, new: State | None) -> bool:
+    return old is new or bool(old and new and old.gangs == new.gangs and old.contents() == new.contents())
 
 
 def changes_at_the_turn(closing: State, opening: State) -> list[Change]:

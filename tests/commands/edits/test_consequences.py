@@ -158,3 +158,12 @@ def test_the_check_of_previews_notices_a_line_that_is_missing(tmp_path):
     before, said = status(root), remove(root, "1.1")
     assert untold(before, status(root), said) == []
     assert untold(before, status(root), said.replace("Won 0", "Won")) == [f"gangs.won: ('{EELS}', 'won 0 (was 1)')"]
+
+
+def test_a_new_report_is_compared_only_until_the_states_are_the_same_again(tmp_path, monkeypatch):
+    root, compared, facts = campaign(tmp_path, {1: battle(at="Lock Nine", scars="[1]")}, cycles=9), set(), View.status
+    monkeypatch.setattr(View, "status", lambda view: compared.add(view.state.cycle) or facts(view))
+    correct(root, "1.1", "--report", "The roof fell.")
+    assert compared == {1, 2}
+    correct(root, "1.1", "--winner", CHOIR)
+    assert compared == {*range(1, 10)}

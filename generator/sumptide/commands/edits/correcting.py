@@ -47,7 +47,8 @@ def _without_needless_overrides(listed: Listed) -> Fields:
 
     The first release wrote such overrides on every result.
     """
-    if not listed.cycle or _AS_PLAYED in listed.answers or errors(listed.loaded):
+    has_any = any(key in listed.answers for key in _OVERRIDES)
+    if not (listed.cycle and has_any) or _AS_PLAYED in listed.answers or errors(listed.loaded):
         return listed.answers
     draft = without_repeats(Draft(listed.loaded.folder.root), listed.cycle, [listed.index])
     node = draft.document(listed.file).entries[listed.index]

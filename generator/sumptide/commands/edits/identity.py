@@ -25,7 +25,7 @@ def new_ids(loaded: Loaded, draft: Draft, added: Iterable[tuple[State, int]]) ->
     for state, index in added:
         entry = state.entries[index]
         if isinstance(event := entry.event, (Challenge, *RESULTS)) and not has_typed_id(draft, state, index):
-            taken = taken or ids_in(loaded)
+            taken = taken or set(ids_in(loaded))
             settled = entry.settles and chosen.get(id(entry.settles), entry.settles.game)
             # A challenge that is drawn again for other gangs must not get the id that a phone has for the old one.
             seed = (event.kind, state.cycle, *(event.gangs if isinstance(event, Challenge) else ()))
@@ -34,8 +34,17 @@ def new_ids(loaded: Loaded, draft: Draft, added: Iterable[tuple[State, int]]) ->
             yield state, index, game
 
 
-def ids_in(loaded: Loaded) -> set[str]:
-    return {game_of(entry.event) for state in loaded.states for entry in state.entries}
+def ids_in(loaded: Loaded) -> frozenset[str]:
+    """Return every id in the log. The answer is kept with the last state, since a paste asks for each of its games."""
+    return loaded.now.worked_out(_ids_up_to)
+
+
+def _ids_up_to(last: State) -> frozenset[str]:
+    ids, state = set[str](), last
+    while state.before:
+        ids.update(game_of(entry.event) for entry in state.entries)
+        state = state.before
+    return frozenset(ids)
 
 
 def has_typed_id(draft: Draft, state: State, index: int) -> bool:

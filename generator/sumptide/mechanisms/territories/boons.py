@@ -51,9 +51,20 @@ class BoonFinder:
     def __init__(self, campaign: Campaign, rules: TerritoryRules, types: Mapping[str, TerritoryType]) -> None:
         self._campaign, self._rules, self._types = campaign, rules, types
         self._found: dict[tuple[str, Holder, str], Plot] = {}
+        self._linking = {each.name for each in rules.territories.types.values() if _goes_by_others(each)}
+
+    def __eq__(self, other: object) -> bool:
+        """Compare by what the answers rest on, so that two replays which agree have equal states."""
+        own = self._campaign, self._rules, self._types
+        return isinstance(other, BoonFinder) and own == (other._campaign, other._rules, other._types)
 
     def plot(self, key: str, holder: Holder, state: str = "") -> Plot:
         """Make a territory's plot, with the boons that this holder gets."""
+        # Holdings change with most battles, so an answer is kept under them only if it can depend on them.
+        alone = self._kept(key, Holder(holder.gang, holder.side), state)
+        return self._kept(key, holder, state) if alone.type in self._linking else alone
+
+    def _kept(self, key: str, holder: Holder, state: str) -> Plot:
         if (asked := (key, holder, state)) not in self._found:
             self._found[asked] = self._plot(*asked)
         return self._found[asked]
@@ -77,9 +88,7 @@ class BoonFinder:
         if type_ is None:
             return _with_boons(plot, [first], [], set())
         others = (self._type(other, holder) for other in holder.held if other != key)
-        beside = (
-            {each.name for each in others if each} if any(b.together for b in type_.all_boons) or type_.links else set()
-        )
+        beside = {each.name for each in others if each}
         links = tuple(link for link in type_.links if not beside.isdisjoint(self._rules.types_named(link) or ()))
         versions = self._versions(type_, holder)
         plot = plot._replace(house=versions[0].name if versions else "", links=links)
@@ -91,6 +100,11 @@ class BoonFinder:
             income=plot.income._replace(busts=type_.nothing_on_a_double and own.income is None),
             boons=() if own.boon else plot.boons,
         )
+
+
+def _goes_by_others(type_: TerritoryType) -> bool:
+    """Say whether a type's boons can depend on what else its holder has."""
+    return bool(type_.links) or any(each.together for each in type_.all_boons)
 
 
 def _with_boons(plot: Plot, layers: Sequence[Boons], added: Sequence[Boons], beside: set[str]) -> Plot:

@@ -79,7 +79,8 @@ class View(MechanismView[Triumphs]):
 
     def status(self) -> dict[str, Any]:
         gangs = self.state.campaign.gangs
-        return {"triumphs": [{"name": r.name, "leaders": [gangs[gang].name for gang in r.leaders]} for r in self.races]}
+        races = ((race.triumph.name, [gangs[gang].name for gang in race.leaders]) for race in self.own.races)
+        return {"triumphs": [{"name": name, "leaders": leaders} for name, leaders in races]}
 
 
 @describe_fact.register
