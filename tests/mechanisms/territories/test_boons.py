@@ -59,3 +59,12 @@ def test_a_side_battle_has_no_boons_for_after_the_game(tmp_path):
 @pytest.mark.parametrize("pack", sorted(CONTENT.glob("rules/*/pack.yaml")), ids=lambda path: path.parent.name)
 def test_no_text_of_a_built_in_pack_only_points_to_the_rulebook(pack):
     assert not re.search(r"\$(book|special|equipment|recruit)\b", pack.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("at", "words"), [("Needle Ways", "Up to six fighters"), ("Generatorium", "Pitch Black")])
+def test_the_stakes_boon_is_on_the_battle_sheet_once(tmp_path, at, words):
+    unstaked, staked = (
+        said(htmls(paper(tmp_path / name, {1: CHALLENGE.replace("}", keys + "}")}))[SHEET])
+        for name, keys in (("a", ""), ("b", f", at: {at}"))
+    )
+    assert staked.count(words) == unstaked.count(words) > 0

@@ -148,6 +148,7 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
     own = scenario.tallies.values() if scenario and not full else ()
     tallies = {tally.name: tally for tally in (*(rolled.possible_tallies if rolled else ()), *own)}
     asked = {key: section for each in edition.mechanisms for key, section in each.slip_sections(game).items()}
+    facts = [_without_boons_below(each, game) for each in game.details]
     return BattleSheet(
         game=game,
         title=(rolled and rolled.title) or game.name or f"Pick-up {words.battle}",
@@ -161,8 +162,8 @@ def _sheet(edition: Edition, game: GameView, address: str, *, choices: bool) -> 
         address=address,
         top_level=edition.cycle.top_level,
         crew=_crew(edition),
-        facts=[each for each in game.details if len(each.text) <= _LONG_FACT],
-        long_facts=[each for each in game.details if len(each.text) > _LONG_FACT],
+        facts=[each for each in facts if len(each.text) <= _LONG_FACT],
+        long_facts=[each for each in facts if len(each.text) > _LONG_FACT],
         # Hazards with a scenario, or scars, fill both sides, so then the boons are left to each gang's own sheet.
         boons={} if (hazards and scenario) or game.setting.scars else _boons(edition, game),
         setup="" if rolled else _setup(game, board, edition),
@@ -201,6 +202,14 @@ def _setup(game: GameView, board: Scenario | None, edition: Edition) -> str:
         said = ""
     tables = listed(edition.rules.tables)
     return f"{said} The quick reference has {tables}.".strip() if tables else said
+
+
+def _without_boons_below(fact: Detail, game: GameView) -> Detail:
+    """Shorten a fact of the stake that quotes a boon which the sheet also has at its step, as its holder is playing."""
+    text = fact.text
+    for boon in (boon for player in game.players for boon in player.boons if boon.text and fact.markdown):
+        text = text.replace(f"** {boon.text}", "** It is given below.")
+    return fact._replace(text=text)
 
 
 def _boons(edition: Edition, game: GameView) -> dict[str, list[Detail]]:
