@@ -1,7 +1,7 @@
 """What the handouts say of captives, ratings, income and the turns of a campaign."""
 
 import support
-from handout_support import context_of, htmls, said
+from handout_support import context_of, htmls, printed, said
 from sumptide.handouts.paper.book import Rulebook
 from sumptide.handouts.paper.catalogue import reprints
 
@@ -195,3 +195,18 @@ def test_a_quiet_bulletin_fills_its_page_with_the_leaders_and_what_is_unclaimed(
 
 def test_the_tracker_says_that_a_tie_is_why_nobody_leads():
     assert "Nobody: a tie" in texts(support.LARDER_DEEP)["tracker"]
+
+
+def test_a_phase_card_with_room_gives_the_phases_own_gains_and_the_end_of_a_cycle(tmp_path):
+    card = said(htmls(context_of(support.campaign(tmp_path, rules="skirmish")))["phase"])
+    assert "2D3×10 credits for a win" in card and "2D6×10" not in card and "Update Roster" in card
+
+
+def test_all_of_a_trackers_column_heads_are_written_alike():
+    text = printed(context_of(support.LARDER_DEEP), "tracker").text
+    assert "Gang Side Territories W–D–L Reputation" in text and "Territory Held by Income" in text
+
+
+def test_a_quick_reference_of_two_sides_turns_between_its_sections():
+    front, back = printed(context_of(support.LARDER_DEEP), "quick-reference").pages
+    assert back.text.startswith("Challenges") and "Hand of Chaos" in front.text

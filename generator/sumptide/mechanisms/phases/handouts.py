@@ -19,9 +19,12 @@ from sumptide.handouts.paper.hooks import (
 from sumptide.mechanisms.phases.replay import PhaseChanged, Progress
 from sumptide.mechanisms.phases.rules import Downtime, Ransom
 from sumptide.mechanisms.phases.view import Stop, View
+from sumptide.model.gains import PostCycle
 from sumptide.model.rule import Passage, Rule
+from sumptide.model.scenario import Reward
 from sumptide.render.handout import Handout
 from sumptide.views.details import Detail
+from sumptide.views.gains import described_gains
 from sumptide.views.phrases import measure_name
 
 _RANSOM_COLUMNS, _RANSOM_ROWS = 10, 8
@@ -51,6 +54,10 @@ class PhaseCard(NamedTuple):
     rules: list[Rule]
     sections: list[Section]
     steps: list[Passage]
+    gains: list[Reward]
+    """What the phase's games bring or cost, on a card that has room for it."""
+    post_cycle: PostCycle | None
+    """What gangs do as each cycle ends, on a card that has room for it."""
     next_change: str
     short: bool
     long: bool
@@ -104,6 +111,11 @@ class Handouts(MechanismHandouts[View]):
         sections = self.edition.sections(Sheet.PHASE_CARD, *table)
         journey = [Milestone(each.name, each.mark) for each in self._journey(blank=False)]
         letters = sum(len(each.text) for each in (*rules, *steps))
+        pack = self.edition.rules
+        own = (each for each in pack.gains.values() if each.phase and self.cycle.state.is_in_phase(each.phase))
+        gains = described_gains(own, pack, with_phase=False)
+        more = (*gains, *(pack.post_cycle.steps.values() if pack.post_cycle else ()))
+        has_room = not sections and letters + sum(len(each.name + each.text) for each in more) < _LONG
         view = PhaseCard(
             phase.name,
             phase.icon,
@@ -113,6 +125,8 @@ class Handouts(MechanismHandouts[View]):
             rules,
             sections,
             steps,
+            gains if has_room else [],
+            pack.post_cycle if has_room else None,
             self.view.next_change,
             short=letters < _SHORT,
             long=letters > _LONG,
