@@ -136,7 +136,7 @@ def test_no_scenario_gets_more_tables_than_the_pool_allows(tmp_path):
         "Ambush": 2,
         "Looters": 1,
         "The Sludge Flood": 1,
-        "Battle": 2,
+        "Free choice": 2,
     }
     assert [game["scenario"] for game in games if len(game["gangs"]) == 3] == ["The Sludge Flood"]
 
@@ -155,7 +155,7 @@ def test_at_the_peak_it_is_the_climax_for_everyone_present(tmp_path):
 def test_a_pack_s_own_order_stakes_and_table_are_followed(tmp_path):
     land = "".join(f"- {{name: {name} {n}, holder: G{n}}}\n" for n in range(6) for name in ("Pit", "Den"))
     ratings = "- stats: {" + ", ".join(f"G{n}: {{rating: {900 - n}}}" for n in range(6)) + "}\n"
-    table = {"Border Dispute", "Fuel Hunt", "Smash & Grab", "Settlement Raid", "The Trap", "Cargo Run", "Battle"}
+    table = {"Border Dispute", "Fuel Hunt", "Smash & Grab", "Settlement Raid", "The Trap", "Cargo Run", "Free choice"}
     for seed, cycles in enumerate((2, 2, 4, 5)):
         files = {"territories.yaml": f"{land}- {{name: Open}}", 1: ratings}
         root = club(tmp_path / str(seed), "abcdef", files, rules="dominion", cycles=cycles)
@@ -166,5 +166,5 @@ def test_a_pack_s_own_order_stakes_and_table_are_followed(tmp_path):
         assert theirs == {2: [False, True, True], 4: [False] * 3, 5: [True] * 3}[cycles]
         assert games[0]["at"] == "Open" or cycles > 2
         assert {game["scenario"] for game in games} <= table
-        assert log(root, cycles).count("pick the scenario") == [game["scenario"] for game in games].count("Battle")
+        assert log(root, cycles).count("pick the scenario") == [game["scenario"] for game in games].count("Free choice")
         done("check", root, "--strict")

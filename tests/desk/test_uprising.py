@@ -60,3 +60,9 @@ def test_pages_say_each_thing_once(tmp_path):
     pages = "".join(each.read_text("utf-8") for each in out.rglob("*.html"))
     assert "Vent is Ruined" in pages and "It is Ruined." not in pages
     assert "Boon of Order" in pages and not re.search(r"For Order(?! gangs)", pages)
+
+
+def test_a_result_says_what_earns_a_territory(tmp_path):
+    me = Visitor(campaign(tmp_path, FILES | {1: challenge(gangs=(EELS, CHOIR))}, **UPRISING))
+    page = me.fill(me.link("", "Result:"), {"a/winner": EELS, "do": "refresh"})
+    assert "Territory seized, for 3 times the loser&#39;s Kills" in page.text

@@ -53,6 +53,18 @@ def test_in_dominion_the_scenario_is_rolled_and_the_stake_is_taken(at_the_table)
     assert (now.battles[0].event.scenario, now.challenges, now.holdings(EELS)[0].name) == ("Cargo Run", (), "Old Ruins")
 
 
+def test_a_scenario_that_the_draw_has_left_to_a_gang_is_chosen_and_not_rolled_again(at_the_table):
+    briefing = f"{EELS} pick the scenario."
+    log = f"- {{challenge: Free choice, gangs: [{CHOIR}, {EELS}], briefing: {briefing}}}"
+    me = at_the_table(1, log, rules="dominion")
+    me.play()
+    expect(me.page.get_by_text(briefing)).to_be_visible()
+    expect(me.page.get_by_text(CHECK)).to_be_hidden()
+    me.page.get_by_label("Scenario").select_option("Cargo Run")
+    me.tap(WON, EELS)
+    assert me.file().battles[0].event.scenario == "Cargo Run"
+
+
 def test_in_uprising_the_ascendant_table_is_rolled_and_only_a_rout_draws_a_territory(at_the_table):
     log = f"- {{challenge: Scavenge, gangs: [{WIDOWS}, {CHOIR}]}}"
     me = at_the_table(1, log, uprising_support.FILES, rules="uprising")
@@ -60,6 +72,7 @@ def test_in_uprising_the_ascendant_table_is_rolled_and_only_a_rout_draws_a_terri
     expect(me.card("before")).to_contain_text("Order is Ascendant: roll D6 on Bonds of Order.")
     me.card("before").get_by_text("2", exact=True).click()
     me.tap(WON, WIDOWS)
+    expect(me.card("rewards")).to_contain_text("Win with 3 times the loser's Kills")
     me.group(WIDOWS).get_by_label("Kills").fill("3")
     me.group(CHOIR).get_by_label("Kills").fill("2")
     expect(me.card("seizing")).to_be_hidden()

@@ -17,6 +17,7 @@ from sumptide.desk.forms import Page, answered
 from sumptide.desk.opened import loaded, opened
 from sumptide.desk.sent import Reader
 from sumptide.model.events import Challenge
+from sumptide.model.pairing import FREE_CHOICE
 from sumptide.model.problem import Problem, Refused
 from sumptide.model.rolls import ROLLED, ROLLED_FOR, keys_of
 from sumptide.writing.digest import digest
@@ -36,7 +37,7 @@ def _as_sent(form: Form, n: int) -> Fixture:
     """Read one game as it stands on the page."""
     answers = Reader(request.form, {}, f"game{n}").answers(kinds()[Challenge.kind].fields)
     named = Form(kinds()[Challenge.kind], form.loaded, {Challenge.kind: answers[Challenge.kind]})
-    scenario, gangs = named[Challenge.kind] or form.words.battle.cap, tuple(answers["gangs"] or ())
+    scenario, gangs = named[Challenge.kind] or FREE_CHOICE, tuple(answers["gangs"] or ())
     rolls = keys_of(rolls_in(form.state, scenario, gangs, answers["at"], answers))
     return Fixture(scenario, gangs, answers["at"], answers["briefing"], rolls)
 

@@ -7,6 +7,9 @@ from sumptide.model.names import listed
 from sumptide.model.rule import Passage, Row, Table
 from sumptide.model.scalars import Count, Name, Positive, Range, one_of
 
+FREE_CHOICE = "Free choice"
+"""The scenario of a challenge whose players are to choose one."""
+
 
 class Pooled(Model):
     """A scenario that `pair` may choose, even if the rules have no more than its name."""

@@ -10,6 +10,7 @@ from sumptide.model import limits
 from sumptide.model.dates import long_date
 from sumptide.model.gains import BATTLE
 from sumptide.model.names import DRAW, fold
+from sumptide.model.pairing import FREE_CHOICE
 from sumptide.model.rolls import most_claims, only_scenario, times_rolled
 from sumptide.model.scenario import Scenario
 from sumptide.model.score import Gain, Prize
@@ -73,6 +74,7 @@ class _Tables:
             "places": [self._place(place) for place in places],
             "details": [self._conditional(each) for form in forms for each in form.details],
             "onlyScenario": only_scenario(now.rules),
+            "freeChoice": FREE_CHOICE,
             "scenarioTable": self._scenario_table(),
             "tables": [self.shared.table(table) for table in now.rules.tables.values()],
             "sides": now.rules.sides,

@@ -65,6 +65,8 @@ class Seizure(NamedTuple):
     """Something that a sole winner draws at random from the loser, if its margin is wide enough."""
 
     title: str
+    brief: str
+    """The margin that is needed, in a sentence."""
     counter: str
     """The counter whose gains are compared."""
     needed: Sequence[int]

@@ -216,9 +216,11 @@ export function rewardsCard(play) {
   if (game.gangs.length < 2) return false;
   const earnings = game.gangs.flatMap((gang) => earningsOf(play, gang)).filter(({ counter }) => counter);
   const label = earnings.some(({ rolled }) => rolled.length) ? "Roll and fill in by the score" : "Fill in by the score";
+  const { seizure } = setting.form;
   const parts = [
     facts(setting.rewards.map((reward) => rewardRow(play, reward))),
     earnings.length && buttons(button(label, () => actions.change(fillInEarnings), { main: true, key: "fill-in" })),
+    seizure && game.gangs.length === 2 && element("p", {}, element("b", {}, `${seizure.title}: `), seizure.brief),
     ...game.gangs.map((gang) => gangFigures(play, gang)),
   ];
   return parts.some(Boolean) && card("Rewards and rosters", ...parts);

@@ -23,13 +23,14 @@ import { isLegalStake, likelyChallenges } from "./result.js";
 import { rollsPart } from "./rolling.js";
 import { boonsOf, hazardOf, rowOf } from "./score.js";
 
-/** Say whether the scenario is still to be chosen. Such a challenge gives the pack's word for a battle instead.
+/** Say whether the scenario is still to be chosen. The pack's word for a battle names none either.
  * @param {Play} play */
-const isUndecided = ({ game, tables }) => ["", tables.words.battle.toLowerCase()].includes(game.scenario.toLowerCase());
+const isUndecided = ({ game, tables }) =>
+  ["", tables.words.battle, tables.freeChoice].some((name) => name?.toLowerCase() === game.scenario.toLowerCase());
 
 /** @param {Play} play */
 function scenarioRoll(play) {
-  const { game, tables } = play;
+  const { game, tables, challenge } = play;
   if (!tables.scenarioTable) return false;
   const { table, offers } = tables.scenarioTable;
   const row = rowOf(table, game.rolls.scenario);
@@ -38,7 +39,9 @@ function scenarioRoll(play) {
   const take = (name) => () => actions.change((now) => Object.assign(now, { scenario: name }));
   const picks = offered.map((name) => button(`Play ${name}`, take(name), { main: name === game.scenario }));
   const body = [prose(table.html), ...rollOnTable(game, "scenario", "Tap what you rolled, or roll here", table)];
-  return folded("scenario-table", [element("b", {}, table.name)], [...body, buttons(...picks)], isUndecided(play));
+  // A draw that has rolled a free choice says in the briefing who picks, and then there is nothing to roll.
+  const isToRoll = isUndecided(play) && !challenge?.briefing;
+  return folded("scenario-table", [element("b", {}, table.name)], [...body, buttons(...picks)], isToRoll);
 }
 
 /** @param {Play} play */
@@ -91,7 +94,7 @@ export function whichCard(play) {
   ];
   if (!(challenge && game.id.startsWith(challenge.id))) return card("Your game", ...body);
   const summary = gangs.length > 2 ? "Another scenario or stake, or somebody missing?" : "Another scenario or stake?";
-  return card("", folded("which", [summary], body, isUndecided(play)));
+  return card("", folded("which", [isUndecided(play) ? "Choose the scenario" : summary], body, isUndecided(play)));
 }
 
 /** @param {Play} play @param {string} gang */

@@ -62,6 +62,8 @@ interface ResultForm {
     key: string;
     label: string;
     title: string;
+    /** The margin that is needed, in a sentence. */
+    brief: string;
     counter: string;
     needed: number[];
     among: [string, string[]][];
@@ -218,6 +220,8 @@ interface Tables extends SiteResults {
   scenarios: Scenario[];
   places: Place[];
   details: Conditional[];
+  /** The scenario of a challenge whose players are to choose one. */
+  freeChoice?: string;
   scenarioTable: { table: DiceTable; offers: [string, string[]][] } | null;
   tables: DiceTable[];
   sides: string[];

@@ -78,7 +78,7 @@ COMMANDS = (
     ),
     Command(
         events.Note.kind,
-        "News for the $cycle's page, in Markdown.",
+        "News for the $cycle's page.",
         (Field("note", "The news"),),
         ('"No games next week: **tournament**."',),
         title="News for the players",
@@ -137,7 +137,10 @@ COMMANDS = (
     Command(
         events.Story.kind,
         "A name for the $arc or phase, and its story.",
-        (Field("story", "Title", metavar="TITLE"), Field("text", "The story", "The story, in Markdown.")),
+        (
+            Field("story", "Title", metavar="TITLE"),
+            Field("text", "The story", "What has happened, for the players to read."),
+        ),
         ('"The Long Dark" --text "The lights fail, one level after another."',),
         restates=_same_story,
         title="A chapter of the story",

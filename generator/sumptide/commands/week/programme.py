@@ -9,7 +9,7 @@ from sumptide.commands.forms.hooks import Fixture
 from sumptide.commands.forms.rolls import rolls_in, thrown
 from sumptide.commands.week.matching import Game
 from sumptide.model.events import Battle
-from sumptide.model.pairing import Pooled, ScenarioRow
+from sumptide.model.pairing import FREE_CHOICE, Pooled, ScenarioRow
 from sumptide.model.rolls import keys_of
 from sumptide.model.rules import HOLDINGS
 from sumptide.model.scenario import Scenario
@@ -43,13 +43,13 @@ class Programme:
         """Choose a game's scenario. If none is available, the challenge leaves it for the players to agree."""
         if self._chosen:
             return Fixture(self._chosen, game)
-        table, words = self._state.setting().scenario_table, self._state.rules.words
+        table = self._state.setting().scenario_table
         row = table.by_roll()[self._roller.total(table.die)] if table else None
         assert row is None or isinstance(row, ScenarioRow)
         if row and row.chooser:
-            return Fixture(words.battle.cap, game, briefing=f"{self._chooser(game, row.chooser)} pick the scenario.")
+            return Fixture(FREE_CHOICE, game, briefing=f"{self._chooser(game, row.chooser)} pick the scenario.")
         if not (spare := self._spare(row.scenarios if row else self._pool(), len(game))):
-            return Fixture(words.battle.cap, game, briefing=(row.text or None) if row and not row.scenarios else None)
+            return Fixture(FREE_CHOICE, game, briefing=(row.text or None) if row and not row.scenarios else None)
         # Take the scenario that these gangs have played least, and then the one that is on the fewest tables.
         shuffled = self._roller.random.sample(spare, len(spare))
         name = min(shuffled, key=lambda each: (sum(self._played[each, gang] for gang in game), self._tables[each]))

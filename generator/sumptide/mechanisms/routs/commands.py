@@ -67,6 +67,14 @@ def _may_be_earned(form: Form) -> bool:
     return _is_earned(form) or bool(is_untold and _seizable(form))
 
 
+def _label(form: Form) -> str:
+    """Say in a battle's label what earns the territory, since the question comes and goes with the tallies."""
+    rule, label = form.state.get(Routs).rules.rout, form.worded(SEIZED.label)
+    if not (rule and form.command.name == Battle.kind):
+        return label
+    return f"{label}, for {rule.times} times the loser's {form.state.rules.counters[rule.counter].name}"
+
+
 def _draw(form: Form, roller: Roller) -> str | None:
     if form[SEIZES] or not (among := _seizable(form)):
         return None
@@ -100,6 +108,7 @@ SEIZED = Field(
     shape="name",
     names=Ref("territory"),
     choices=_seizable,
+    named=_label,
     matters=_may_be_earned,
     roll=_draw,
     by_dice=_is_earned,

@@ -15,4 +15,4 @@ def form(cycle: CycleView) -> CompanionForm:
         return CompanionForm()
     among = [(gang, view.own.seizable(gang)) for gang in cycle.state.active]
     needed = [rule.needed(tally) for tally in range(_MOST + 1)]
-    return CompanionForm(seizures={SEIZES: Seizure(rule.name, rule.counter, needed, among)})
+    return CompanionForm(seizures={SEIZES: Seizure(rule.name, view.in_brief(rule), rule.counter, needed, among)})

@@ -20,9 +20,9 @@ class View(MechanismView[Routs]):
     def rule(self) -> Rout | None:
         """The pack's rule, with a text written from its keys if it has none."""
         rule = self.own.rules.rout
-        return rule and rule.model_copy(update={"text": rule.text or self._in_brief(rule)})
+        return rule and rule.model_copy(update={"text": rule.text or self.in_brief(rule)})
 
-    def _in_brief(self, rule: Rout) -> str:
+    def in_brief(self, rule: Rout) -> str:
         margin = f"{rule.times} times the loser's {self.state.rules.counters[rule.counter].name}, and at least 1"
         return f"Win with {margin}, to seize one of their {self.words.territory.s} at random."
 
@@ -33,7 +33,7 @@ class View(MechanismView[Routs]):
     def game_details(self, setting: Setting, gangs: tuple[str, ...]) -> Iterator[Detail]:
         if (rule := self.own.rules.rout) and setting.rewarded and len(gangs) in (0, 2):
             at_risk = (f"{gang} risk {listed(self.own.seizable(gang), 'or') or 'nothing'}" for gang in gangs)
-            yield Detail(rule.name, " ".join((self._in_brief(rule), *map(stopped, at_risk))))
+            yield Detail(rule.name, " ".join((self.in_brief(rule), *map(stopped, at_risk))))
 
     def questions(self, setting: Setting) -> dict[str, str]:
         return {SEIZES: f"{self.words.territory.cap} seized"} if self.own.rules.rout and setting.rewarded else {}
