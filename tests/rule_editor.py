@@ -45,6 +45,8 @@ class Editor:
 
     def save(self, typed=None, **more):
         shown = self.show(typed, **more)
-        assert "Yes, save it" in shown, re.findall(r'(?s)class="error".*?</p>|id="trouble".*?</div>', self.page.text)
+        assert 'value="save"' in self.page.text, re.findall(
+            r'(?s)class="error".*?</p>|id="trouble".*?</div>', self.page.text
+        )
         assert 'id="receipt"' in self._send({}, do="save").page.text
         return shown

@@ -77,7 +77,7 @@ def test_a_rule_is_removed_brought_back_and_others_are_added(root, desk, when):
 )
 def test_a_wrong_answer_is_marked_at_its_box_and_writes_nothing(root, desk, address, typed, marked):
     before, editor = own_files(root), Editor(desk, address)
-    assert "Yes, save it" not in editor.show(typed) and own_files(root) == before
+    assert editor.show(typed) and 'value="save"' not in editor.page.text and own_files(root) == before
     assert re.findall(r'name="([^"]+)"[^>]* aria-invalid', editor.page.text) == [marked]
 
 
@@ -221,7 +221,7 @@ def test_in_a_browser_a_row_is_removed_and_the_table_is_shown_as_players_read_it
         press(page, "Remove Sludge Jellies")
         press(page, "See how it reads")
         assert page.frame_locator(".as-read").locator(".dice tbody th").first.inner_text() == "1–2"
-        press(page, "Yes, save it")
+        press(page, "Save")
     assert "Sludge Jellies" not in rules(root).hazards.rows
 
 

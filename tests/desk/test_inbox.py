@@ -67,26 +67,26 @@ def test_each_conflict_is_asked_by_itself_with_both_answers_and_the_rest_is_put_
     ours = sent(WIN, gains={EELS: {"reputation": 2}}, report="Ours.")
     page = inbox(desk, ours, sent(WIN, winner=CHOIR, gains={EELS: {"reputation": 1, "credits": 5}}, report="Theirs."))
     assert text(page).count("which is right?") == 2
-    page = press(desk, page, "File it", answer(page, f"{CHOIR} won"))
+    page = press(desk, page, "Save<", answer(page, f"{CHOIR} won"))
     assert "hoose the right answer for: Reputation" in text(page) and log(root) == GAME
-    page = press(desk, page, "File it", answer(page, "+2"))
+    page = press(desk, page, "Save<", answer(page, "+2"))
     [battle] = battles(root)
     assert (battle.winners, battle.gains) == ((CHOIR,), {EELS: {"reputation": 2, "credits": 5}})
     assert battle.report == "Ours.\n\nTheirs." and "Everything in this chat has been dealt with" in text(page)
 
 
 def test_a_conflict_with_the_log_shows_what_follows_before_it_is_saved(desk, root):
-    press(desk, inbox(desk, sent(WIN)), "File it")
+    press(desk, inbox(desk, sent(WIN)), "Save<")
     page = inbox(desk, sent(WIN, winner=CHOIR))
-    page = press(desk, page, "Update the log", answer(page, f"{CHOIR} won"))
+    page = press(desk, page, "Save<", answer(page, f"{CHOIR} won"))
     assert "What this will do" in text(page) and battles(root)[0].winners == (EELS,)
-    press(desk, page, "Yes, save it")
+    press(desk, page, "Save<")
     assert [each.winners for each in battles(root)] == [(CHOIR,)]
 
 
 def test_accounts_that_the_user_says_are_separate_games_are_filed_as_two(desk, root):
     page = press(desk, inbox(desk, sent(OTHER), sent(OTHER, winner=CHOIR)), "They are separate games")
-    press(desk, page, "File the 2")
+    press(desk, page, "Save the 2")
     assert [each.winners for each in battles(root)] == [(WIDOWS,), (CHOIR,)]
 
 
@@ -94,22 +94,22 @@ def test_ticks_and_photos_count_when_all_are_filed_together(desk, root):
     page = inbox(desk, sent(WIN), sent(OTHER), sent(THIRD), f"- grant: Black Weir\n  to: {EELS}\n")
     first, second, *_ = keys(page)
     photo = (BytesIO(photos.photo()), "table.jpg")
-    page = press(desk, page, "File the 3", {f"{first}/roll": "on", f"{second}/photo": photo})
+    page = press(desk, page, "Save the 3", {f"{first}/roll": "on", f"{second}/photo": photo})
     assert [(bool(each.scars), "assets/photos/" in each.report) for each in battles(root)] == [
         (True, False),
         (False, True),
         (False, False),
     ]
-    assert "needs a yes" in text(press(desk, page, "File it")) and "grant" not in log(root)
-    press(desk, page, "File it", {f"{keys(page)[0]}/sure": "on"})
+    assert "needs a yes" in text(press(desk, page, "Save<")) and "grant" not in log(root)
+    press(desk, page, "Save<", {f"{keys(page)[0]}/sure": "on"})
     assert "grant" in log(root)
 
 
 def test_what_is_ticked_on_one_card_outlasts_the_filing_of_another(desk, root):
     page = inbox(desk, sent(WIN), sent(OTHER))
     second = keys(page)[1]
-    page = press(desk, page, "File it", {f"{second}/roll": "on", f"{second}/photo": (BytesIO(photos.photo()), "a.jpg")})
-    press(desk, page, "File it")
+    page = press(desk, page, "Save<", {f"{second}/roll": "on", f"{second}/photo": (BytesIO(photos.photo()), "a.jpg")})
+    press(desk, page, "Save<")
     assert battles(root)[1].scars and "assets/photos/" in battles(root)[1].report
 
 
@@ -117,17 +117,17 @@ def test_a_later_account_and_its_photo_join_the_story_and_the_photo_that_are_the
     for story, size in (("Ours.", 300), ("Theirs.", 200)):
         page = inbox(desk, sent(WIN, report=story))
         photo = (BytesIO(photos.photo(size=(400, size))), "table.jpg")
-        press(desk, page, "(?:File it|Update the log)", {f"{keys(page)[0]}/photo": photo})
+        press(desk, page, "Save<", {f"{keys(page)[0]}/photo": photo})
     assert re.sub(r"!\[\]\(.*?\)", "photo", battles(root)[0].report) == "Ours.\n\nphoto\n\nTheirs.\n\nphoto"
 
 
 def test_a_message_that_was_left_out_or_removed_is_skipped_until_it_is_asked_for(desk, root):
-    press(desk, press(desk, inbox(desk, sent(WIN), sent(OTHER)), "File it"), "Leave it out")
+    press(desk, press(desk, inbox(desk, sent(WIN), sent(OTHER)), "Save<"), "Leave it out")
     remove(root, "1.2")
     page = inbox(desk, sent(WIN), sent(OTHER))
     assert not keys(page) and "removed since" in text(page) and "Left out" in text(page)
     for n in range(2):
-        page = press(desk, press(desk, page, "Look at it again", n=n), "File it")
+        page = press(desk, press(desk, page, "Look at it again", n=n), "Save<")
     assert len(battles(root)) == 2 and not keys(page)
 
 
@@ -143,6 +143,6 @@ def test_income_is_rolled_only_for_a_gang_that_has_not_sent_its_own(tmp_path):
     game = {"battle": "Brawl", "gangs": [CHOIR, EELS], "winner": EELS}
     assert "Roll the dice" not in text(inbox(desk, sent(game, collect={EELS: 5, CHOIR: 7})))
     page = inbox(desk, sent(game, collect={EELS: 5}))
-    said = text(press(desk, page, "File it", {f"{keys(page)[0]}/roll": "on"}))
+    said = text(press(desk, page, "Save<", {f"{keys(page)[0]}/roll": "on"}))
     assert f"{CHOIR} collect 30 credits, as rolled" in said and said.count("as rolled") == 1
     assert f"collect: {{{CHOIR}: 30, {EELS}: 5}}" in log(root)

@@ -22,7 +22,9 @@ from sumptide.reading.pack import CONTENT
 from sumptide.reading.schemas import description
 from support import campaign, write
 
-INSIDES = re.compile(r"\b[a-z]+_[a-z_]+\b|\.(?:ya?ml|md)\b|\b[Ll]ine \d+|\bsumptide [a-z]+|`|(?<!\S)--[a-z]+")
+INSIDES = re.compile(
+    r"\b[a-z]+_[a-z_]+\b|\.(?:ya?ml|md)\b|\b[Ll]ine \d+|\bsumptide [a-z]+|`|(?<!\S)--[a-z]+|Markdown|YAML|assets/photos"
+)
 # The file editor shows files, and the other two start a server or lead away from the campaign.
 NOT_SCREENS = ("edit", "files", "site")
 EXAMPLES = sorted(path for path in (CONTENT / "campaigns").iterdir() if path.is_dir())
@@ -134,3 +136,14 @@ def test_record_has_a_few_groups_with_the_common_things_first(tmp_path):
 def test_a_kind_of_entry_that_says_no_title_goes_by_its_name(tmp_path):
     form = Form(Command("tea_break"), load(campaign(tmp_path)))
     assert (title_of(form), form.command.topic) == ("Tea break", Topic.OTHER)
+
+
+def test_every_screen_of_an_ended_campaign_says_that_it_has_ended(tmp_path):
+    desk = Visitor(campaign(tmp_path, cycles=8, rules="dominion"))
+    for screen in ("", "inbox", "print", "record"):
+        assert "The campaign has ended" in (shown := words(desk.get(screen))) and "Cycle 8" not in shown[:200], screen
+
+
+def test_a_word_in_braces_is_explained_under_its_box(tmp_path):
+    desk = Visitor(campaign(tmp_path, rules="uprising"))
+    assert "from the rules in place of {times}, so leave that" in words(desk.get("rule?at=rout"))

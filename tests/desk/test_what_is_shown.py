@@ -61,8 +61,8 @@ def test_emptying_two_captives_of_three_in_a_correction_leaves_the_third(browser
             page.get_by_label("taken captive").nth(n).fill("")
             page.get_by_label("Whose").nth(n).select_option("")
             settle(page)
-        press(page, "Save the change")
-        press(page, "Yes, save it")
+        press(page, "Save")
+        press(page, "Save")
     assert [each.fighter for each in last_event(root).captives] == ["Cy"]
 
 

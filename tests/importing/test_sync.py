@@ -259,7 +259,7 @@ def test_undo_and_redo_keep_the_export_and_the_inbox_open(root):
     assert "Put back" in redone and "Go to the inbox" in redone and "Save these figures" not in redone
     inbox = re.search(r'href="([^"]+)">Go to the inbox', redone)[1]
     undone = desk.send(desk.form(desk.fill(inbox, {"do": "all"}), to="undo"))
-    assert "Taken back" in undone.text and "File it" in undone.text and len(fought(root)) == 1
+    assert "Taken back" in undone.text and ">Save<" in undone.text and len(fought(root)) == 1
 
 
 def test_the_inbox_names_munda_manager_where_it_differs_from_the_log(root):

@@ -96,7 +96,7 @@ def entries() -> Page:
 def correct() -> Page:
     listed = _meant()
     title, lead = (f"Correct entry {listed.reference}", listed.headline) if listed.cycle else (listed.reference, "")
-    screen = Screen(title, _list_with(listed), "Save the change", lead=lead, editing=True)
+    screen = Screen(title, _list_with(listed), lead=lead, editing=True)
     return form_page(correction(listed), screen, removal=address_of("remove", listed))
 
 

@@ -1,6 +1,7 @@
 """Laying out a rule's working copy as controls. This knows the shapes of keys, but not which keys a pack has."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -96,6 +97,7 @@ class Layout:
             if inner.is_plain:
                 control = self._control(inner, at, self._label(inner), value.get(name))
                 control.help = self._notes.get(at) or self._help(key, inner)
+                control.help = " ".join(filter(None, (control.help, _about_braces(control.values))))
                 in_view = value.get(name) or inner.required or len(key.keys) < 7 or (is_new and name in _own_keys(key))
                 if name == ROLL and inner.required:
                     control.help = self._notes.get(at, "")
@@ -178,6 +180,14 @@ class _Slot(Control):
     @property
     def id(self) -> str:
         return f"f-{digest(self.name, self.label)[:10]}"
+
+
+def _about_braces(texts: Iterable[str]) -> str:
+    """Explain the first of a box's words in braces, if it has any."""
+    cited = re.search(r"(?<!\{)\{[A-Za-z][\w ]*\}", " ".join(texts))
+    return (
+        f"Players read a number or name from the rules in place of {cited[0]}, so leave that as it is." if cited else ""
+    )
 
 
 def _own_keys(key: Key) -> list[str]:

@@ -23,7 +23,7 @@ class Passage(Model):
     values: Each[Name, Name] = {}
     """Numbers and other short values, which a text can cite as `$name`."""
     text: Text = ""
-    """Its text, in Markdown."""
+    """What players read."""
     icon: Name = ""
     """A name from Material Design Icons, like skull, or a picture, like assets/skull.svg."""
     rests_on: Many[Name] = ()

@@ -80,7 +80,7 @@ function messagePart(play, parcel) {
   if (text.length > LONGEST_MESSAGE) {
     const over = text.length - LONGEST_MESSAGE;
     const advice = parcel[3].report ? `Shorten the story by about ${over} letters, or send` : "Send";
-    return [element("p", { className: "empty" }, `This is too long for one chat message. ${advice} it as YAML.`)];
+    return [element("p", { className: "empty" }, `This is too long for one chat message. ${advice} it as plain text.`)];
   }
   const { copy, hint, field } = copyable("The message", text, () => markSent(play, "Copied. Paste it into your chat."));
   const share = () =>
@@ -110,7 +110,7 @@ export function sendCard(play) {
   if (problem) return card(title, element("p", { className: "empty" }, problem));
   const parcel = parcelWithIds(play);
   const text = entryText(`${tables.campaign}, ${tables.cycleName}`, parcel[3]);
-  const yaml = copyable("The entry", text, () => markSent(play, "Copied the YAML."));
+  const yaml = copyable("The entry", text, () => markSent(play, "Copied the text."));
   const message = messagePart(play, parcel);
   const kept = "It stays on this phone until the site has it.";
   return card(
@@ -120,8 +120,8 @@ export function sendCard(play) {
     ...message,
     folded(
       `yaml/${message.length === 1}`,
-      [`As YAML, for the ${tables.words.cycle}'s file`],
-      [yaml.field, buttons(button("Copy the YAML", yaml.copy), yaml.hint)],
+      ["As plain text, with no link"],
+      [yaml.field, buttons(button("Copy the text", yaml.copy), yaml.hint)],
       message.length === 1,
     ),
   );

@@ -11,7 +11,7 @@ from sumptide.model.problem import Refused
 PHOTO = Field(
     "photo",
     "Photos",
-    "A photo for the report. A copy goes into assets/photos, without its position or other metadata.",
+    "A photo for the report. The campaign keeps a copy, which does not say where it was taken.",
     shape="file",
     many=True,
     rare=True,

@@ -129,7 +129,7 @@ INCOME = Field(
     written=lambda *_: {},
 )
 DATE = Field("date", "Date", "The day of the game.", rank=2)
-REPORT = Field("report", "Report", "The story, in Markdown.", rank=2)
+REPORT = Field("report", "Report", "The story of the game.", rank=2)
 
 
 def _hazards(form: Form) -> list[str]:
