@@ -141,7 +141,7 @@ def test_a_kind_of_entry_that_says_no_title_goes_by_its_name(tmp_path):
 def test_every_screen_of_an_ended_campaign_says_that_it_has_ended(tmp_path):
     desk = Visitor(campaign(tmp_path, cycles=8, rules="dominion"))
     for screen in ("", "inbox", "print", "record"):
-        assert "The campaign has ended" in (shown := words(desk.get(screen))) and "Cycle 8" not in shown[:200], screen
+        assert "See the site Ended" in (shown := words(desk.get(screen))) and "Cycle 8" not in shown[:200], screen
 
 
 def test_a_word_in_braces_is_explained_under_its_box(tmp_path):
