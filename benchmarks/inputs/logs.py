@@ -57,7 +57,9 @@ def write_campaign(folder: Path, pack: str, cycles: int, seed: int, gang_count: 
         land = rules["territories"]
         home, types = land.get("home"), land["types"]
         homes = [{"name": f"{gang} Home", "type": home, "home": gang} for gang in gangs if home]
-        typed = [{"name": each, "type": random.choice(list(types))} for each in places]
+        # A limit on a group would keep some winners from taking their stakes, which the log does not allow for.
+        limited = {name for group in land.get("groups", {}).values() if "limit" in group for name in group["types"]}
+        typed = [{"name": each, "type": random.choice(sorted(types.keys() - limited))} for each in places]
         _write(folder / "territories.yaml", typed + homes)
         if houses := sorted({house for each in types.values() for house in each.get("houses", ())}):
             roster = [gang | {"house": random.choice(houses)} for gang in roster]
