@@ -50,8 +50,8 @@ class BoonFinder:
 
     def __init__(self, campaign: Campaign, rules: TerritoryRules, types: Mapping[str, TerritoryType]) -> None:
         self._campaign, self._rules, self._types = campaign, rules, types
-        self._found: dict[tuple[str, Holder, str], Plot] = {}
-        self._linking = {each.name for each in rules.territories.types.values() if _goes_by_others(each)}
+        self._found: dict[tuple[str, Holder, str, frozenset[str]], Plot] = {}
+        self._partners = {each.name: _partners_of(each, rules) for each in rules.territories.types.values()}
 
     def __eq__(self, other: object) -> bool:
         """Compare by what the answers rest on, so that two replays which agree have equal states."""
@@ -60,12 +60,16 @@ class BoonFinder:
 
     def plot(self, key: str, holder: Holder, state: str = "") -> Plot:
         """Make a territory's plot, with the boons that this holder gets."""
-        # Holdings change with most battles, so an answer is kept under them only if it can depend on them.
-        alone = self._kept(key, Holder(holder.gang, holder.side), state)
-        return self._kept(key, holder, state) if alone.type in self._linking else alone
+        # Holdings change with most battles, so an answer is kept only under those of them that it can depend on.
+        whose = Holder(holder.gang, holder.side)
+        alone = self._kept(key, whose, state)
+        if state or not (partners := self._partners.get(alone.type)):
+            return alone
+        beside = partners.intersection(self._kept(other, whose).type for other in holder.held if other != key)
+        return self._kept(key, whose, state, beside)
 
-    def _kept(self, key: str, holder: Holder, state: str) -> Plot:
-        if (asked := (key, holder, state)) not in self._found:
+    def _kept(self, key: str, holder: Holder, state: str = "", beside: frozenset[str] = frozenset()) -> Plot:
+        if (asked := (key, holder, state, beside)) not in self._found:
             self._found[asked] = self._plot(*asked)
         return self._found[asked]
 
@@ -78,17 +82,16 @@ class BoonFinder:
         other = next((each.becomes for each in self._versions(type_, holder) if each.becomes), None) if type_ else None
         return self._rules.territories.types[other] if other else type_
 
-    def _plot(self, key: str, holder: Holder, state: str) -> Plot:
+    def _plot(self, key: str, holder: Holder, state: str, beside: frozenset[str]) -> Plot:
+        """Work a plot out. `beside` names the types that its holder has besides."""
         own, type_ = self._campaign.territories[key], self._type(key, holder)
         plot = Plot(key, holder.gang, own.home, type=type_.name if type_ else "", state=state)
         if state:
             in_state = [each for each in type_.states.values() if fold(each.name) == fold(state)] if type_ else []
-            return _with_boons(plot, in_state, [], set())
+            return _with_boons(plot, in_state, [], beside)
         first = Boons.model_construct(income=own.income, while_held=own.while_held, boon=own.boon)
         if type_ is None:
-            return _with_boons(plot, [first], [], set())
-        others = (self._type(other, holder) for other in holder.held if other != key)
-        beside = {each.name for each in others if each}
+            return _with_boons(plot, [first], [], beside)
         links = tuple(link for link in type_.links if not beside.isdisjoint(self._rules.types_named(link) or ()))
         versions = self._versions(type_, holder)
         plot = plot._replace(house=versions[0].name if versions else "", links=links)
@@ -102,12 +105,13 @@ class BoonFinder:
         )
 
 
-def _goes_by_others(type_: TerritoryType) -> bool:
-    """Say whether a type's boons can depend on what else its holder has."""
-    return bool(type_.links) or any(each.together for each in type_.all_boons)
+def _partners_of(type_: TerritoryType, rules: TerritoryRules) -> frozenset[str]:
+    """Name the types that change this one's boons if its holder has them too."""
+    linked = (name for link in type_.links for name in rules.types_named(link) or ())
+    return frozenset((*linked, *(name for boons in type_.all_boons for name in boons.together)))
 
 
-def _with_boons(plot: Plot, layers: Sequence[Boons], added: Sequence[Boons], beside: set[str]) -> Plot:
+def _with_boons(plot: Plot, layers: Sequence[Boons], added: Sequence[Boons], beside: frozenset[str]) -> Plot:
     """Give a plot each of its boons from the first layer that has it. The `boon` of an `added` layer comes on top."""
     incomes = (next((more for other, more in each.together.items() if other in beside), each.income) for each in layers)
     plain = (each.boon for each in layers if each.boon and not any(each is other for other in added))
