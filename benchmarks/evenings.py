@@ -1,8 +1,9 @@
-"""The jobs that watch memory: a long evening at the desk or with the preview, and the largest picture."""
+"""The jobs that watch memory: a long evening at the desk or with the preview, and the largest pictures."""
 
 from functools import partial
 from pathlib import Path
 
+import pillow_heif
 from PIL import Image
 
 from benchmarks import argv
@@ -14,7 +15,6 @@ from benchmarks.warm import Server, Servers
 
 _CHANGES_OF_PAPER, _RESULTS_BETWEEN = 4, 3
 _SCREENS = ("", "log", "advance", "correct?entry=3.3", "remove?entry=3.3", "print")
-_LARGEST_PICTURE = (8000, 8000)
 
 
 def at_the_desk(campaign: Campaign, servers: Servers) -> Job:
@@ -61,15 +61,30 @@ def _weigh(job: Job, server: Server) -> None:
 
 
 def largest_picture(scratch: Path) -> Job:
+    """Build the site and its PDFs with the largest picture of each kind that takes the most memory."""
+
     def work(job: Job) -> None:
         folder, out = scratch / "picture", scratch / "picture-output"
         run(argv.new(folder, example=False), scratch)
         for name in ("assets", "pages"):
             (folder / name).mkdir(exist_ok=True)
-        picture = Image.radial_gradient("L").resize(_LARGEST_PICTURE, Image.Resampling.NEAREST).convert("RGBA")
-        picture.save(folder / "assets/large.png", compress_level=1)
-        (folder / "pages/large.md").write_text("# Large\n\n![A picture](large.png)\n")
-        job.watch(argv.build(folder, out, pdf=False), scratch)
-        expect(any(out.glob("assets/large*")), "the picture was not published")
+        _gradient((8000, 8000), "RGBA").save(folder / "assets/map.png", compress_level=1)
+        _write_ten_bit_heic(folder / "assets/phone.heic", (8160, 6144), tile_size=512)
+        _write_ten_bit_heic(folder / "assets/camera.heic", (6000, 4000), chroma=422)
+        pictures = sorted((folder / "assets").glob("*.*"))
+        (folder / "pages/large.md").write_text("# Large\n" + "".join(f"\n![]({each.name})\n" for each in pictures))
+        job.watch(argv.build(folder, out, pdf=True), scratch)
+        expect(all(any(out.glob(f"assets/{each.stem}.*")) for each in pictures), "a picture was not published")
 
-    return Job("a 64-megapixel PNG", work, once=True)
+    return Job("the largest pictures", work, once=True)
+
+
+def _gradient(size: tuple[int, int], mode: str) -> Image.Image:
+    return Image.radial_gradient("L").resize(size, Image.Resampling.NEAREST).convert(mode)
+
+
+def _write_ten_bit_heic(path: Path, size: tuple[int, int], **options: int) -> None:
+    levels = _gradient(size, "RGB").tobytes()
+    pixels = bytearray(2 * len(levels))
+    pixels[1::2] = levels
+    pillow_heif.from_bytes("RGB;16", size, bytes(pixels)).save(path, enc_params={"preset": "ultrafast"}, **options)

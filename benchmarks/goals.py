@@ -129,7 +129,7 @@ def goal_rows(loads: Workloads, chromium: Chromium) -> Iterator[Goal | Limit]:
     for key, evening in (("desk", evenings.at_the_desk), ("preview", evenings.with_the_preview)):
         work = f"Memory of the {key} after an evening on the long log"
         yield Limit(f"memory-{key}", work, evening(long, servers), "MB", 400, 400)
-    yield Limit("memory-picture", "Memory of a build with a 64-megapixel PNG", loads.largest_picture, "MB", 500, 500)
+    yield Limit("memory-picture", "Memory of a build with the largest pictures", loads.largest_picture, "MB", 500, 500)
 
 
 def other_rows(loads: Workloads) -> Iterator[Goal]:

@@ -63,6 +63,14 @@ class Invalid(ValueError):
         self.shared = shared
 
 
+class DeadLink(Invalid):
+    """A link that leads to nothing that may be published. This is only a warning."""
+
+
+class TooLargeToShow(DeadLink):
+    """A picture that would take too much memory to decode in its format. It is left out, and the build goes on."""
+
+
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Sort problems by file and line, and show each shared message once, with a list of its other places."""
     groups: dict[object, list[Problem]] = {}

@@ -3,15 +3,18 @@
 import posixpath
 import re
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
+from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from sumptide.model import limits
 from sumptide.model.memo import Memo
 from sumptide.model.names import listed, near, offer
-from sumptide.model.problem import Invalid, Refused
+from sumptide.model.problem import DeadLink, Invalid, Refused, TooLargeToShow
 from sumptide.reading.folder import PRIVATE, Folder, is_private
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".hif", ".avif", ".bmp")
@@ -24,10 +27,6 @@ _SEARCHED = re.compile(rf"_?(pages|assets|attachments|images|img|media|resources
 _NOT_A_DRAFT = re.compile(r"[^_.].*|_[A-Z0-9]{2,3}_?\d{4}.*|_(attachments|assets|images|media|resources)")
 _examined: Memo[Any] = Memo()
 T = TypeVar("T")
-
-
-class DeadLink(Invalid):
-    """A link that leads to nothing that may be published. This is only a warning."""
 
 
 class Source(NamedTuple):
@@ -171,22 +170,53 @@ class Files:
                 f'"{name}" is not a kind of file that is published; use a picture, or {offer(DOWNLOADS, 20)}'
             )
         try:
-            error, warning = Source(name, False, self.folder).examined(_as_a_picture)
+            error, warning, too_large = Source(name, False, self.folder).examined(_as_a_picture)
         except Refused as refusal:
             raise Invalid(f"{name}: {refusal.problems[0].message}") from None
+        if too_large:
+            raise TooLargeToShow(f"{name}: {error}")
         if error and suffix not in DOWNLOADS:
             raise Invalid(f"{name}: {error}")
         return Source(name, not error, self.folder, warning and f"{name}: {warning}")
 
 
-def _as_a_picture(data: bytes) -> tuple[str, str]:
-    """Return why some bytes cannot be shown as a picture, and what would be missing from it. Either may be empty."""
+class _Verdict(NamedTuple):
+    error: str = ""
+    """Why the file cannot be shown as a picture."""
+    warning: str = ""
+    """What would be missing from it."""
+    too_large: bool = False
+
+
+def _as_a_picture(data: bytes) -> _Verdict:
     from sumptide.reading.pictures import check_picture
 
     try:
+        if data.startswith(b"PK"):
+            _check_archive(data)
         linked = check_picture(data)
     except Invalid as invalid:
-        return str(invalid), ""
+        return _Verdict(str(invalid), too_large=isinstance(invalid, TooLargeToShow))
     names = listed([f'"{spellings(path)[0].rpartition("/")[2][:200]}"' for path in dict.fromkeys(linked)][:5])
     advice = "embed that in the drawing (in Inkscape, right-click it and choose Embed Image), or export it all as a PNG"
-    return "", f"this drawing is shown without {names}, which it only links to; {advice}" if linked else ""
+    return _Verdict(
+        warning=f"this drawing is shown without {names}, which it only links to; {advice}" if linked else ""
+    )
+
+
+def _check_archive(data: bytes) -> None:
+    """Raise TooLargeToShow if a ZIP file holds a photo that has metadata, and is too large to be cleaned of it."""
+    from zipfile import BadZipFile, ZipFile
+
+    from sumptide.reading.pictures import check_picture, has_metadata
+
+    with suppress(BadZipFile, RuntimeError, zlib.error, EOFError), ZipFile(BytesIO(data)) as archive:
+        for member in archive.infolist():
+            if member.filename.lower().endswith(PICTURES) and member.file_size <= limits.ASSET_BYTES:
+                try:
+                    check_picture(photo := archive.read(member))
+                except TooLargeToShow as large:
+                    if has_metadata(photo):
+                        raise TooLargeToShow(f"{member.filename[:200]}, inside it: {large}") from None
+                except ValueError:
+                    continue

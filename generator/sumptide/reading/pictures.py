@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, JpegImagePlugin
 
 from sumptide.model import limits
-from sumptide.model.problem import Invalid
+from sumptide.model.problem import Invalid, TooLargeToShow
 from sumptide.reading.svg import is_svg, parse_svg
 
 JPEGS = ("JPEG", "MPO")
@@ -22,6 +22,8 @@ _FROM_A_PHONE = (
     f"this photo is past the limit of {limits.PIXELS // 1_000_000} million pixels; on the phone, share or export it "
     "as a JPEG or at a smaller size, and set the camera to 12 or 50 MP for the next ones"
 )
+# Pillow's number for the usual JPEG, which has one colour for each square of four pixels.
+_QUARTER_COLOUR = 2
 # The keys that Pillow reports for a file that holds nothing but its picture.
 _FOR_DRAWING = re.compile(
     r"jfif.*|adobe.*|progressi.*|dpi|icc_profile|nclx_profile|srgb|gamma|chromaticity|transparency|background|aspect|"
@@ -54,7 +56,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(BytesIO(data), formats=formats) as image:
             if image.width * image.height > limits.PIXELS * (4 if image.format in JPEGS else 1):
-                raise Invalid(_FROM_A_PHONE if image.format == "HEIF" else _TOO_LARGE)
+                raise Invalid(_FROM_A_PHONE if image.format == "HEIF" else _past_its_limit(image) or _TOO_LARGE)
             if image.width * image.height * frames(image) > limits.ANIMATION_PIXELS:
                 most = limits.ANIMATION_PIXELS // 1_000_000
                 raise Invalid(f"this animation is past the limit of {most} million pixels in all; shorten it")
@@ -65,6 +67,34 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         raise Invalid(_TOO_LARGE) from None
     except _DAMAGE:
         raise Invalid("this is not a picture, or it is damaged; save it again as a JPEG or PNG") from None
+
+
+def require_room(image: Image.Image) -> None:
+    """Raise TooLargeToShow for a picture whose decoder would take too much memory."""
+    if message := _past_its_limit(image):
+        raise TooLargeToShow(message)
+
+
+def _past_its_limit(image: Image.Image) -> str:
+    """Say what to do about a picture that is past the lower limit of its kind, or return "" if it is not."""
+    if frames(image) > 1:
+        most, kind, advice = limits.FRAME_PIXELS, "an animation's frames", "save it smaller"
+    elif image.format in ("WEBP", "AVIF"):
+        most, kind, advice = limits.WEB_PIXELS, "a WebP or AVIF", "open it in Paint or Preview, and save it as a JPEG"
+    elif image.format in JPEGS and image.info.get("progressive"):
+        is_usual = image.mode == "L" or JpegImagePlugin.get_sampling(image) == _QUARTER_COLOUR
+        most, kind = limits.PIXELS if is_usual else limits.FULL_COLOUR_PIXELS, "this kind of JPEG"
+        advice = 'save it smaller, or save it again without "progressive"'
+    elif image.format == "HEIF":
+        is_usual = image.mode == "RGB" and image.info.get("chroma") == 420
+        deep = limits.TEN_BIT_PIXELS if image.info.get("bit_depth", 8) > 8 else limits.PIXELS
+        most, kind = deep if is_usual else limits.FULL_COLOUR_PIXELS, "this kind of HEIC"
+        advice = "share or export it as a JPEG"
+    else:
+        return ""
+    if image.width * image.height <= most:
+        return ""
+    return f"this picture is past the limit of {most // 1_000_000} million pixels for {kind}; {advice}"
 
 
 def frames(image: Image.Image) -> int:
@@ -79,10 +109,11 @@ def check_picture(data: bytes) -> list[str]:
         try:
             return [*drawing.linked, *(path for inner in drawing.embedded.values() for path in check_picture(inner))]
         except Invalid as invalid:
-            raise Invalid(f"a picture inside this drawing cannot be shown: {invalid}") from None
+            raise type(invalid)(f"a picture inside this drawing cannot be shown: {invalid}") from None
     with quietly(), opened(data) as image:
         if _is_cut_short(image, data):
             raise Invalid("this picture is cut short; copy or download it again")
+        require_room(image)
     return []
 
 

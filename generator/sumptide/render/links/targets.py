@@ -9,14 +9,13 @@ from urllib.parse import unquote
 
 from sumptide.load import Loaded
 from sumptide.model.names import near, offer
-from sumptide.model.problem import Invalid, Place, Problem
+from sumptide.model.problem import DeadLink, Invalid, Place, Problem
 from sumptide.model.scalars import tidy
 from sumptide.reading.club import Club
 from sumptide.reading.files import (
     DOWNLOADS,
     NEVER_PUBLISHED,
     PICTURES,
-    DeadLink,
     Files,
     Source,
     best_fits,

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from sumptide.render.pictures.drawing import Redrawn
 
 _CACHE_FOLDER = "assets"
-# Each thread holds a decoded photo in memory.
 _MOST_THREADS = 4
+# The bytes that the threads share for making copies. A picture that needs more than its share is made on its own.
+_MEMORY = 280_000_000
 _BATCH = 16
 # The longer side, in pixels, of a drawing that is flattened for paper. That is 300 to the inch across an A4 page.
 _PAPER_SIDE = 2400
@@ -159,9 +160,13 @@ class Assets:
         self._store.put(_CACHE_FOLDER, key, json.dumps(self._assets[use]).encode())
 
 
+def _thread_count() -> int:
+    return min(cores(), _MOST_THREADS)
+
+
 def _threads() -> ThreadPoolExecutor:
     """Start threads, which Pillow and hashlib let run side by side. They end before any worker process is forked."""
-    return ThreadPoolExecutor(min(cores(), _MOST_THREADS))
+    return ThreadPoolExecutor(_thread_count())
 
 
 def _made(uses: list[Use]) -> Iterator["Redrawn"]:
@@ -169,9 +174,10 @@ def _made(uses: list[Use]) -> Iterator["Redrawn"]:
     if not uses:
         return
     from sumptide.reading.pictures import quietly
+    from sumptide.render.pictures.drawing import large_pictures_turn
 
     for start in range(0, len(uses), _BATCH):
-        with quietly(), _threads() as pool:
+        with large_pictures_turn, quietly(), _threads() as pool:
             small = list(pool.map(partial(_make, unless_large=True), batch := uses[start : start + _BATCH]))
             # The large ones are made in turn by this thread, since each thread holds on to the memory that it has used.
             made = [each or _make(use) for use, each in zip(batch, small, strict=True)]
@@ -180,14 +186,18 @@ def _made(uses: list[Use]) -> Iterator["Redrawn"]:
 
 def _make(use: Use, *, unless_large: bool = False) -> "Redrawn | None":
     from sumptide.render.pictures.downloads import without_photo_metadata
-    from sumptide.render.pictures.drawing import SHOWN, Copy, Redrawn, is_large, redrawn
+    from sumptide.render.pictures.drawing import SHOWN, Copy, Redrawn, fits_in, redrawn
     from sumptide.render.pictures.shrinking import WHOLE
 
     source, whole = use
     try:
         if source.is_picture:
             data, sides = source.read(), (WHOLE,) if whole else SHOWN
-            return None if unless_large and is_large(data, sides[0]) else redrawn(data, sides)
+            is_left = unless_large and not fits_in(_MEMORY // _thread_count(), data, sides[0])
+            return None if is_left else redrawn(data, sides)
+        if unless_large:
+            # A download may hold photos of any size.
+            return None
         return Redrawn([Copy(without_photo_metadata(source.read()), posixpath.splitext(source.name)[1].lower(), 0, 0)])
     except Invalid as invalid:
         raise Refused.because(str(invalid), Place(source.name, 0)) from None

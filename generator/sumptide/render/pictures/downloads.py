@@ -3,12 +3,11 @@
 import re
 import shutil
 import zlib
-from contextlib import suppress
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from sumptide.model import limits
-from sumptide.model.problem import Invalid
+from sumptide.model.problem import Invalid, TooLargeToShow
 from sumptide.reading.files import PICTURES
 from sumptide.reading.pictures import has_metadata
 from sumptide.render.pictures.drawing import cleaned
@@ -23,9 +22,12 @@ def without_photo_metadata(data: bytes) -> bytes:
     if data.startswith(b"%PDF"):
         return _pdf(data)
     # A file that is not an archive, or is locked or damaged, is published as it is.
-    with suppress(BadZipFile, RuntimeError, zlib.error, EOFError, ValueError):
+    try:
         return _archive(data)
-    return data
+    except TooLargeToShow:
+        raise
+    except (BadZipFile, RuntimeError, zlib.error, EOFError, ValueError):
+        return data
 
 
 def _pdf(data: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Drawing a picture afresh: upright, in sRGB, at the sizes that are needed, and with nothing but its pixels."""
 
 import re
+import threading
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,11 +13,11 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageSequence, ImageSt
 
 from sumptide.model import limits
 from sumptide.model.problem import Invalid, Place, Refused
-from sumptide.reading.pictures import JPEGS, check_picture, frames, opened, quietly
+from sumptide.reading.pictures import JPEGS, check_picture, frames, opened, quietly, require_room
 from sumptide.reading.svg import is_svg, parse_svg
 from sumptide.render.colours import GROUNDS
 from sumptide.render.fonts import FACES
-from sumptide.render.pictures.shrinking import WHOLE, fitted, is_see_through, scaled, shrunk
+from sumptide.render.pictures.shrinking import WHOLE, DecodedHeic, fitted, is_see_through, scaled, shrunk
 
 # The longer side, in pixels, of the copies that a page shows and of the one that the campaign keeps.
 SHOWN = (1600, 640)
@@ -30,8 +31,18 @@ _PRINTABLE_TAGS = {
     *("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"),
 }
 _UNPRINTABLE_STYLE = re.compile(r"(?:filter|mask|mix-blend-mode|paint-order|transform-origin)\s*[:=]")
-# A decoded picture takes four bytes a pixel, so this is 64 MB.
-_LARGE_PIXELS = 16_000_000
+# The most pixels that a JPEG is decoded to. The decoder of a progressive one also holds all of them at full size.
+_JPEG_PIXELS, _PROGRESSIVE_PIXELS = 48_000_000, 20_000_000
+# No HEIC's preview has this many pixels, so a picture with more is the HEIC's main one.
+_LARGE_HEIC = 10_000_000
+# The most pixels in a frame of our copy of an animation. Its encoder takes about 25 bytes for each.
+_FRAME_PIXELS = 1600 * 1600
+# The bytes that making a copy takes for each decoded pixel, in the formats that take more than the usual.
+_USUAL_BYTES, _BYTES = 10, {"HEIF": 16, "WEBP": 18, "AVIF": 20}
+_HUGE_BYTES = 330_000_000
+
+large_pictures_turn = threading.RLock()
+"""The lock to hold while making a picture that may be large, since the desk's threads could each make one at once."""
 
 
 class Copy(NamedTuple):
@@ -59,7 +70,7 @@ def clean_photo(data: bytes, name: str) -> tuple[bytes, str]:
             most = limits.ASSET_BYTES // 1_000_000
             raise Invalid(f"this picture is past the limit of {most} MB; save it smaller, or as a JPEG")
         check_picture(data)
-        with quietly():
+        with large_pictures_turn, quietly():
             copy = redrawn(data, (_KEPT,)).copies[0]
     except Invalid as invalid:
         raise Refused.because(str(invalid), Place(name, 0)) from None
@@ -68,7 +79,7 @@ def clean_photo(data: bytes, name: str) -> tuple[bytes, str]:
 
 def cleaned(data: bytes) -> bytes:
     """Make a copy of a picture without its metadata, as large as a download. Raises Invalid."""
-    with quietly():
+    with large_pictures_turn, quietly():
         return redrawn(data, (WHOLE,)).copies[0].data
 
 
@@ -77,27 +88,47 @@ def redrawn(data: bytes, sides: Sequence[int]) -> Redrawn:
     if is_svg(data):
         return _drawing(data)
     with opened(data) as source:
+        require_room(source)
         if frames(source) > 1:
             return _animation(source, sides[0])
-        # A JPEG decodes much faster at a half or a quarter of its size.
-        source.draft(None, fitted(source.size, sides[0]))
-        image, is_photo, sides = _largest_copy(source, sides)
-        image.getexif()[_ORIENTATION] = _orientation(source)
+        _draft(source, sides[0])
+        image, is_photo, sides = _largest_copy(source, data, sides)
         source.close()
+    # The decoder of a WebP or an AVIF keeps its own copies for as long as the picture's object lasts.
+    del source
     ImageOps.exif_transpose(image, in_place=True)
     return _copies(image, sides, is_photo=is_photo)
 
 
-def is_large(data: bytes, side: int) -> bool:
-    """Tell whether making a copy of this side takes so much memory that no other should be made at the same time."""
+def fits_in(memory: int, data: bytes, side: int) -> bool:
+    """Tell whether a copy of this side is sure to be made within so many bytes."""
     if is_svg(data):
-        return False
+        return b"data:" not in data.lower()
     with opened(data) as source:
-        source.draft(None, fitted(source.size, side))
-        return source.width * source.height > _LARGE_PIXELS
+        held_whole = source.width * source.height if source.info.get("progressive") else 0
+        _draft(source, side)
+        pixels = source.width * source.height + held_whole
+        return frames(source) == 1 and pixels * _BYTES.get(source.format or "", _USUAL_BYTES) <= memory
 
 
-def _largest_copy(source: Image.Image, sides: Sequence[int]) -> tuple[Image.Image, bool, Sequence[int]]:
+def is_huge(data: bytes) -> bool:
+    """Tell whether a file is a bitmap that may take most of our memory to copy, as a phone's largest HEIC does."""
+    with suppress(Invalid):
+        return not is_svg(data) and not fits_in(_HUGE_BYTES, data, _KEPT)
+    return False
+
+
+def _draft(source: Image.Image, side: int) -> None:
+    """Have a JPEG decoded at a half, a quarter or an eighth of its size, which is much faster and takes less memory."""
+    width, height = fitted(source.size, side)
+    if source.format in JPEGS:
+        most = _PROGRESSIVE_PIXELS if source.info.get("progressive") else _JPEG_PIXELS
+        scale = next(each for each in (1, 2, 4, 8) if source.width * source.height <= most * each**2)
+        width, height = min(width, max(1, source.width // scale)), min(height, max(1, source.height // scale))
+    source.draft(None, (width, height))
+
+
+def _largest_copy(source: Image.Image, data: bytes, sides: Sequence[int]) -> tuple[Image.Image, bool, Sequence[int]]:
     """Shrink a picture to its largest copy. Also return whether it is a photo, and the sides that its copies get."""
     see_through = is_see_through(source)
     is_photo = not see_through and (
@@ -107,7 +138,20 @@ def _largest_copy(source: Image.Image, sides: Sequence[int]) -> tuple[Image.Imag
     if not is_photo and sides[0] < min(max(source.size), WHOLE):
         # The small print of a map must survive.
         sides = (WHOLE, *sides)
-    return shrunk(source, sides[0], "RGBA" if see_through else "RGB", source.info.get("icc_profile")), is_photo, sides
+    turn, profile = _orientation(source), source.info.get("icc_profile")
+    image = shrunk(_pixels(source, data), sides[0], "RGBA" if see_through else "RGB", profile)
+    image.getexif()[_ORIENTATION] = turn
+    return image, is_photo, sides
+
+
+def _pixels(source: Image.Image, data: bytes) -> Image.Image | DecodedHeic:
+    if (source.format, source.mode) == ("HEIF", "RGB") and source.width * source.height > _LARGE_HEIC:
+        # A damaged one is left to Pillow, which makes of it what it can.
+        with suppress(EOFError, ValueError):
+            return DecodedHeic(data)
+    # Some decoders need much memory only while they work, so they finish before the copy takes its share.
+    source.load()
+    return source
 
 
 def _copies(image: Image.Image, sides: Sequence[int], *, is_photo: bool) -> Redrawn:
@@ -178,8 +222,10 @@ def _encoded(image: Image.Image, suffix: str, kind: str, **options: Any) -> Copy
 
 
 def _animation(source: Image.Image, side: int) -> Redrawn:
-    # The encoder needs every frame at once, so a long animation is made smaller.
-    scale = (limits.PIXELS / 2 / (source.width * source.height * frames(source))) ** 0.5
+    # The encoder needs every frame at once, so a long animation is made smaller. Its decoder needs room too.
+    pixels = source.width * source.height
+    room = limits.PIXELS / 2 - 2 * pixels
+    scale = (min(room / frames(source), _FRAME_PIXELS) / pixels) ** 0.5
     side = max(1, min(side, int(max(source.size) * scale)))
     # A GIF counts its repeats, where the others count their plays.
     loop = source.info.get("loop", int(source.format == "GIF")) + bool(
