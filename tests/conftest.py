@@ -1,7 +1,17 @@
 import os
 import shutil
+import sys
 
 import pytest
+
+
+@pytest.fixture(autouse=True)
+def printers_stopped():
+    """Stop the process that a visitor's desk may have started for its PDFs, since nobody closes that desk."""
+    yield
+    # Most tests have no desk, and are spared importing it.
+    while (desks := sys.modules.get("desk_support")) and desks.Visitor.printers:
+        desks.Visitor.printers.pop().rest()
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 import re
 from contextlib import ExitStack, contextmanager
 from html.parser import HTMLParser
+from typing import ClassVar
 
 from playwright.sync_api import expect
 from werkzeug.datastructures import MultiDict
@@ -85,8 +86,11 @@ class Forms(HTMLParser):
 class Visitor:
     """A browser without scripts, which is much quicker than a real one."""
 
+    printers: ClassVar = []
+
     def __init__(self, folder):
         self.app, self.way_in = desk_app(folder, ExitStack())
+        self.printers.append(self.app.extensions["campaigns"].printer)
         self.client = self.app.test_client()
         self.home = self.client.get(self.client.get(f"/{self.way_in}").location).location
 

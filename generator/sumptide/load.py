@@ -55,6 +55,11 @@ def load_with_problems(root: Path, edits: Edits | None = None) -> Loaded:
     if campaign is None or pack is None:
         raise Refused(problems)
     states, broken_rules = replay(campaign, mechanisms_of(campaign.rules), _states)
+    if not edits:
+        # The state of a cycle that was only tried, or was undone, would keep every state before it in memory for ever.
+        later = states[-1].cycle + 1
+        while _states.forget(later):
+            later += 1
     return Loaded(folder, pack, campaign, states, names, problems + broken_rules)
 
 

@@ -1,6 +1,8 @@
 """Tonight's pack, which the idle desk lays out before it is asked for."""
 
+import gc
 import io
+import multiprocessing
 import queue
 import re
 
@@ -8,7 +10,10 @@ import pytest
 from pypdf import PdfReader
 
 from desk_support import Visitor
-from sumptide.desk import ahead
+from photos import photo
+from sumptide.desk import ahead, jobs
+from sumptide.desk.opened import Recent
+from sumptide.render.pictures import drawing
 from support import campaign, write
 
 pytestmark = pytest.mark.needs("pango")
@@ -21,9 +26,7 @@ def root(tmp_path):
 
 @pytest.fixture
 def desk(root):
-    visitor = Visitor(root)
-    yield visitor
-    visitor.app.extensions["campaigns"].printer.close()
+    return Visitor(root)
 
 
 @pytest.fixture
@@ -72,3 +75,26 @@ def test_a_click_never_gets_a_pack_that_was_made_before_the_last_change(root, de
     write(root, {1: "- note: The other rumour. <!-- The first rumour. -->"})
     text = text_of(clicked(desk))
     assert "The other rumour" in text and "The first rumour" not in text
+
+
+def test_the_desk_lets_go_of_the_files_of_older_jobs(root, desk, monkeypatch):
+    monkeypatch.setattr(jobs, "_finished", Recent(1))
+    first = clicked(desk)
+    write(root, {1: "- note: The other rumour."})
+    assert clicked(desk) != first
+    gc.collect()
+    held = [
+        each.outcome for each in gc.get_objects() if type(each) is jobs.BackgroundJob and each.root == root.resolve()
+    ]
+    assert held and all(each.data != first for each in held)
+
+
+def test_the_printer_makes_room_for_a_huge_photo_and_comes_back(desk, monkeypatch):
+    others = set(multiprocessing.active_children())
+    clicked(desk)
+    [printer] = set(multiprocessing.active_children()) - others
+    for huge_bytes, stays in ((drawing._HUGE_BYTES, True), (0, False)):
+        monkeypatch.setattr(drawing, "_HUGE_BYTES", huge_bytes)
+        desk.fill("record/note", {"a/note": f"Note {stays}.", "a/photo": (io.BytesIO(photo()), "a.jpg")})
+        assert printer.is_alive() == stays
+    assert "Note False" in text_of(clicked(desk))

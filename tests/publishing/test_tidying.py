@@ -1,7 +1,13 @@
+import threading
 import weakref
 
+from sumptide.checking import check, problems_of
+from sumptide.load import load
+from sumptide.mechanisms.territories.history import histories
 from sumptide.model.memo import Memo
 from sumptide.publishing import tidying
+from sumptide.views.history import History
+from support import campaign, write
 
 
 class Copy:
@@ -24,3 +30,26 @@ def test_earlier_results_are_freed_only_once_the_process_has_grown(monkeypatch):
     del grown
     assert earlier() is None
     assert memo.get("log", 2, Copy) is latest()
+
+
+def test_no_earlier_copy_of_the_log_outlives_a_tried_cycle_or_its_histories(tmp_path):
+    root = campaign(tmp_path / "club", {1: "- note: One.", 2: "- note: Two."})
+    loaded = check(root)[0]
+    histories(History(loaded.states).cycles)
+    problems_of(load(root, {"cycles/003.yaml": b"- note: Three."}))
+    first = weakref.ref(loaded.states[0])
+    del loaded
+
+    write(root, {1: "- note: Another."})
+    check(root)
+    tidying.tidy()
+    assert first() is None
+
+
+def test_an_idle_process_is_tidied_without_being_asked(monkeypatch):
+    tidied = threading.Event()
+    monkeypatch.setattr(tidying, "_IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(tidying.gc, "collect", tidied.set)
+    tidying.tidy_soon()
+    with tidying.tidying_when_idle():
+        assert tidied.wait(10)

@@ -1,5 +1,4 @@
 import contextlib
-import gc
 import signal
 import threading
 from pathlib import Path
@@ -9,8 +8,6 @@ import click
 from sumptide.cli.common import campaign_argument, warn
 from sumptide.load import load_with_problems
 from sumptide.reading.finding import is_campaign
-
-_QUIET_SECONDS = 1
 
 
 def stop_on_any_signal() -> None:
@@ -42,6 +39,7 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     from sumptide.publishing.local import serving
     from sumptide.publishing.preview import previewing
     from sumptide.publishing.server import preview_app
+    from sumptide.publishing.tidying import tidying_when_idle
     from sumptide.publishing.watching import saves
     from sumptide.repository.guard import guard_if_in_git
 
@@ -53,12 +51,12 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
     keep_only_the_latest()
     with (
         contextlib.suppress(KeyboardInterrupt),
+        tidying_when_idle(),
         previewing(campaign, arbitrator=arbitrator) as preview,
         serving(preview_app(preview), port) as url,
         # This closes first, so that the server need not wait for the requests that are waiting for a change.
         contextlib.closing(preview),
     ):
-        tidying = threading.Timer(0, gc.collect)
         for n, _ in enumerate(saves(campaign)):
             before = preview.snapshot
             warn(preview.rebuild())
@@ -71,7 +69,3 @@ def command(campaign: Path, port: int | None, no_open: bool, arbitrator: bool) -
                     warn([problem._replace(warning=True)])
             elif preview.snapshot is not before and not preview.snapshot.mistakes:
                 click.echo("Updated.", err=True)
-            # The other commands leave their garbage to the exit, but this one may run all evening.
-            # Collecting holds up every thread, so it waits until the browser has had its page.
-            tidying.cancel()
-            (tidying := threading.Timer(_QUIET_SECONDS, gc.collect)).start()

@@ -45,6 +45,7 @@ from sumptide.model.problem import Refused
 from sumptide.publishing.local import local_app, serving
 from sumptide.publishing.preview import problems_in
 from sumptide.publishing.server import typed_file
+from sumptide.publishing.tidying import tidying_when_idle
 from sumptide.render.fonts import DISPLAY
 from sumptide.render.helpers import FILTERS
 from sumptide.render.templates import TEMPLATES
@@ -62,6 +63,7 @@ def running(folder: Path, port: int | None, *, ahead: bool = False) -> Iterator[
     """
     with ExitStack() as lifetime:
         app, way_in = desk_app(folder, lifetime)
+        lifetime.enter_context(tidying_when_idle())
         if ahead:
             lifetime.enter_context(working_ahead(app.extensions["campaigns"]))
         yield lifetime.enter_context(serving(app, port)) + way_in

@@ -21,7 +21,7 @@ class CampaignList:
         self.started = Recent[str](20)
         """The address that each form of the start screen led to, so that a double click starts only one campaign."""
         self.printer = lifetime.enter_context(closing(Printer()))
-        """The one process that makes every campaign's pack, and lays out the PDFs of its preview."""
+        """The one process that lays out the PDFs of every campaign's pack, jobs and preview."""
         self._lifetime = lifetime
         self._named = folder
         self.first = self.open(folder) if is_campaign(folder) else None

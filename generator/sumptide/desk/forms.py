@@ -20,6 +20,7 @@ from sumptide.commands.forms.answers import Upload
 from sumptide.commands.forms.form import Form, Question
 from sumptide.commands.plan import Plan
 from sumptide.desk import saving
+from sumptide.desk.campaign_list import campaign_list
 from sumptide.desk.controls import Builder, Control
 from sumptide.desk.opened import opened
 from sumptide.desk.sent import Reader, Sent, keep
@@ -56,8 +57,18 @@ def sent() -> Sent:
     for name, file in request.files.items(multi=True):
         if file.filename:
             # Read one byte past the limit, so that the check of the file's size can refuse it.
-            values.add(name, keep(Upload(file.filename, file.read(limits.ASSET_BYTES + 1)), opened().uploads))
+            upload = Upload(file.filename, file.read(limits.ASSET_BYTES + 1))
+            _make_room_for(upload)
+            values.add(name, keep(upload, opened().uploads))
     return values
+
+
+def _make_room_for(upload: Upload) -> None:
+    """Stop the printer's process if the file is a picture whose decoder will need that memory."""
+    from sumptide.render.pictures.drawing import is_huge
+
+    if is_huge(upload.data):
+        campaign_list().printer.rest()
 
 
 def with_dice(form: Form) -> Form:

@@ -121,9 +121,15 @@ def start(title: str, back: str, work: Work) -> Response:
     with _lists:
         if key not in _running:
             job = _running[key] = BackgroundJob(title, campaign.root, back, request.form.to_dict())
-            campaign.lifetime.callback(job.cancel)
+            # The desk holds this until it closes, so it names the job by its key, and keeps no file that the job made.
+            campaign.lifetime.callback(_cancel_if_running, key)
             threading.Thread(target=_run, args=(key, job, work), daemon=True).start()
     return redirect(url_for("jobs.show", job=key), HTTPStatus.SEE_OTHER)
+
+
+def _cancel_if_running(key: str) -> None:
+    if job := _running.get(key):
+        job.cancel()
 
 
 def under_way(title: str) -> str | None:

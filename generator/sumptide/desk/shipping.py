@@ -23,6 +23,7 @@ from sumptide.handouts.job import Pdf
 from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
 from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango, missing_pango
+from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Problem, Refused
 from sumptide.publishing import gh
 from sumptide.publishing.archives import backup_zip, site_zip
@@ -61,7 +62,9 @@ def _own_output(campaign: OpenCampaign) -> Iterator[MemoryOutput]:
     campaign.output.store = output.store
 
 
-def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress) -> Iterator[MadeFile]:
+def _make_pdf(
+    printer: Printer, campaign: OpenCampaign, chosen: Sequence[Handout], name: str, progress: Progress
+) -> Iterator[MadeFile]:
     from sumptide.handouts.pdf.binding import bind_sheets
 
     now = check(campaign.root)[0]
@@ -69,7 +72,7 @@ def _make_pdf(campaign: OpenCampaign, chosen: Sequence[Handout], name: str, prog
         context = make_context(now, read_club(now.folder, now.campaign.settings), output.store)
         maker = PdfMaker(context, only={each.name for each in chosen})
         try:
-            made = maker.run(progress)
+            made = maker.run(progress, Press(printer.lay_out))
         except NoPango as missing:
             raise missing.refusal() from None
         output.store.sweep()
@@ -97,7 +100,7 @@ def handouts() -> Page:
             if chosen == every[:1]:
                 work = partial(_make_pack, campaign_list().printer, opened().root, name)
             else:
-                work = partial(_make_pdf, opened(), chosen, name)
+                work = partial(_make_pdf, campaign_list().printer, opened(), chosen, name)
             return jobs.start(title, url_for(".handouts"), work)
         problems = Refused.because("nothing is ticked; tick the handouts that you want").problems
     groups = [(group, list(found)) for group, found in groupby(every, lambda each: each.group)]
@@ -115,20 +118,31 @@ def _sign_in(back: str, progress: Progress) -> Iterator[gh.Code | NextPage]:
         yield each if isinstance(each, gh.Code) else NextPage(back)
 
 
-def _publish(root: Path, how: str, name: str, progress: Progress, *, pdfs: bool) -> Iterator[Published]:
+def _publish(
+    printer: Printer, root: Path, how: str, name: str, progress: Progress, *, pdfs: bool
+) -> Iterator[Published]:
     """Publish in the way that a button asks for. `name` is that of the repository to make, if any."""
     waiting, warnings = _waiting(progress), _why_no_pdfs() if pdfs else []
     if how == "make":
         make_repository(root, name, waiting)
     replace, forget = how == "replace", how == "forget"
-    sent = publish(root, progress, pdfs=pdfs and not warnings, replace=replace, forget=forget, waiting=waiting)
+    sent = publish(
+        root,
+        progress,
+        pdfs=pdfs and not warnings,
+        replace=replace,
+        forget=forget,
+        waiting=waiting,
+        lay_out=printer.lay_out,
+    )
     yield from going_live(root, sent._replace(warnings=[*warnings, *sent.warnings]), waiting)
 
 
-def _make_zip(campaign: OpenCampaign, name: str, progress: Progress) -> Iterator[MadeFile]:
+def _make_zip(printer: Printer, campaign: OpenCampaign, name: str, progress: Progress) -> Iterator[MadeFile]:
     warnings = _why_no_pdfs()
-    with _own_output(campaign) as output:
-        built = build(campaign.root, Options(Path(), pdfs="none" if warnings else "make"), progress, output=output)
+    options = Options(Path(), pdfs="none" if warnings else "make")
+    with _own_output(campaign) as output, Press(printer.lay_out) as press:
+        built = build(campaign.root, options, progress, output=output, press=press)
     yield MadeFile(name, site_zip(output.files), [*warnings, *built.warnings])
 
 
@@ -155,11 +169,13 @@ def online() -> Page:
             if publishing:
                 return redirect(publishing, HTTPStatus.SEE_OTHER)
             name = _agreed_name() if wanted == "make" else ""
-            work = partial(_publish, campaign.root, wanted, name, pdfs="site_alone" not in request.form)
+            work = partial(
+                _publish, campaign_list().printer, campaign.root, wanted, name, pdfs="site_alone" not in request.form
+            )
             return jobs.start(_PUBLISHING, here, work)
         if wanted == "zip":
             name = f"{slug(now.campaign.settings.name)}-site.zip"
-            return jobs.start("The site as a zip", here, partial(_make_zip, campaign, name))
+            return jobs.start("The site as a zip", here, partial(_make_zip, campaign_list().printer, campaign, name))
     except Refused as refusal:
         problems = refusal.problems
     found = connection(campaign.root)

@@ -46,6 +46,10 @@ class Memo(Generic[T]):
     def forget_earlier_results(self) -> None:
         self._slots = {slot: kept[:1] for slot, kept in self._slots.copy().items()}
 
+    def forget(self, slot: Hashable) -> bool:
+        """Drop a slot's results, and return whether it had any."""
+        return bool(self._slots.pop(slot, None))
+
     def get(self, slot: Hashable, inputs: object, work: Callable[[], T]) -> T:
         """Return the result for these `inputs`, and call `work` only if it is not remembered.
 

@@ -42,8 +42,9 @@ def one_handout(
 ) -> bytes | None:
     """Make one handout's PDF, or return None if the campaign has no handout of that name."""
     _, context, _ = _checked(campaign, store, arbitrator)
+    maker = PdfMaker(context, only={name}, keep_the_rest=False)
     try:
-        return next(iter(PdfMaker(context, only={name}).run(lambda *_: None, press).values()), None)
+        return next(iter(maker.run(lambda *_: None, press).values()), None)
     except NoPango as missing:
         raise missing.refusal() from None
 

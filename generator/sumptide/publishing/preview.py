@@ -13,7 +13,7 @@ from sumptide.handouts.pdf.press import Press
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.publishing.on_demand import one_handout, site_on_demand
 from sumptide.publishing.printer import Printer
-from sumptide.publishing.tidying import tidy
+from sumptide.publishing.tidying import tidy, tidy_soon
 from sumptide.site.site import Site
 from sumptide.writing.content import bytes_of
 from sumptide.writing.store import MemoryStore
@@ -50,6 +50,7 @@ class Preview:
         self._closed = False
         self._printer = printer
         self._pdfs = MemoryStore(scratch and (scratch / "pdfs").resolve())
+        self._printed_version = ""
         self._printing = threading.Lock()
 
     def rebuild(self) -> list[Problem]:
@@ -64,6 +65,7 @@ class Preview:
                 if snapshot is not self.snapshot:
                     self._inputs = inputs
                     self._store.sweep()
+                    tidy_soon()
             snapshot = snapshot._replace(
                 mistakes=tuple(str(problem) for problem in problems if not problem.warning),
                 warnings=tuple(str(problem._replace(warning=False)) for problem in problems if problem.warning),
@@ -86,9 +88,13 @@ class Preview:
             raise Refused([problem])
         try:
             with self._printing:
+                # The PDFs of this version and the last are kept. To tell which others still hold would mean rendering
+                # every handout, which takes seconds and much memory on a long log.
+                if self._printed_version != (version := self.snapshot.version):
+                    self._printed_version = version
+                    self._pdfs.sweep()
                 name, press = Path(address).stem, Press(self._printer.lay_out)
                 pdf = one_handout(self._campaign, self._pdfs, name, press, arbitrator=self._arbitrator)
-                self._pdfs.sweep()
                 tidy()
                 return pdf
         except OSError as error:

@@ -3,12 +3,13 @@
 The commit is made beside the user's work, so their files, index and commits stay as they are.
 """
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.build import build
 from sumptide.checking import context_for
+from sumptide.handouts.job import Job, Pdf
 from sumptide.handouts.pdf.press import Press
 from sumptide.load import Loaded
 from sumptide.making import Options
@@ -58,11 +59,12 @@ def publish(
     forget: bool = False,
     attending: bool = False,
     waiting: Waiting = lambda _: None,
+    lay_out: Callable[[Job], Pdf] | None = None,
 ) -> Published:
     """Build the public site and push it.
 
     `replace` overwrites whatever site is there, and `forget` erases the branch's history. Git may ask the user to sign
-    in if one is `attending` a terminal.
+    in if one is `attending` a terminal. `lay_out` takes over the PDFs that this process would lay out itself.
     """
     if not campaign.is_dir():
         here = Place(str(campaign.resolve()), 0)
@@ -72,7 +74,7 @@ def publish(
     remote = Remote(git, waiting, attending=attending)
     # The site is built inside .git, where no commit can take it, and where its PDFs can wait for the next time.
     home = git.own_path("sumptide")
-    with Press() as press:
+    with Press(lay_out) as press:
         if pdfs:
             # The workers get ready while git fetches.
             press.start()

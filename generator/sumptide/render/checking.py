@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
 from sumptide.engine.state import State
 from sumptide.model import limits
-from sumptide.model.memo import Memo
 from sumptide.model.nodes import Scalar
 from sumptide.model.problem import Place, Problem
 from sumptide.model.scalars import parse_text
@@ -23,12 +22,12 @@ from sumptide.render.pictures.icons import icon_problems
 _DEEP = re.compile(rf"\n[\s>*+0-9.)-]{{{limits.NESTING}}}")
 _ICON = "icon"
 _SIGNS = ("](", "]:", "[[", "<", "|", "%%", "&lt;!", "{", ":::")
-_new_texts: Memo[list[tuple[str, Scalar]]] = Memo()
+_new_texts: WeakKeyDictionary[State, list[tuple[str, Scalar]]] = WeakKeyDictionary()
 
 
 def follow_links(context: BuildContext, pages: Sequence[Page]) -> list[Problem]:
     """Follow every link, and return the problems of the texts. Those of the links are left in `context.links`."""
-    typed = [each for state in context.states for each in _new_texts.get(state.cycle, state, partial(_new_in, state))]
+    typed = [each for state in context.states for each in _new_in(state)]
     texts = [(context.prose.marked(text, BLOCK), text.place) for key, text in typed if key != _ICON]
     pages = [page for page in pages if _is_worth_checking(page.text)]
     texts += zip(
@@ -52,10 +51,12 @@ def text_problems(marked: Marked, start: Place) -> Iterator[Problem]:
 
 def _new_in(state: State) -> list[tuple[str, Scalar]]:
     """List the texts that come into the campaign with this cycle."""
-    campaign = state.campaign
-    rosters = (campaign.settings, campaign.gangs, campaign.territories) if state.is_first else ()
-    rules = state.rules if state.is_first or (state.before and state.rules is not state.before.rules) else None
-    return list(_to_check((*rosters, rules, *(entry.event for entry in state.entries))))
+    if state not in _new_texts:
+        campaign = state.campaign
+        rosters = (campaign.settings, campaign.gangs, campaign.territories) if state.is_first else ()
+        rules = state.rules if state.is_first or (state.before and state.rules is not state.before.rules) else None
+        _new_texts[state] = list(_to_check((*rosters, rules, *(entry.event for entry in state.entries))))
+    return _new_texts[state]
 
 
 def files_in_use(context: BuildContext, *, perhaps: bool = False) -> Iterator[Use]:

@@ -61,9 +61,15 @@ class Site:
 
     @cached_property
     def _search_files(self) -> dict[str, bytes]:
-        # A preview does not keep the pages that it renders only for their words. A long log's take 40 MB.
-        words = {each: kept or search.sections_of(self._pages[each](each)) for each, kept in self._generated.items()}
+        words = {address: kept or self._words_of(address) for address, kept in self._generated.items()}
         return search.search_files(self._web, words)
+
+    def _words_of(self, address: str) -> list[search_index.Passage]:
+        """Render a page only for its words, as a preview does, and keep nothing else. A long log's would take 80 MB."""
+        page = self._pages[address](address)
+        if page.cycle:
+            page.cycle.forget()
+        return search.sections_of(page)
 
     def _page(self, make: Callable[[str], WebPage], address: str) -> bytes:
         page = make(address)

@@ -5,7 +5,7 @@ It joins what every pack has with what each mechanism's own view adds.
 
 import datetime
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -136,6 +136,11 @@ class CycleView:
     def __post_init__(self) -> None:
         # Importing the mechanisms' views registers the descriptions of their events and facts.
         modules_named("view", self.state.rules.mechanisms)
+
+    def forget(self) -> None:
+        """Drop all that this view has worked out, to free its memory. Whatever is wanted again is worked out again."""
+        for name in vars(self).keys() - {each.name for each in fields(self)}:
+            del vars(self)[name]
 
     @cached_property
     def mechanisms(self) -> dict[str, MechanismView[Any]]:

@@ -3,7 +3,6 @@
 Loading WeasyPrint takes as long as laying out three handouts, so it matters which processes load it, and when.
 """
 
-import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,12 +16,13 @@ from sumptide.render import workers
 
 # This many jobs are not worth loading WeasyPrint in one more process.
 _FEW = 3
-# Pango's fonts are not safe to share between threads, so the desk's jobs take turns here, a handout at a time.
-_laying_out = threading.Lock()
 
 
 class Press:
-    """A queue of jobs to lay out. A press that works `alone` starts no workers. `render` does the caller's share."""
+    """A queue of jobs to lay out. A press that works `alone` starts no workers. `render` does the caller's share.
+
+    Pango's fonts are not safe to share between threads, so a server gives a `render` that uses another process.
+    """
 
     def __init__(self, render: Callable[[Job], Pdf] | None = None, *, alone: bool = False) -> None:
         self._render = render or render_pdf
@@ -69,8 +69,7 @@ class Press:
             self._caller_helps |= not self._senders or len(self._waiting) >= _FEW * self._count
             if not self._caller_helps:
                 break
-            with _laying_out:
-                self._lay_out_next(self._render)
+            self._lay_out_next(self._render)
         return order.result()
 
     def _send(self, jobs: int) -> None:

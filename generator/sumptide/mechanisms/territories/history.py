@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from sumptide.engine.holdings import Plot
 from sumptide.engine.moments import opening_unamended, steps_of
 from sumptide.engine.state import State
 from sumptide.mechanisms.territories.replay import Moved, Territories
 from sumptide.model.events import Challenge, stake_of
-from sumptide.model.memo import Memo
 from sumptide.model.words import Words
 from sumptide.views.cycle import CycleView
 from sumptide.views.entry import EntryView
@@ -33,7 +32,8 @@ class Happening(NamedTuple):
         return income_view(self.plot.income) if self.plot else None
 
 
-_by_cycle: Memo[dict[str, list[Happening]]] = Memo()
+_by_state: WeakKeyDictionary[State, dict[int, dict[str, list[Happening]]]] = WeakKeyDictionary()
+"""What happened in the cycle of each state that is still in use, by the cycle that the histories began with."""
 
 
 def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
@@ -41,8 +41,10 @@ def histories(cycles: Sequence[CycleView]) -> dict[str, list[Happening]]:
     found: dict[str, list[Happening]] = defaultdict(list)
     for cycle in cycles:
         # A state never changes and knows those before it, so these two stand for every cycle from one to the other.
-        inputs = cycles[0].state, cycle.state
-        for key, happenings in _by_cycle.get(cycle.number, inputs, partial(_in_cycle, cycle, found)).items():
+        known, first = _by_state.setdefault(cycle.state, {}), cycles[0].number
+        if first not in known:
+            known[first] = _in_cycle(cycle, found)
+        for key, happenings in known[first].items():
             found[key] += happenings
     return found
 
