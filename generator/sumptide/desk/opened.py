@@ -16,7 +16,7 @@ from sumptide.editing.journal import recover
 from sumptide.load import Loaded, load_with_problems
 from sumptide.model.problem import Problem, Refused, errors_among, in_order
 from sumptide.publishing.preview import problems_in
-from sumptide.publishing.tidying import tidy_if_grown
+from sumptide.publishing.tidying import tidy_if_overdue
 from sumptide.render.pictures.assets import Assets
 from sumptide.writing.content import Content
 from sumptide.writing.memory import MemoryOutput
@@ -114,10 +114,8 @@ class OpenCampaign:
                 recover(self.root)
                 version = version_of(self.root)
                 if (version, self._pack_version()) != (self._reading.version, self._pack):
-                    # Trials of changes are freed before the load, and the last reading after it.
-                    tidy_if_grown()
                     self._reading = self._fresh(version)
-                    tidy_if_grown()
+                    tidy_if_overdue()
                     self._pack = self._pack_version()
             except Refused as refusal:
                 self._reading = LastReading("", None, refusal.problems)

@@ -20,7 +20,7 @@ from sumptide.desk.forms import Page
 from sumptide.desk.jobs import MadeFile, NextPage
 from sumptide.desk.opened import OpenCampaign, loaded, opened
 from sumptide.handouts.job import Pdf
-from sumptide.handouts.paper.catalogue import catalogue, reprints, to_print
+from sumptide.handouts.paper.catalogue import CHRONICLE, catalogue, reprints, to_print
 from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import NoPango, missing_pango
 from sumptide.handouts.pdf.press import Press
@@ -76,6 +76,8 @@ def _make_pdf(
         except NoPango as missing:
             raise missing.refusal() from None
         output.store.sweep()
+    if any(each.name == CHRONICLE for each in chosen):
+        printer.rest()
     if len(made) < len(chosen):
         raise Refused.because("the campaign has changed, and no longer has all of these handouts; choose again")
     sheets = [(each.title, Pdf(made[each.address])) for each in chosen]
@@ -135,6 +137,7 @@ def _publish(
         waiting=waiting,
         lay_out=printer.lay_out,
     )
+    printer.rest()
     yield from going_live(root, sent._replace(warnings=[*warnings, *sent.warnings]), waiting)
 
 
@@ -143,6 +146,7 @@ def _make_zip(printer: Printer, campaign: OpenCampaign, name: str, progress: Pro
     options = Options(Path(), pdfs="none" if warnings else "make")
     with _own_output(campaign) as output, Press(printer.lay_out) as press:
         built = build(campaign.root, options, progress, output=output, press=press)
+    printer.rest()
     yield MadeFile(name, site_zip(output.files), [*warnings, *built.warnings])
 
 

@@ -50,7 +50,10 @@ class Printer:
         return order.result()
 
     def rest(self) -> None:
-        """Stop the process to free its memory, once it has finished the PDF in hand. The next PDF starts it again."""
+        """Stop the process to free its memory, once it has finished the PDF in hand. The next PDF starts it again.
+
+        Call this after a large job, since the process stays as large as its largest PDF has made it.
+        """
         self._process.close()
 
     def close(self) -> None:

@@ -14,6 +14,8 @@ from sumptide.model.memo import forget_earlier_results
 
 # This is about 15 MB, or one replay of a long log. The usual log takes many saves to grow by so much.
 _WORTH_COLLECTING = 150_000
+# This is about three such replays. Only then is a user made to wait for the collection.
+_OVERDUE = 3 * _WORTH_COLLECTING
 # A process is idle when it has worked for less than a tenth of this time.
 _IDLE_SECONDS = 1.0
 _M_ARENA_MAX = -8
@@ -36,6 +38,12 @@ def tidy() -> None:
 
 def tidy_if_grown() -> None:
     if sys.getallocatedblocks() > _blocks_left + _WORTH_COLLECTING:
+        tidy()
+
+
+def tidy_if_overdue() -> None:
+    """Tidy a process that has been too busy to do so for too long. Memory that it has once needed mostly stays."""
+    if sys.getallocatedblocks() > _blocks_left + _OVERDUE:
         tidy()
 
 

@@ -65,17 +65,23 @@ class Site:
         return search.search_files(self._web, words)
 
     def _words_of(self, address: str) -> list[search_index.Passage]:
-        """Render a page only for its words, as a preview does, and keep nothing else. A long log's would take 80 MB."""
+        """Render a page only for its words, as a preview does. The page is not kept, since a long log's take 40 MB."""
         page = self._pages[address](address)
-        if page.cycle:
-            page.cycle.forget()
+        self._let_go_of(page)
         return search.sections_of(page)
+
+    def _let_go_of(self, page: WebPage) -> None:
+        """Free what was worked out for a past cycle's page alone. On a long log, that comes to 40 MB."""
+        if page.cycle and page.cycle is not self._web.now:
+            page.cycle.forget()
 
     def _page(self, make: Callable[[str], WebPage], address: str) -> bytes:
         page = make(address)
         if address in self._generated:
             self._generated[address] = search.sections_of(page)
-        return _placed(self._frame.around(page), address)
+        html = self._frame.around(page)
+        self._let_go_of(page)
+        return _placed(html, address)
 
     def _new_web(self, context: BuildContext) -> Web:
         web = Web(context, self._offers)

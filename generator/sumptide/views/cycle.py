@@ -138,8 +138,8 @@ class CycleView:
         modules_named("view", self.state.rules.mechanisms)
 
     def forget(self) -> None:
-        """Drop all that this view has worked out, to free its memory. Whatever is wanted again is worked out again."""
-        for name in vars(self).keys() - {each.name for each in fields(self)}:
+        """Drop what this view has worked out, to free its memory. Its entries stay, since many pages list them."""
+        for name in vars(self).keys() - {"entries", *(each.name for each in fields(self))}:
             del vars(self)[name]
 
     @cached_property

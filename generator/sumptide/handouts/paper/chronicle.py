@@ -111,8 +111,6 @@ class Chronicle(Book):
         for sagas in _runs(every, lambda run: len(run) >= _GANGS or sum(len(each.lines) for each in run) >= _LINES):
             parts.append(BookPart(self._job("chronicle/sagas", sagas=sagas, group=group), "", group))
         # A preview keeps the book for its key alone, and the views of a long log would take 20 MB.
-        for cycle in self._history.cycles:
-            cycle.forget()
         del self._history
         return parts + (
             [BookPart(self._job("chronicle/honours", awards=honours(edition)), "honours", "")] if won else []
