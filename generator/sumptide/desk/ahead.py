@@ -1,28 +1,21 @@
 """Laying tonight's pack out while the desk is idle, so that it comes at once when it is asked for."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 
 from sumptide.desk.campaign_list import CampaignList
 from sumptide.handouts.pdf.pango import is_findable
+from sumptide.publishing.background import in_the_background
 
 # A campaign's files must stay as they are for this long. So a run of saves is not chased by a layout for each.
 _QUIET_SECONDS = 1.0
 
 
-@contextmanager
-def working_ahead(campaigns: CampaignList) -> Iterator[None]:
+def working_ahead(campaigns: CampaignList) -> AbstractContextManager[None]:
     """Keep the pack of each open campaign laid out."""
-    closed = threading.Event()
-    thread = threading.Thread(target=_follow_changes, args=(campaigns, closed), daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        closed.set()
-        thread.join()
+    return in_the_background(partial(_follow_changes, campaigns))
 
 
 def _follow_changes(campaigns: CampaignList, closed: threading.Event) -> None:

@@ -6,11 +6,11 @@ import platform
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 from sumptide.handouts.paper.catalogue import forget_catalogue
 from sumptide.model.memo import forget_earlier_results
+from sumptide.publishing.background import in_the_background
 
 # This is about 15 MB, or one replay of a long log. The usual log takes many saves to grow by so much.
 _WORTH_COLLECTING = 150_000
@@ -52,19 +52,17 @@ def tidy_soon() -> None:
     _is_due.set()
 
 
-@contextmanager
-def tidying_when_idle() -> Iterator[None]:
+def tidying_when_idle() -> AbstractContextManager[None]:
     """Free what previews of changes and finished jobs have left behind, whenever nobody is waiting for the process.
 
     Enter this before the server's threads start.
     """
-    closed = threading.Event()
     # Linux's usual C library gives each thread a heap of its own, and each would stay as large as its largest request.
     glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
     if glibc:
         glibc.mallopt(_M_ARENA_MAX, 1)
 
-    def watch() -> None:
+    def watch(closed: threading.Event) -> None:
         worked, was_busy = time.process_time(), True
         while not closed.wait(_IDLE_SECONDS):
             is_busy = time.process_time() - worked > _IDLE_SECONDS / 10
@@ -74,10 +72,4 @@ def tidying_when_idle() -> Iterator[None]:
                     glibc.malloc_trim(0)
             worked, was_busy = time.process_time(), is_busy
 
-    thread = threading.Thread(target=watch, daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        closed.set()
-        thread.join()
+    return in_the_background(watch)
