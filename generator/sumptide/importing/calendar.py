@@ -21,7 +21,7 @@ class Calendar(NamedTuple):
 def calendar(first: State, last: int, busy: Collection[int]) -> Calendar:
     """Ask the mechanisms about cycles up to `last`.
 
-    `first` is the campaign's first cycle with nothing in it, and `busy` lists the cycles that have battles.
+    `first` is the cycle to start from. The later ones are played empty, and `busy` lists the cycles that have battles.
     """
     found = Calendar({}, set(), set(), set())
     for module in modules_named("importing", first.rules.mechanisms).values():

@@ -63,7 +63,6 @@ class Battles:
         self._words, self._timezone = loaded.now.rules.words, timezone_named(links.timezone)
         self._unanswered = {id_: gang.name for id_, (gang, _) in export.gangs_in_play.items() if id_ not in gangs}
         self._memory = Memory(loaded.folder)
-        self._without_stakes = calendar(loaded.states[0], loaded.now.cycle, ()).without_stakes
         self.recognised: dict[str, Logged] = {}
         """The results that the log has without Munda Manager's id, by the message id that each is to get."""
         self.results: list[Found] = []
@@ -170,7 +169,7 @@ class Battles:
 
     def _found(self, game: _Game, state: State, challenge: Challenge | None = None, *, pick_up: bool = False) -> Found:
         battle, winners = game.battle, game.winners or (DRAW,)
-        at = None if state.cycle in self._without_stakes else self._stake(battle)
+        at = None if calendar(state, state.cycle, ()).without_stakes else self._stake(battle)
         entry = {
             Battle.kind: game.scenario or (challenge.scenario if challenge else f"Unnamed {self._words.battle}"),
             "date": game.day,

@@ -1,6 +1,5 @@
 """Keeps track of territories: which exist, who holds them, and how battles and other entries make them change hands."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self, cast
 
@@ -151,10 +150,11 @@ class Territories(Mechanism[TerritoryRules]):
         return None
 
     def lent(self, gang: str) -> Mapping[str, int]:
-        lent: Counter[str] = Counter()
+        lent: dict[str, int] = {}
         for key in self.held.get(gang, ()):
             if key in self._types or self.state.campaign.territories[key].while_held:
-                lent.update(self._with_boons(key).lends)
+                for counter, amount in self._with_boons(key).lends.items():
+                    lent[counter] = lent.get(counter, 0) + amount
         return lent
 
     def won_by(self, gang: str, gangs: Sequence[str], plot: Plot) -> Moved | Kept | Withheld:
