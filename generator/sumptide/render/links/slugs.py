@@ -9,17 +9,15 @@ from slugify import slugify
 from sumptide.model.names import fold
 from sumptide.writing.digest import digest
 
+_SLUG = re.compile(r"(?=.{1,60}$)[a-z0-9]+(?:-[a-z0-9]+)*")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 @lru_cache(maxsize=20_000)
 def slug(name: str) -> str:
-    folded = fold(name)
-    plain = str(
-        slugify(
-            folded.replace("'", ""), max_length=60, word_boundary=True, entities=False, decimal=False, hexadecimal=False
-        )
-    )
+    plain = fold(name).replace("'", "")
+    if not _SLUG.fullmatch(plain):
+        plain = slugify(plain, max_length=60, word_boundary=True, entities=False, decimal=False, hexadecimal=False)
     return _with_digest(plain, name) if not plain or _WINDOWS_DEVICE.fullmatch(plain) else plain
 
 
