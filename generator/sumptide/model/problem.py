@@ -67,8 +67,8 @@ class DeadLink(Invalid):
     """A link that leads to nothing that may be published. This is only a warning."""
 
 
-class TooLargeToShow(DeadLink):
-    """A picture that would take too much memory to decode in its format. It is left out, and the build goes on."""
+class LeftOut(DeadLink):
+    """A file that would take too much memory to decode, or cannot be cleaned of metadata. The build goes on."""
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

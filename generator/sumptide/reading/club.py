@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sumptide.model.campaign import Settings
 from sumptide.model.nodes import place_of
-from sumptide.model.problem import Invalid, Problem, Refused, TooLargeToShow
+from sumptide.model.problem import Invalid, LeftOut, Problem, Refused
 from sumptide.reading.files import Files, Source, embedded
 from sumptide.reading.folder import PRIVATE, Folder
 from sumptide.reading.pages import Page, read_pages
@@ -47,7 +47,7 @@ def _picture(files: Files, typed: str, problems: list[Problem]) -> Source | None
     try:
         source = files.picture(typed)
     except Invalid as invalid:
-        problems.append(Problem(place_of(typed), str(invalid), warning=isinstance(invalid, TooLargeToShow)))
+        problems.append(Problem(place_of(typed), str(invalid), warning=isinstance(invalid, LeftOut)))
         return None
     if source.warning:
         problems.append(Problem(place_of(typed), source.warning, warning=True, shared=True))
@@ -77,8 +77,8 @@ def _css(files: Files, typed: str, problems: list[Problem]) -> list[str | Source
                 raise Invalid(f'the site loads nothing from elsewhere; save "{address}" in assets/ and name that')
             is_data = address.startswith("data:")
             sources.append(embedded(address) if is_data else files.source(address, posixpath.dirname(file)))
-        except TooLargeToShow as large:
-            problems.append(Problem(files.folder.place(file, line), str(large), warning=True))
+        except LeftOut as left_out:
+            problems.append(Problem(files.folder.place(file, line), str(left_out), warning=True))
             return ""
         except Invalid as invalid:
             refuse(str(invalid), line)

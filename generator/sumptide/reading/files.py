@@ -3,18 +3,15 @@
 import posixpath
 import re
 import unicodedata
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cached_property
-from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from sumptide.model import limits
 from sumptide.model.memo import Memo
 from sumptide.model.names import listed, near, offer
-from sumptide.model.problem import DeadLink, Invalid, Refused, TooLargeToShow
+from sumptide.model.problem import DeadLink, Invalid, LeftOut, Refused
 from sumptide.reading.folder import PRIVATE, Folder, is_private
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg", ".heic", ".heif", ".hif", ".avif", ".bmp")
@@ -170,11 +167,11 @@ class Files:
                 f'"{name}" is not a kind of file that is published; use a picture, or {offer(DOWNLOADS, 20)}'
             )
         try:
-            error, warning, too_large = Source(name, False, self.folder).examined(_as_a_picture)
+            error, warning, left_out = Source(name, False, self.folder).examined(_as_a_picture)
         except Refused as refusal:
             raise Invalid(f"{name}: {refusal.problems[0].message}") from None
-        if too_large:
-            raise TooLargeToShow(f"{name}: {error}")
+        if left_out:
+            raise LeftOut(f"{name}: {error}")
         if error and suffix not in DOWNLOADS:
             raise Invalid(f"{name}: {error}")
         return Source(name, not error, self.folder, warning and f"{name}: {warning}")
@@ -185,7 +182,7 @@ class _Verdict(NamedTuple):
     """Why the file cannot be shown as a picture."""
     warning: str = ""
     """What would be missing from it."""
-    too_large: bool = False
+    left_out: bool = False
 
 
 def _as_a_picture(data: bytes) -> _Verdict:
@@ -196,7 +193,7 @@ def _as_a_picture(data: bytes) -> _Verdict:
             _check_archive(data)
         linked = check_picture(data)
     except Invalid as invalid:
-        return _Verdict(str(invalid), too_large=isinstance(invalid, TooLargeToShow))
+        return _Verdict(str(invalid), left_out=isinstance(invalid, LeftOut))
     names = listed([f'"{spellings(path)[0].rpartition("/")[2][:200]}"' for path in dict.fromkeys(linked)][:5])
     advice = "embed that in the drawing (in Inkscape, right-click it and choose Embed Image), or export it all as a PNG"
     return _Verdict(
@@ -205,18 +202,13 @@ def _as_a_picture(data: bytes) -> _Verdict:
 
 
 def _check_archive(data: bytes) -> None:
-    """Raise TooLargeToShow if a ZIP file holds a photo that has metadata, and is too large to be cleaned of it."""
-    from zipfile import BadZipFile, ZipFile
+    """Raise LeftOut if a ZIP file holds a photo that has metadata, and cannot be cleaned of it."""
+    from sumptide.reading.archives import UNREADABLE, photos_with_metadata
 
-    from sumptide.reading.pictures import check_picture, has_metadata
-
-    with suppress(BadZipFile, RuntimeError, zlib.error, EOFError), ZipFile(BytesIO(data)) as archive:
-        for member in archive.infolist():
-            if member.filename.lower().endswith(PICTURES) and member.file_size <= limits.ASSET_BYTES:
-                try:
-                    check_picture(photo := archive.read(member))
-                except TooLargeToShow as large:
-                    if has_metadata(photo):
-                        raise TooLargeToShow(f"{member.filename[:200]}, inside it: {large}") from None
-                except ValueError:
-                    continue
+    try:
+        for _ in photos_with_metadata(data, PICTURES):
+            pass
+    except LeftOut:
+        raise
+    except UNREADABLE:
+        return

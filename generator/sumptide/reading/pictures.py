@@ -10,7 +10,7 @@ from io import BytesIO
 from PIL import Image, ImageFile, JpegImagePlugin
 
 from sumptide.model import limits
-from sumptide.model.problem import Invalid, TooLargeToShow
+from sumptide.model.problem import Invalid, LeftOut
 from sumptide.reading.svg import is_svg, parse_svg
 
 JPEGS = ("JPEG", "MPO")
@@ -70,9 +70,9 @@ def opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def require_room(image: Image.Image) -> None:
-    """Raise TooLargeToShow for a picture whose decoder would take too much memory."""
+    """Raise LeftOut for a picture whose decoder would take too much memory."""
     if message := _past_its_limit(image):
-        raise TooLargeToShow(message)
+        raise LeftOut(message)
 
 
 def _past_its_limit(image: Image.Image) -> str:

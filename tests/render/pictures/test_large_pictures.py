@@ -82,6 +82,21 @@ def test_a_build_leaves_a_costly_picture_out_with_a_warning_wherever_it_is_used(
     assert not [path for stem in ("big", "in", "pack") for path in (tmp_path / "out/assets").glob(f"{stem}.*")]
 
 
+@pytest.mark.parametrize("spoilt", [photo()[:900], photo()[:-700] + bytes(30)], ids=["no pixels", "cut short"])
+def test_a_zip_with_a_damaged_photo_is_left_out_so_that_its_other_photos_tell_nothing(tmp_path, spoilt):
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        archive.writestr("good.jpg", photo())
+        archive.writestr("bad.jpg", spoilt)
+    root = campaign(tmp_path / "club", {"pages/a.md": "[Photos](pack.zip)", "assets/pack.zip": packed.getvalue()})
+    result = run("build", root, "--no-pdf", "--out", tmp_path / "out")
+    assert result.exit_code == 0
+    assert "pages/a.md:1: warning: assets/pack.zip: bad.jpg, inside it" in result.stderr
+    assert not list((tmp_path / "out/assets").glob("pack.*"))
+    with pytest.raises(Invalid, match=r"bad\.jpg"):
+        without_metadata(packed.getvalue())
+
+
 def test_git_never_gets_the_metadata_of_a_picture_that_is_too_large_to_clean(monkeypatch):
     monkeypatch.setattr(limits, "WEB_PIXELS", 1000)
     for data in (photo("WEBP"), zipped(photo("WEBP"))):

@@ -2,14 +2,12 @@
 
 import re
 import shutil
-import zlib
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
-from sumptide.model import limits
-from sumptide.model.problem import Invalid, TooLargeToShow
+from sumptide.model.problem import Invalid
+from sumptide.reading.archives import UNREADABLE, photos_with_metadata
 from sumptide.reading.files import PICTURES
-from sumptide.reading.pictures import has_metadata
 from sumptide.render.pictures.drawing import cleaned
 
 _JPEG_IN_PDF = re.compile(rb"stream\r?\n\xff\xd8")
@@ -19,14 +17,15 @@ _SCAN = 0xDA
 
 
 def without_photo_metadata(data: bytes) -> bytes:
+    """Clean the photos in a download. Raise Invalid if it holds one that cannot be cleaned."""
     if data.startswith(b"%PDF"):
         return _pdf(data)
     # A file that is not an archive, or is locked or damaged, is published as it is.
     try:
         return _archive(data)
-    except TooLargeToShow:
+    except Invalid:
         raise
-    except (BadZipFile, RuntimeError, zlib.error, EOFError, ValueError):
+    except UNREADABLE:
         return data
 
 
@@ -44,22 +43,14 @@ def _pdf(data: bytes) -> bytes:
 
 
 def _archive(data: bytes) -> bytes:
-    """Clean the photos in a ZIP file, which an office document is too."""
-    with ZipFile(BytesIO(data)) as archive:
-        members = archive.infolist()
-        if sum(member.file_size for member in members) > 40 * limits.ASSET_BYTES:
-            raise Invalid(f"this unpacks to more than {40 * limits.ASSET_BYTES // 1_000_000} MB; split it")
-        photos = {
-            member: cleaned(photo)
-            for member in members
-            if member.filename.lower().endswith(PICTURES) and has_metadata(photo := archive.read(member))
-        }
-        if not photos:
-            return data
-        result = BytesIO()
-        with ZipFile(result, "w") as copy:
-            for member in members:
-                content = BytesIO(photos[member]) if member in photos else archive.open(member)
-                with content, copy.open(member, "w") as target:
-                    shutil.copyfileobj(content, target)
+    photos = {member.header_offset: cleaned(photo) for member, photo in photos_with_metadata(data, PICTURES)}
+    if not photos:
+        return data
+    result = BytesIO()
+    with ZipFile(BytesIO(data)) as archive, ZipFile(result, "w") as copy:
+        for member in archive.infolist():
+            photo = photos.get(member.header_offset)
+            content = archive.open(member) if photo is None else BytesIO(photo)
+            with content, copy.open(member, "w") as target:
+                shutil.copyfileobj(content, target)
     return result.getvalue()
