@@ -32,3 +32,11 @@ def sections(marked: str) -> list[Section]:
     fields = (each.split(_SEPARATOR, 3) for each in rest)
     named = (Section(id_, Markup(title), Markup(jump), html) for id_, title, jump, html in fields)
     return [Section("", Markup(), Markup(), opening), *named]
+
+
+def unmarked(marked: str) -> tuple[str, list[tuple[str, Markup]]]:
+    """Return HTML without its marks, and the id and title of each section that has a heading."""
+    if _START not in marked:
+        return marked, []
+    found = sections(marked)
+    return "".join(each.html for each in found), [(each.id, each.title) for each in found if each.title]

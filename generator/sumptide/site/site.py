@@ -4,15 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 
-from markupsafe import Markup
-
 from sumptide.render.context import BuildContext
 from sumptide.render.eras import Eras
 from sumptide.render.handout import Offer
-from sumptide.site import outline, search, search_index
+from sumptide.site import search, search_index
+from sumptide.site.frame import Frame, placed, way_up
 from sumptide.site.look import look
-from sumptide.site.menu import club_groups, fixed_groups
-from sumptide.site.page import ROOT, Web, WebPage
+from sumptide.site.page import Web, WebPage
 from sumptide.site.pages import campaign_pages, club_pages, rules_pages
 from sumptide.views.status import status
 from sumptide.writing.content import Content
@@ -29,7 +27,7 @@ class Site:
         self._offers, self._look, self._eras = offers, look(context), Eras(context)
         self._web_of = cache(self._new_web)
         web, sitemap = self._web_of(context), context.sitemap
-        self._web, self._frame = web, _Frame(web)
+        self._web, self._frame = web, Frame(web)
         self._files: dict[str, Content] = dict(self._look.files)
         pages = self._pages = campaign_pages(web, self._web_in) | rules_pages(web) | club_pages(web)
         typed = {page.address for page in (*context.pages, *context.secret_pages)}
@@ -81,7 +79,7 @@ class Site:
             self._generated[address] = search.sections_of(page)
         html = self._frame.around(page)
         self._let_go_of(page)
-        return _placed(html, address)
+        return html
 
     def _new_web(self, context: BuildContext) -> Web:
         web = Web(context, self._offers)
@@ -92,7 +90,7 @@ class Site:
         return self._web_of(self._eras.context_in(cycle))
 
     def _moved(self, key: str, target: str, address: str) -> bytes:
-        return _placed(self._web.macro("site/frame.html", "moved")(key, target), address)
+        return placed(self._web.macro("site/frame.html", "moved")(key, target), way_up(address))
 
     def _not_found(self, pages: Sequence[str]) -> bytes:
         folders = sorted({address.partition("/")[0] for address in pages if "/" in address})
@@ -102,35 +100,3 @@ class Site:
         from sumptide.site.calendar import calendar
 
         return calendar(self._web)
-
-
-def _placed(html: str, address: str) -> bytes:
-    """Replace each `ROOT` with the way up from this address."""
-    return html.encode().replace(ROOT.encode(), b"../" * address.count("/"))
-
-
-class _Frame:
-    """The banner, menu and footer around each page. A part that many pages share is rendered once."""
-
-    def __init__(self, web: Web) -> None:
-        self._web = web
-        self._top = cache(web.macro("site/frame.html", "top"))
-
-    @cached_property
-    def _menus(self) -> dict[str, Callable[[], Markup]]:
-        """The menu of each page that has its own, by address. The usual menu is under ""."""
-        menu, fixed = self._web.macro("site/frame.html", "menu"), fixed_groups(self._web)
-        menus = ((addresses, cache(partial(menu, fixed + groups))) for addresses, groups in club_groups(self._web))
-        return {address: html for addresses, html in menus for address in addresses or [""]}
-
-    def around(self, page: WebPage) -> Markup:
-        link = f'href="{ROOT}{page.under or page.address}"'
-        current = f'{link} aria-current="{"true" if page.under else "page"}"'
-        navigation = Markup(str.replace(self._menus.get(page.address, self._menus[""])(), link, current))
-        top = self._top(page.cycle or self._web.now)
-        sections = outline.sections(page.body)
-        body = Markup("".join(each.html for each in sections))
-        contents = (
-            [(each.id, each.title) for each in sections if each.title] if page.contents is None else page.contents
-        )
-        return self._web.macro("site/frame.html", "page")(page._replace(body=body), contents, top, navigation)
