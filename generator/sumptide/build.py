@@ -1,10 +1,9 @@
 """A whole build, from a campaign's folder to its output folder: read, replay, view, render, write."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sumptide.checking import problems_in_context
-from sumptide.handouts.pdf.press import Press
 from sumptide.load import Loaded, load_with_problems
 from sumptide.making import Options, build_context, build_digest, make_files
 from sumptide.model.problem import Problem, settle
@@ -12,6 +11,9 @@ from sumptide.reading.folder import FOLDERS
 from sumptide.render.handout import Progress
 from sumptide.writing.memory import MemoryOutput
 from sumptide.writing.output import Output, Written
+
+if TYPE_CHECKING:
+    from sumptide.handouts.pdf.press import Press
 
 __all__ = ["Built", "Options", "build"]
 
@@ -30,7 +32,7 @@ def build(
     progress: Progress = lambda *_: None,
     *,
     output: Output | MemoryOutput | None = None,
-    press: Press | None = None,
+    press: "Press | None" = None,
 ) -> Built:
     """Build the site and its PDFs. A caller that has already started a `press` may pass it in."""
     loaded = load_with_problems(campaign).as_of(options.cycle)

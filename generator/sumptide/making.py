@@ -3,11 +3,9 @@
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sumptide.checking import inputs_of
-from sumptide.handouts.pdf.pango import NoPango
-from sumptide.handouts.pdf.press import Press
 from sumptide.load import Loaded
 from sumptide.model.problem import Problem
 from sumptide.reading.club import read_club
@@ -20,6 +18,9 @@ from sumptide.site.site import site_files
 from sumptide.writing.content import Content
 from sumptide.writing.receipt import inputs_digest
 from sumptide.writing.store import Store
+
+if TYPE_CHECKING:
+    from sumptide.handouts.pdf.press import Press
 
 
 class Options(NamedTuple):
@@ -67,17 +68,19 @@ def build_digest(loaded: Loaded, context: BuildContext, options: Options) -> str
     return inputs_digest([repr(asked), *inputs_of(loaded, context)], sources)
 
 
-def make_files(context: BuildContext, options: Options, progress: Progress, press: Press | None) -> Made:
+def make_files(context: BuildContext, options: Options, progress: Progress, press: "Press | None") -> Made:
     context.assets.prepare(files_in_use(context))
     made = Made(site_files(context, []), []) if options.pdfs == "none" else _with_pdfs(context, progress, press)
     context.prose.remember()
     return made
 
 
-def _with_pdfs(context: BuildContext, progress: Progress, press: Press | None) -> Made:
+def _with_pdfs(context: BuildContext, progress: Progress, press: "Press | None") -> Made:
     """Render the site while the press lays out the PDFs. Without Pango, make a site that links to none."""
-    # A build without PDFs is spared this import, which brings in every handout.
+    # A build without PDFs is spared these imports, which bring in every handout.
     from sumptide.handouts.pdf.maker import PdfMaker
+    from sumptide.handouts.pdf.pango import NoPango
+    from sumptide.handouts.pdf.press import Press
 
     maker = PdfMaker(context)
     try:

@@ -1,12 +1,27 @@
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from sumptide.cli.common import TypedPath, campaign_argument, cycle_option, warn
 from sumptide.cli.progress import shown_progress
-from sumptide.handouts.pdf.press import Press
 from sumptide.model.paper import INKS, PAPERS
+
+if TYPE_CHECKING:
+    from sumptide.handouts.pdf.press import Press
+
+
+@contextmanager
+def _started_press() -> Iterator["Press"]:
+    """Start the press first, so that its workers load WeasyPrint while we import and read the campaign."""
+    from sumptide.handouts.pdf.press import Press
+
+    with Press() as press:
+        press.start()
+        yield press
 
 
 @click.command("build")
@@ -44,10 +59,7 @@ def command(
       sumptide build --chronicle --card "Bad Air"
     """
     out = out or Path("output-arbitrator" if arbitrator else "output")
-    with Press() as press, shown_progress() as progress:
-        if not no_pdf:
-            # The press starts first, so that its workers load WeasyPrint while we import and read the campaign.
-            press.start()
+    with nullcontext() if no_pdf else _started_press() as press, shown_progress() as progress:
         from sumptide.build import Options, build
         from sumptide.repository.guard import guard_if_in_git
 

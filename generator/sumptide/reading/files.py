@@ -49,6 +49,8 @@ class Source(NamedTuple):
 def spellings(typed: str) -> list[str]:
     """List the paths that a link may mean: first read as a web address, and last letter for letter."""
     path = typed.strip().strip("\"'“”").replace("\\", "/")
+    if "%" not in path and "#" not in path and "?" not in path:
+        return [path]
     return list(dict.fromkeys((unquote(path.partition("#")[0].partition("?")[0]), unquote(path), path)))
 
 

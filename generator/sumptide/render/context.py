@@ -3,7 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sumptide.engine.state import State
@@ -156,6 +156,7 @@ def title_from_name(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+@lru_cache(maxsize=1000)
 def folder_title(folder: str) -> str:
     return " › ".join(map(title_from_name, folder.split("/"))) if folder else ""
 

@@ -115,10 +115,8 @@ def _word_table(pieces: Mapping[str, Piece], texts_of: Callable[[Piece], Iterabl
 
 def _column(pieces: Iterable[Iterable[str]]) -> bytes:
     """Return the words of up to eight pieces' texts, a line break, and then each word's byte."""
-    bits: dict[bytes, int] = {}
-    for n, texts in enumerate(pieces):
-        bit = 1 << n
-        for word in set(" ".join(texts).encode().lower().translate(_TO_SPACES).split()):
-            bits[word] = bits.get(word, 0) | bit
-    words = sorted(bits)
-    return b" ".join(words) + b"\n" + bytes(bits[word] for word in words)
+    sets = [set(" ".join(texts).encode().lower().translate(_TO_SPACES).split()) for texts in pieces]
+    words = sorted(set[bytes]().union(*sets))
+    # Each piece gives a byte of 0 or 1 for every word. As one long number, they shift to the piece's bit all at once.
+    bits = sum(int.from_bytes(bytes(map(each.__contains__, words))) << n for n, each in enumerate(sets))
+    return b" ".join(words) + b"\n" + bits.to_bytes(len(words))

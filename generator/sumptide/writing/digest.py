@@ -1,5 +1,6 @@
 """Digests: short texts that change whenever the content that they stand for does."""
 
+import sys
 from functools import cache
 from hashlib import sha256
 from io import FileIO
@@ -25,6 +26,12 @@ def code_digest(package: str) -> str:
     """Return the digest of one of our own packages, so that what an older version cached is never reused."""
     sources = sorted((Path(__file__).parents[1] / package).rglob("*.py"))
     return digest(__version__, *(source.read_bytes() for source in sources))
+
+
+@cache
+def libraries_digest() -> str:
+    """Return a digest of the names and versions of the installed libraries. Their folders' names say both."""
+    return digest(*sorted({info.name for path in sys.path if path for info in Path(path).glob("*-info")}))
 
 
 def with_checksum(data: bytes, name: str) -> bytes:

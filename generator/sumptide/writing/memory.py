@@ -23,12 +23,7 @@ class MemoryOutput:
     def unchanged(self, digest: str) -> None:
         """Never skip a build, because no receipt of the last one is kept."""
 
-    def replace(
-        self,
-        files: Mapping[str, Content],
-        *,
-        receipt: tuple[str, list[Problem]] | None = None,
-    ) -> Written:
+    def replace(self, files: Mapping[str, Content], *, receipt: tuple[str, list[Problem]] | None = None) -> Written:
         old, self.files = self.files, dict(files)
         self.store.sweep()
         changed = [address for address, content in files.items() if old.get(address) != content]

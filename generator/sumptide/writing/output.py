@@ -5,12 +5,13 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from io import FileIO
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.reading.patience import patiently
-from sumptide.writing.content import Content, bytes_of, write
+from sumptide.writing.content import Content, bytes_of, checksum, write
 from sumptide.writing.digest import read_checked, with_checksum
 from sumptide.writing.gitignore import ignore_all
 from sumptide.writing.lock import WORK, locked
@@ -22,7 +23,6 @@ _MANIFEST = "manifest"
 _SECRET = "arbitrator"
 _RECEIPTS = "receipts"
 _STAGE = "stage"
-SomeContent = TypeVar("SomeContent", bound=Content)
 
 
 class Written(NamedTuple):
@@ -74,29 +74,24 @@ class Output:
             return None
         return Written(list(receipt.checksums), [], []), receipt.warnings
 
-    def replace(
-        self,
-        files: dict[str, SomeContent],
-        *,
-        receipt: tuple[str, list[Problem]] | None = None,
-    ) -> Written:
-        """Replace the site with `files`, which is emptied so that a large site is not held in memory twice.
+    def replace(self, files: Mapping[str, Content], *, receipt: tuple[str, list[Problem]] | None = None) -> Written:
+        """Replace the site with `files`. Each is signed only as it is used, so that no site is held in memory twice.
 
         `receipt` is the digest of the build's inputs and its warnings, which `unchanged` needs next time.
         """
-        wanted = {address: signed(address, files.pop(address)) for address in list(files)}
         if receipt:
+            checksums = {address: checksum(signed(address, files[address])) for address in sorted(files)}
             self.store.keep(_RECEIPTS, receipt[0])
-            self.store.put(_RECEIPTS, receipt[0], BuildReceipt.of(wanted, receipt[1], self.store.wanted()).dumped())
+            self.store.put(_RECEIPTS, receipt[0], BuildReceipt(checksums, receipt[1], self.store.wanted()).dumped())
         with locked(self.root):
             self._prepare()
             ours = self._manifest()
-            old = self._outdated(wanted, ours)
-            kept = set(wanted)
+            old = self._outdated(files, ours)
+            kept = set(files)
             stale = sorted(ours - kept)
             with self._stage() as stage:
-                changes = {**{self.root / address: wanted[address] for address in old}, **self.store.unwritten()}
-                staged = {path: stage.hold(data, path) for path, data in changes.items()}
+                changes = ((self.root / address, signed(address, files[address])) for address in old)
+                staged = {path: stage.hold(data, path) for path, data in chain(changes, self.store.unwritten().items())}
                 # The new files are listed before they exist, so a build that is killed leaves none unlisted.
                 self._write_manifest(ours | kept, stage)
                 self._swap(staged, old, stage)
@@ -136,7 +131,7 @@ class Output:
         old: dict[str, bytes | None] = {}
         for address in sorted(wanted, key=lambda each: not each.endswith(".pdf")) if not problems else ():
             # The path stays text, since making a Path takes longer than reading a small file.
-            path, content = f"{self.root}{os.sep}{address}", wanted[address]
+            path = f"{self.root}{os.sep}{address}"
             try:
                 with FileIO(path) as file:
                     present = file.readall()
@@ -145,7 +140,7 @@ class Output:
                 continue
             except OSError as error:
                 raise _failure(Path(path), error) from None
-            if present != bytes_of(content):
+            if present != bytes_of(signed(address, wanted[address])):
                 old[address] = present
                 if address not in ours and not is_ours(self.root, address):
                     message = "this file is yours, and the site needs its name; move it, or give --out another folder"

@@ -2,14 +2,13 @@
 
 import json
 import os
-import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.model.problem import Place, Problem
-from sumptide.writing.content import Content, checksum, has_checksum
-from sumptide.writing.digest import digest
+from sumptide.writing.content import has_checksum
+from sumptide.writing.digest import digest, libraries_digest
 from sumptide.writing.store import CacheKey
 
 # These folders hold only what was compiled from the files around them.
@@ -22,8 +21,7 @@ def inputs_digest(inputs: Iterable[str | bytes], sources: Iterable[Path]) -> str
     for folder, folders, names in (step for source in sources for step in os.walk(source)):
         folders[:] = sorted(name for name in folders if name not in _DERIVED)
         own += (part for name in sorted(names) for part in (name, Path(folder, name).read_bytes()))
-    libraries = {info.name for path in sys.path if path for info in Path(path).glob("*-info")}
-    return digest(*inputs, *own, *sorted(libraries))
+    return digest(*inputs, *own, libraries_digest())
 
 
 class BuildReceipt(NamedTuple):
@@ -31,10 +29,6 @@ class BuildReceipt(NamedTuple):
     warnings: list[Problem]
     cache_keys: list[CacheKey]
     """The items that the build left in the store."""
-
-    @classmethod
-    def of(cls, files: Mapping[str, Content], warnings: list[Problem], cache_keys: set[CacheKey]) -> "BuildReceipt":
-        return cls({address: checksum(files[address]) for address in sorted(files)}, warnings, sorted(cache_keys))
 
     @classmethod
     def loaded(cls, data: bytes) -> "BuildReceipt":

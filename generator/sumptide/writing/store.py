@@ -77,8 +77,8 @@ class Store:
         """Spare an item from the sweep, because the next build may need it."""
         self._wanted.add((folder, key))
 
-    def wanted(self) -> set[CacheKey]:
-        return set(self._wanted)
+    def wanted(self) -> list[CacheKey]:
+        return sorted(self._wanted)
 
     def unwritten(self) -> dict[Path, bytes]:
         """Return the items still to be written. They go in with the site's files, so a failed build leaves none."""

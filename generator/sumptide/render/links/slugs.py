@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from slugify import slugify
-
 from sumptide.model.names import fold
 from sumptide.writing.digest import digest
 
-_SLUG = re.compile(r"(?=.{1,60}$)[a-z0-9]+(?:-[a-z0-9]+)*")
+_PLAIN = re.compile(r'[a-z0-9 !"-]{1,60}')
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 @lru_cache(maxsize=20_000)
 def slug(name: str) -> str:
     plain = fold(name).replace("'", "")
-    if not _SLUG.fullmatch(plain):
+    if _PLAIN.fullmatch(plain):
+        plain = "-".join(re.findall("[a-z0-9]+", plain))
+    else:
+        # This import is slow, and most campaigns have no name that needs it.
+        from slugify import slugify
+
         plain = slugify(plain, max_length=60, word_boundary=True, entities=False, decimal=False, hexadecimal=False)
     return _with_digest(plain, name) if not plain or _WINDOWS_DEVICE.fullmatch(plain) else plain
 

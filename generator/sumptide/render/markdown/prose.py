@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from html import escape
-from importlib.metadata import version
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -14,7 +13,7 @@ from sumptide.model.memo import Memo
 from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextProblem, TextSection
 from sumptide.render.markdown.mentions import Mentions
 from sumptide.render.workers import ordered_map
-from sumptide.writing.digest import code_digest, digest
+from sumptide.writing.digest import code_digest, digest, libraries_digest
 from sumptide.writing.store import Store
 
 _CACHE_FOLDER = "prose"
@@ -67,16 +66,14 @@ class Prose:
 
     @cached_property
     def _version(self) -> str:
-        return digest(code_digest("render"), *map(version, ("markdown-it-py", "mdit-py-plugins", "nh3")), *self._names)
+        return digest(code_digest("render"), libraries_digest(), *self._names)
 
     def _recall(self, text: str, mode: str) -> bool:
         if (mode, text) in self._used:
             return True
-        # An embedded picture still has its metadata, which the store must not get.
-        if not self._store.lasts or "data:" in text or "DATA:" in text:
+        if not self._store.lasts:
             return False
         key = digest(mode, text)
-        self._wanted[key[0]][key] = mode, text
         if key[0] not in self._stored:
             batch = self._store.get(_CACHE_FOLDER, f"{self._version}-{key[0]}")
             self._stored[key[0]] = from_json(batch, cache_strings=False) if batch else {}
@@ -84,6 +81,9 @@ class Prose:
             html, links, title, sections, anchors, problems = known
             links, sections = [*map(Link._make, links)], [*map(TextSection._make, sections)]
             self._used[mode, text] = Marked(html, links, title, sections, anchors, [*map(TextProblem._make, problems)])
+        # An embedded picture still has its metadata, which the store must not get.
+        if known or not ("data:" in text or "DATA:" in text):
+            self._wanted[key[0]][key] = mode, text
         return bool(known)
 
     def marked(self, text: str, mode: str) -> Marked:
@@ -111,7 +111,7 @@ class Prose:
 
     def remember(self) -> None:
         """Put the batches that have changed into the cache, for the next build."""
-        for batch, wanted in self._wanted.items():
-            if wanted.keys() != self._stored[batch].keys():
+        for batch, stored in self._stored.items():
+            if (wanted := self._wanted[batch]).keys() != stored.keys():
                 texts = {key: self._used[wanted[key]] for key in sorted(wanted)}
                 self._store.put(_CACHE_FOLDER, f"{self._version}-{batch}", to_json(texts))

@@ -3,7 +3,6 @@
 import json
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +17,8 @@ from sumptide.writing.ownership import name_with_digest
 from sumptide.writing.store import Store
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from sumptide.render.pictures.drawing import Redrawn
 
 _CACHE_FOLDER = "assets"
@@ -164,8 +165,10 @@ def _thread_count() -> int:
     return min(cores(), _MOST_THREADS)
 
 
-def _threads() -> ThreadPoolExecutor:
+def _threads() -> "Executor":
     """Start threads, which Pillow and hashlib let run side by side. They end before any worker process is forked."""
+    from concurrent.futures import ThreadPoolExecutor
+
     return ThreadPoolExecutor(_thread_count())
 
 
