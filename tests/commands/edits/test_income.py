@@ -61,6 +61,23 @@ def test_a_correction_says_who_collected_wrongly_after_a_battle(dominion):
     assert "For cycle 1, Gutter Choir are owed D6×10 credits from Pit." in said
 
 
+def test_a_correction_gives_only_the_difference_where_a_fixed_sum_has_changed(tmp_path):
+    root = campaign(tmp_path, {"territories.yaml": LAND}, rules="skirmish")
+    record(root, *BATTLE, "--winner", EELS, "--gains", f"{EELS}: reputation=5")
+    for _ in range(3):
+        done("advance", root, "--yes")
+    said = correct(root, "1.1", "--winner", CHOIR)
+    assert "For each of cycles 2–3, Iron Eels give back 10 credits for Standing." in said
+    assert not [line for line in said.splitlines() if "Iron Eels are owed" in line and "Standing" in line]
+
+
+def test_a_correction_names_only_the_first_of_many_incomes_that_were_written_down(dominion):
+    record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS)
+    for _ in range(14):
+        record(dominion, *BATTLE, "--winner", EELS, "--roll", "--duplicate", "add")
+    assert "1.21, 1.23, 1.25 and 2 more." in correct(dominion, "1.1", "--winner", CHOIR)
+
+
 def test_a_correction_of_an_earlier_cycle_names_the_cards_that_it_outdates(dominion):
     record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS)
     assert "print again" not in correct(dominion, "1.1", "--winner", CHOIR)

@@ -17,6 +17,7 @@ from sumptide.model.events import ALL, Collect
 from sumptide.model.gains import BATTLE, CLOSING, OPENING, WHEN_COLLECTED
 from sumptide.model.names import listed
 from sumptide.views import sentences
+from sumptide.views.gains import unit
 from sumptide.views.income import Collection, payments_view
 from sumptide.views.phrases import figure
 
@@ -129,10 +130,37 @@ def settlements(old: State, new: State, fresh: Sequence[Entry], *, closed: bool)
     turns = (*[OPENING] * opened, *[CLOSING] * closed)
     then, now = _paid(old, turns, ()), _paid(new, turns, fresh)
     for gang in (gang for gang in new.gangs if then.get(gang) != now.get(gang)):
-        paid, due = payment_phrases(then.get(gang, ()), old), payment_phrases(now.get(gang, ()), new)
+        paid, due = _netted(then.get(gang, ()), now.get(gang, ()), old, new)
         for verb, payments in (("are owed", due - paid), ("give back", paid - due)):
             if payments:
                 yield Difference("owed", gang, f"{gang} {verb} {listed(_counted(payments))}")
+
+
+def _netted(
+    then: Sequence[Payment], now: Sequence[Payment], old: State, new: State
+) -> tuple[Counter[str], Counter[str]]:
+    """Phrase what was paid and what is due. Where one source pays a fixed sum in both, keep only the difference."""
+    both = {_source(each) for each in then if _is_fixed(each)} & {_source(each) for each in now if _is_fixed(each)}
+    more, rest = Counter[tuple[str, str]](), list[Counter[str]]()
+    for payments, state, sign in ((then, old, -1), (now, new, 1)):
+        netted = [each for each in payments if _is_fixed(each) and _source(each) in both]
+        for each in netted:
+            more[_source(each)] += sign * each.range[0]
+        rest.append(payment_phrases((each for each in payments if each not in netted), state))
+    paid, due = rest
+    for (source, counter), amount in more.items():
+        if size := abs(amount):
+            (due if amount > 0 else paid)[f"{figure(size)} {unit(new.rules, counter, Dice(plus=size))} {source}"] += 1
+    return paid, due
+
+
+def _is_fixed(payment: Payment) -> bool:
+    return isinstance(base := payment.income.base, Dice) and not (base.number or payment.income.finds)
+
+
+def _source(payment: Payment) -> tuple[str, str]:
+    """Return the words that say where a payment comes from, and the key of its counter."""
+    return f"{'from' if payment.kind else 'for'} {payment.name}", payment.counter
 
 
 def _counted(payments: Counter[str]) -> Iterator[str]:
@@ -168,7 +196,7 @@ def payment_phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
     """Count the payments, each as a phrase such as "20 credits from Lock Nine"."""
     phrases, words = Counter[str](), state.rules.words
     for each in paid:
-        view, source = payments_view([each], state.rules), f"{'from' if each.kind else 'for'} {each.name}"
+        view, source = payments_view([each], state.rules), _source(each)[0]
         if view.varies:
             phrases[f"what varies {source}"] += 1
         elif each.income.range[1]:

@@ -11,6 +11,9 @@ from sumptide.engine.state import State
 from sumptide.model.events import Collect
 from sumptide.model.names import listed
 
+# An early correction can touch the income of every later cycle.
+_NAMED = 12
+
 
 def written_down(
     pairs: Sequence[tuple[State, State]], owed: Iterable[Consequence], fresh: Sequence[Entry]
@@ -33,7 +36,8 @@ def written_down(
             if isinstance(entry.event, Collect) and any((state.cycle, gang) in gangs for gang in entry.event.collect)
         ]
     if entries:
-        advice = f"To change it, correct {'entries' if entries[1:] else 'entry'} {listed(entries)}."
+        named = [*entries[:_NAMED], f"{len(entries) - _NAMED} more"] if entries[_NAMED:] else entries
+        advice = f"To change it, correct {'entries' if entries[1:] else 'entry'} {listed(named)}."
         yield Consequence("kept", f"Income that was written down stays as it was rolled. {advice}")
 
 
