@@ -1,6 +1,7 @@
 """The site's style sheet, scripts and font, in the pack's look and the club's colours."""
 
 import re
+from io import BytesIO
 from typing import NamedTuple
 
 from sumptide.model.dates import long_date
@@ -13,7 +14,8 @@ from sumptide.site.palette import Palette
 from sumptide.site.scripts import script
 from sumptide.views.cycle import CycleView
 from sumptide.writing.content import bytes_of
-from sumptide.writing.digest import digest
+from sumptide.writing.digest import code_digest, digest, libraries_digest
+from sumptide.writing.store import Store
 
 # The other style sheets come between these, in the order of their names.
 _FIRST, _LAST = ("base", "frame", "parts"), ("front", "print")
@@ -39,7 +41,7 @@ def look(context: BuildContext) -> SiteLook:
     mark = context.assets.shown(context.club.logo) if context.club.logo else None
     logo, ground = (mark.sizes[-1].address, ground_for(mark, banner)) if mark else (None, None)
     css = colours + "".join(_style(name) for name in _styles())
-    font = _beside(context.assets.add("russo-one", ".ttf", DISPLAY.data))
+    font = _beside(context.assets.add("russo-one", ".woff", _web_font(context.store)))
     context.assets.add("russo-one-licence", ".txt", (DISPLAY.package / "LICENSE").read_bytes())
     face = f'@font-face{{font-family:"{DISPLAY.family}";src:url({font});font-display:swap}}\n'
     texts = {
@@ -51,6 +53,25 @@ def look(context: BuildContext) -> SiteLook:
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     preview = _preview(context, logo, ground, banner, palette.accent) if context.settings.url else None
     return SiteLook(files, urls, colours, css, banner, logo, preview)
+
+
+def _web_font(store: Store) -> bytes:
+    key = digest(code_digest("site"), libraries_digest())
+    if not (font := store.get("fonts", key)):
+        store.put("fonts", key, font := _as_woff(DISPLAY.data))
+    return font
+
+
+def _as_woff(data: bytes) -> bytes:
+    """Compress a font, which halves it. Copying its tables unread spares importing their parsers."""
+    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
+
+    font, packed = SFNTReader(BytesIO(data)), BytesIO()
+    writer = SFNTWriter(packed, font.numTables, font.sfntVersion, "woff")
+    for tag in font.tables:
+        writer[tag] = font[tag]
+    writer.close()
+    return packed.getvalue()
 
 
 def _styles() -> list[str]:
