@@ -18,9 +18,10 @@ from sumptide.build import Options, build
 from sumptide.checking import context_for
 from sumptide.handouts.job import Job
 from sumptide.handouts.paper.catalogue import catalogue
+from sumptide.handouts.pdf.maker import PdfMaker
 from sumptide.handouts.pdf.pango import render_pdf
 from sumptide.load import load
-from sumptide.publishing.on_demand import one_handout
+from sumptide.making import build_context
 from sumptide.writing.output import Output
 
 UNASSIGNED = "\U0003fffd"
@@ -119,7 +120,8 @@ def test_making_one_handout_keeps_the_stored_pdfs_that_are_still_good(warm):
     club, out = warm
     support.write(club, {"pages/a.md": "# Changed\n\nWords.\n"})
     store = Output(out).store
-    assert one_handout(club, store, "bulletin", arbitrator=False).startswith(b"%PDF")
+    maker = PdfMaker(build_context(load(club), Options(out), store), only={"bulletin"})
+    assert [*maker.run(lambda *_: None)] == ["handouts/bulletin.pdf"]
     store.sweep()
     steps = []
     build(club, Options(out), lambda what, *_: steps.append(what))
