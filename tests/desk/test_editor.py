@@ -138,5 +138,24 @@ def test_a_black_logo_gets_a_plate_on_the_desks_banner(tmp_path):
 def test_the_switch_shows_a_page_with_a_doubtful_marker_as_a_draft_until_the_marker_is_gone(desk, root, text):
     write(root, {PLOT: text})
     assert desk.form(EDIT)[1]["visibility"] == "draft"
-    assert "which is a draft because of its text" in desk.fill(EDIT, {"visibility": "public"}).text
+    assert "It is still a draft" in desk.fill(EDIT, {"visibility": "public"}).text
+    longer = {"visibility": "public", "text": f"{text}\n\nMore."}
+    assert "which is a draft because of its text" in desk.fill(EDIT, longer).text
     assert "which makes it public" in desk.fill(EDIT, {"visibility": "public", "text": "Words."}).text
+
+
+def test_a_page_that_is_hidden_to_be_safe_says_why_it_stays_so_and_can_be_saved_as_a_draft(root):
+    write(root, {PLOT: b"# Plot\n\nWords. #private\n"})
+    desk = Visitor(root)
+    said = desk.send(desk.form(EDIT, PLOT), {"visibility": "public"}).text
+    assert "It is still a draft" in said and "Line 3: this page is hidden" in said and not is_public(root, PLOT)
+    desk.send(desk.form(EDIT, PLOT))
+    assert (root / PLOT).read_text().startswith(DRAFT) and "this page is hidden" not in desk.get().text
+
+
+def test_a_page_is_called_by_its_title_and_never_by_its_files_name(root):
+    name = f"pages/Wiki {'1a' * 16}/night {'2b' * 16}.md"
+    write(root, {name: "<!-- Mine -->\n# Zoé's *night*\n\n[Gone](gone.md)\n".encode()})
+    desk = Visitor(root)
+    assert "<h1>Zoé&#39;s night</h1>" in desk.get(f"edit?file={name}").text
+    assert "<b>Zoé&#39;s night</b>" in desk.get().text and "<span>Wiki</span>" in desk.get("pages").text

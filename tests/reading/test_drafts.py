@@ -72,12 +72,18 @@ def published(root, tmp_path):
         ("# Plot\n\nWords\ndrat: true", 4),
         ("# Plot\n\nWords.\n\nHidden: yes", 5),
         ("# Plot\n\nWords.\n\nAuthor: Jo\nStatus: Draft", 6),
+        (
+            "# Plot\n\nCreated: May 1, 2026\nTags: lore, the sump, rumours, chapter two, Private\n\nWords.",
+            4,
+        ),
+        ("Words.\n\n# <% tp.file.title %>", 3),
+        ("---\nexcalidraw-plugin: parsed\n---\nWords.", 1),
     ],
 )
 def test_a_misplaced_or_misspelt_marker_hides_its_page_with_a_warning_at_its_line(tmp_path, text, line):
     pages, [problem] = read(tmp_path, {"pages/a.md": text})
     assert pages["pages/a.md"].private and not PublicFiles(tmp_path).allows("pages/a.md")
-    assert (problem.place.line, problem.warning) == (line, True) and "first three lines" in problem.message
+    assert (problem.place.line, problem.warning) == (line, True) and "`draft: true`" in str(problem)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +109,8 @@ def test_a_misplaced_or_misspelt_marker_hides_its_page_with_a_warning_at_its_lin
         "```\n#draft\n<!-- draft -->\ndrat: true\n```\n\n    #draft",
         "Words. <!-- Ask Jo about the draft -->",
         "# Loot\n\nA casket.\n\nHidden: yes\nValue: 10",
+        "# Plot\n\nTags: lore, private eye\n\nHe wore a name tag: private",
+        "He wore a name tag: private",
         "# Dates\n\nDraft: Tue\n\nDrafted: yes",
         "---\n# draft: true\ncraft: true\nlisted: true\npublished: 2026-03-07\nslug: draft\n---\nWords.",
     ],

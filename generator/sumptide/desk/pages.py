@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
 from sumptide.checking import context_for
-from sumptide.commands.plan import NO_CHANGE
+from sumptide.commands.plan import NO_CHANGE, Consequence
 from sumptide.commands.setup import texts
 from sumptide.commands.setup.draft_switch import Unmarked, marked, unmarked
 from sumptide.desk import saving
@@ -17,8 +17,10 @@ from sumptide.editing.draft import Draft
 from sumptide.model.nodes import Scalar
 from sumptide.model.problem import Place, Problem, Refused, errors_among, in_order
 from sumptide.reading.folder import Folder, is_private
+from sumptide.reading.front_matter import front_matter
+from sumptide.reading.pages import HIDDEN
 from sumptide.render.checking import text_problems
-from sumptide.render.context import BuildContext
+from sumptide.render.context import BuildContext, folder_title
 from sumptide.render.links.targets import is_outside
 from sumptide.render.medium import Medium
 from sumptide.writing.digest import digest
@@ -49,7 +51,9 @@ def listing() -> Page:
         problems = refusal.problems
     context = context_for(campaign, secrets=True)
     unread = [each for each in in_order(errors_among(context.club.problems)) if texts.is_page(each.place.file)]
-    return render_template("pages.html", context=context, title=title, problems=problems, unread=unread)
+    return render_template(
+        "pages.html", context=context, title=title, problems=problems, unread=unread, folder_title=folder_title
+    )
 
 
 @screens.get("/files")
@@ -81,12 +85,17 @@ def _at_shown_lines(problems: Iterable[Problem], name: str, shown: Unmarked) -> 
 def _title_of_edit(name: str, text: str, *, was_draft: bool, draft: bool) -> str:
     """Name an edit for its receipt and for Undo, which must both say when it changes who can read the page."""
     is_draft = _has_switch(name) and not texts.is_public(opened().root, name, text)
-    edit = f"An edit of {texts.title_of(name)}"
+    edit = f"An edit of {texts.title_of(name, text)}"
     if is_draft and not draft:
         return f"{edit}, which is a draft because of its text or its name"
     if is_draft != was_draft:
         return f"{edit}, which makes it {'a draft' if is_draft else 'public'}"
     return edit
+
+
+def _why_hidden(name: str) -> list[Consequence]:
+    own = (each for each in reading().warnings if each.place.file == name and each.kind == HIDDEN)
+    return [Consequence("due", f"Line {each.place.line}: {each.message}.") for each in own]
 
 
 def _save(title: str, name: str, text: str | None, then: str) -> Page:
@@ -119,10 +128,14 @@ def edit() -> Page:
         here, new = url_for(".edit", file=name), _as_file(name, text, stored.text, draft=draft)
         try:
             if saving.wanted() == "remove" and texts.is_page(name):
-                return _save(f"The removal of {texts.title_of(name)}", name, None, url_for(".listing"))
+                return _save(f"The removal of {texts.title_of(name, stored.text)}", name, None, url_for(".listing"))
             stored.require_letters(name, new)
-            if exists and (text.rstrip("\n"), draft) == (shown.text.rstrip("\n"), was_draft):
+            is_as_shown = exists and text.rstrip("\n") == shown.text.rstrip("\n")
+            # Saving a page that is only hidden to be safe as a draft marks it as one.
+            if is_as_shown and draft == was_draft and (front_matter(stored.text).hides or not draft):
                 return saving.done(here, f"{NO_CHANGE}, so nothing was saved")
+            if new == stored.text and was_draft:
+                return saving.done(here, "It is still a draft", _why_hidden(name))
             return _save(_title_of_edit(name, new, was_draft=was_draft, draft=draft), name, new, here)
         except Refused as refusal:
             problems = _at_shown_lines(errors_among(refusal.problems), name, _as_shown(name, new))
@@ -130,7 +143,7 @@ def edit() -> Page:
     return render_template(
         "edit.html",
         name=name,
-        title=texts.title_of(name),
+        title=texts.title_of(name, stored.text),
         text=text,
         version=version,
         other=shown.text if clash else None,

@@ -101,7 +101,7 @@ def _in_the_editor(place: Place, name: str = "") -> Subject:
         return Subject(name or str(place), is_text=True)
     address = url_for("pages.edit", file=file, line=line or None)
     if texts.is_page(file):
-        return Subject(texts.title_of(file), address, "Open the page")
+        return Subject(texts.title_of(file, texts.stored_text(opened().root, file).text), address, "Open the page")
     return Subject(name or file + f", line {line}" * bool(line), address, "Open the file", is_text=True)
 
 

@@ -1,6 +1,7 @@
 """Telling whether a setting, a tag or a word says that its page is a draft, even with a typo in it."""
 
 import re
+from collections.abc import Iterable
 
 from sumptide.model.names import near
 from sumptide.reading.front_matter import HIDING_KEYS, HIDING_STATUSES, NO, SHOWING_KEYS, STATUS_KEYS
@@ -43,3 +44,9 @@ def is_hiding_word(word: str) -> bool:
 def is_hiding_tag(tag: str) -> bool:
     """Tell whether a tag of a note-taking program marks a draft, as `draft` and `#status/private` do."""
     return any(map(is_hiding_word, tag.strip(" #").split("/")))
+
+
+def hiding_tag(typed: Iterable[str]) -> str | None:
+    """Find a tag that marks a draft. Each text may list several tags."""
+    tags = (tag.strip(" #[]") for each in typed for tag in re.split(",| #", each))
+    return next(filter(is_hiding_tag, tags), None)

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from sumptide.model.comments import uncommented
 from sumptide.model.signs import has_any
-from sumptide.reading.draft_words import VALUES, hiding_value, is_hiding_tag, is_hiding_word
+from sumptide.reading.draft_words import VALUES, hiding_tag, hiding_value, is_hiding_tag, is_hiding_word
 from sumptide.reading.front_matter import HIDING_STATUSES, FrontMatter
 
 # Only a value of one word counts here, since "Secret: the door is trapped" is prose. An editor may have made a heading.
@@ -16,6 +16,8 @@ _MARKER = re.compile(
 )
 # A sentence goes on past the name of a chat's channel, as in "ask in #draft today". A tag ends a line or a sentence.
 _TAG = re.compile(r"(?<!\S)(?<!\]: )(#[\w/-]+)(?=,? *$|,? +#\w| +[A-Z])")
+# Notion writes a page's tags as a line of its properties. The colon comes first, since a search for it is quick.
+_LISTED_TAGS = re.compile(r":(?i:(?<=tags:)|(?<=tag:))(.*)")
 _SHORT_COMMENT = re.compile(r"(?:<![-–—]++|%%|\{/) *+([^<>%{}]{1,40}?) *+(?:[-–—]++>|→|%%|/\})")
 # Most pages have nothing like a marker, and these tell so quickly. A search is quickest for one fixed first letter.
 _VALUES_AFTER = {sign: re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}([a-zA-Z0-9]+)") for sign in ":=："}
@@ -64,7 +66,7 @@ def doubtful_marker(front: FrontMatter, text: str) -> int | None:
 def _may_be_marked(text: str) -> bool:
     """Tell quickly whether a page has a marker's words anywhere that a marker could stand."""
     values = [value for sign, pattern in _VALUES_AFTER.items() if sign in text for value in pattern.findall(text)]
-    if not VALUES.keys().isdisjoint(map(str.lower, values)):
+    if not VALUES.keys().isdisjoint(map(str.lower, values)) or hiding_tag(_LISTED_TAGS.findall(text)):
         return True
     if not has_any(text, ("<!", "%%", "{/", "＃")):
         text = " ".join(_SHORT_LINE.findall(f"\n{text}\n") + _AFTER_A_HASH.findall(text))
@@ -96,8 +98,10 @@ def _has_tag(line: str) -> bool:
 
 
 def _is_marker(line: str) -> bool:
-    """Tell whether a line is a marker, or a bare "DRAFT". A bare "Draft" is more likely a heading."""
-    return bool(_value_in(line)) or (is_hiding_word(line.strip("[]()!")) and not (line.isalpha() and line.istitle()))
+    """Tell whether a line is a marker, tags that include one, or a bare "DRAFT". A bare "Draft" may be a heading."""
+    is_bare = is_hiding_word(line.strip("[]()!")) and not (line.isalpha() and line.istitle())
+    tags = _LISTED_TAGS.findall(line) if line.lower().startswith("tag") else ()
+    return is_bare or bool(_value_in(line) or hiding_tag(tags))
 
 
 def _anywhere(lines: list[str]) -> Iterator[int]:

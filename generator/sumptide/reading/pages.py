@@ -11,13 +11,17 @@ from sumptide.model import limits
 from sumptide.model.memo import CheckedMemo
 from sumptide.model.problem import Place, Problem, Refused
 from sumptide.model.scalars import plain_name, tidy
+from sumptide.model.signs import has_any
 from sumptide.reading.copies import original_path
-from sumptide.reading.draft_words import is_hiding_tag
+from sumptide.reading.draft_words import hiding_tag
 from sumptide.reading.drafts import doubtful_marker, git_conflict, is_conflicted_copy, is_named_like_a_copy
 from sumptide.reading.folder import Folder, is_private
-from sumptide.reading.front_matter import front_matter
+from sumptide.reading.front_matter import FrontMatter, front_matter
 
 SUFFIXES = (".md", ".markdown", ".mdx")
+HIDDEN = "hidden"
+"""The kind of the warning that a page is hidden to be safe."""
+_TEMPLATER = "<% tp."
 _MEANT_AS_PAGES = (".txt", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm")
 _EMBEDDED = re.compile(r"data:image/[a-z+]+;base64,[A-Za-z0-9+/=]{200,}(?=[>)\"'])")
 # The keys with which Docusaurus, Jekyll, Hugo and others set a page's place among its neighbours.
@@ -84,10 +88,10 @@ def _page_with_pictures(name: str, whole: str, problems: list[Problem]) -> Page:
     if len(text.encode()) > limits.FILE_BYTES:
         message = f"this file is past the limit of {limits.FILE_BYTES // 1_000_000} MB; split it or make it smaller"
         raise Refused.because(message, Place(name))
-    return _page(name, text, problems)._replace(embedded=embedded)
+    return page_from(name, text, problems)._replace(embedded=embedded)
 
 
-def _page(name: str, whole: str, problems: list[Problem]) -> Page:
+def page_from(name: str, whole: str, problems: list[Problem]) -> Page:
     front = front_matter(whole, name)
     text = "\n" * whole.count("\n", 0, front.end) + whole[front.end :]
     private = is_private(name) or front.hides
@@ -96,20 +100,9 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
         problems.append(Problem(Place(name, line + 1), f"two versions of these lines were merged; {advice}"))
         private = True
     elif cause := front.unreadable:
-        message = f"this page is hidden, because its front matter cannot be read: {cause.message}"
-        problems.append(Problem(cause.place, message, warning=True))
-    elif not private and (tag := _hiding_tag(front.texts("tags", "tag"))):
-        advice = "to keep it a draft, add `draft: true` to its front matter, or to publish it, remove that tag"
-        message = f'this page is hidden, because it has the tag "{tag}"; {advice}'
-        problems.append(Problem(Place(name, front.lines.start + 1), message, warning=True))
-        private = True
-    elif not private and (line := doubtful_marker(front, whole)) is not None:
-        advice = (
-            "to keep it a draft, make `---`, `draft: true` and `---` the first three lines of the file, "
-            "or to publish it, remove the marker or put it between backticks"
-        )
-        message = f"this page is hidden, because this line seems to mark it as a draft; {advice}"
-        problems.append(Problem(Place(name, line + 1), message, warning=True))
+        problems.append(_hidden(cause.place, f"its front matter cannot be read: {cause.message}"))
+    elif not private and (doubt := _doubt(name, front, whole)):
+        problems.append(doubt)
         private = True
     title = front.fields.get("title")
     orders = (float(each) for each in front.texts(*_ORDER_KEYS) if _NUMBER.fullmatch(each))
@@ -123,9 +116,28 @@ def _page(name: str, whole: str, problems: list[Problem]) -> Page:
     )
 
 
-def _hiding_tag(typed: list[str]) -> str | None:
-    tags = (tag.strip(" #") for each in typed for tag in re.split(",| #", each))
-    return next(filter(is_hiding_tag, tags), None)
+def _doubt(name: str, front: FrontMatter, whole: str) -> Problem | None:
+    """Return the warning for a page that is not marked as a draft, but does not seem to be meant for players."""
+    if tag := hiding_tag(front.texts("tags", "tag")):
+        line, cause, remedy = front.lines.start, f'it has the tag "{tag}"', "remove that tag"
+    elif (marked := doubtful_marker(front, whole)) is not None:
+        line, cause = marked, "this line seems to mark it as a draft"
+        remedy = "remove the marker or put it between backticks"
+    elif "excalidraw-plugin" in front.fields or name.lower().endswith(".excalidraw.md"):
+        line, cause, remedy = 0, "it is an Excalidraw drawing", "export it as a picture, and put that in a page"
+    elif has_any(whole, [_TEMPLATER]):
+        line, cause = whole.count("\n", 0, whole.index(_TEMPLATER)), "it seems to be a template of Obsidian's"
+        remedy = f"remove each `{_TEMPLATER}… %>`"
+    else:
+        return None
+    warning = _hidden(Place(name, line + 1), f"{cause}; to publish it, {remedy}, or else save it as a draft")
+    return warning._replace(
+        in_terminal="a draft has `draft: true` in its front matter, between two `---` lines at the top"
+    )
+
+
+def _hidden(place: Place, cause: str) -> Problem:
+    return Problem(place, f"this page is hidden, because {cause}", warning=True, kind=HIDDEN)
 
 
 def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]:
@@ -150,7 +162,7 @@ def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]
             yield page
             continue
         advice = "move what you need into the original and delete the copy, or rename it to publish it"
-        problems.append(Problem(Place(page.file), f"this page is hidden, because {cause}; {advice}", warning=True))
+        problems.append(_hidden(Place(page.file), f"{cause}; {advice}"))
         yield page._replace(private=True)
 
 

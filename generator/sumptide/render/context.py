@@ -13,30 +13,19 @@ from sumptide.model.comments import uncommented
 from sumptide.model.rules import Rules
 from sumptide.reading.club import Club
 from sumptide.reading.pages import Page, shown_folders
+from sumptide.render.colours import gang_colours
 from sumptide.render.links.glossary import Definition, definitions
 from sumptide.render.links.sitemap import SiteMap
 from sumptide.render.links.targets import ADDED_TO_NAMES, Links
 from sumptide.render.markdown.marked import PAGE, Marked
-from sumptide.render.markdown.prose import Prose
+from sumptide.render.markdown.prose import Prose, heading_of
 from sumptide.render.pictures.assets import Asset, Assets
 from sumptide.render.pictures.logo import logo_on_white
 from sumptide.views.cycle import CycleView
 from sumptide.writing.store import Store
 
-# Gangs that name no colour get these. They differ in lightness as well as in hue.
-_COLOURS = (
-    "#d1495b",
-    "#2f7fc1",
-    "#e0a100",
-    "#3a9a5c",
-    "#9a5fc4",
-    "#e07b39",
-    "#1fa5a5",
-    "#d46fae",
-    "#7d8b2a",
-    "#8c6b4f",
-)
 _POSTER_SIDE = 4096
+_OPENING = 4000
 
 
 class ClubPage(NamedTuple):
@@ -84,7 +73,7 @@ class BuildContext:
     def _all_pages(self) -> list[ClubPage]:
         sources = self.club.pages
         return [
-            ClubPage(page.file, self.sitemap.pages[page.file], _title(page, marked), marked, page.private)
+            ClubPage(page.file, self.sitemap.pages[page.file], _title(page, marked.title), marked, page.private)
             for page, marked in zip(sources, self.prose.many([page.text for page in sources], PAGE), strict=True)
         ]
 
@@ -137,9 +126,7 @@ def make_context(
         paper=paper or campaign.settings.paper,
         ink=ink or campaign.settings.ink,
         secrets=secrets,
-        colours={
-            key: gang.colour or _COLOURS[n % len(_COLOURS)] for n, (key, gang) in enumerate(campaign.gangs.items())
-        },
+        colours=gang_colours({key: gang.colour for key, gang in campaign.gangs.items()}),
         sitemap=sitemap,
         glossary=glossary,
         names=names,
@@ -161,8 +148,13 @@ def folder_title(folder: str) -> str:
     return " › ".join(map(title_from_name, folder.split("/"))) if folder else ""
 
 
-def _title(page: Page, marked: Marked) -> str:
-    return page.title or marked.title or title_from_name(posixpath.splitext(posixpath.basename(page.file))[0])
+def page_title(page: Page) -> str:
+    """Return the title that a build would give a page, without converting all of its text."""
+    return _title(page, heading_of(page.text.lstrip("\n")[:_OPENING]))
+
+
+def _title(page: Page, heading: str) -> str:
+    return page.title or heading or title_from_name(posixpath.splitext(posixpath.basename(page.file))[0])
 
 
 def _with_its_heading(page: Page) -> Page:

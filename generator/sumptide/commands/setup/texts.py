@@ -1,9 +1,8 @@
 """Files that are written whole: the club's pages, private notes, and any YAML file that has to be mended by hand."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from sumptide.commands.forms.answers import Upload
@@ -11,9 +10,9 @@ from sumptide.commands.plan import Plan
 from sumptide.editing.draft import Draft
 from sumptide.editing.journal import content, target
 from sumptide.model.problem import Place, Problem, Refused, errors_among
-from sumptide.model.words import Word
 from sumptide.reading.folder import PRIVATE, Folder, decode, is_private
-from sumptide.reading.pages import SUFFIXES, read_pages
+from sumptide.reading.pages import SUFFIXES, page_from, read_pages
+from sumptide.render.context import page_title
 from sumptide.render.links.slugs import slug
 
 _YAML = (".yaml", ".yml")
@@ -38,9 +37,9 @@ def is_page(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
 
 
-def title_of(name: str) -> str:
-    """Return what the desk calls a file: a page's name in words, or any other file's path."""
-    return Word(re.sub(r"[-_ ]+", " ", PurePosixPath(name).stem).strip()).cap if is_page(name) else name
+def title_of(name: str, text: str) -> str:
+    """Return what the desk calls a file: a page's title, or any other file's path."""
+    return page_title(page_from(name, text, [])) if is_page(name) else name
 
 
 def is_editable(root: Path, name: str) -> bool:

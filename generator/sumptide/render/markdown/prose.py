@@ -10,7 +10,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from sumptide.model.memo import Memo
-from sumptide.render.markdown.marked import BLOCK, Link, Marked, TextProblem, TextSection
+from sumptide.render.markdown.marked import BLOCK, PAGE, Link, Marked, TextProblem, TextSection
 from sumptide.render.markdown.mentions import Mentions
 from sumptide.render.workers import ordered_map
 from sumptide.writing.digest import code_digest, digest, libraries_digest
@@ -39,6 +39,11 @@ def _convert(names: tuple[str, ...], mode: str, text: str) -> Marked:
 def plain_text(markdown: str) -> str:
     """Return the words that a reader of the site sees. The parser is slow to import, so plain notes skip it."""
     return _convert((), BLOCK, markdown).sections[0].text if _MARKUP.search(markdown) else markdown
+
+
+def heading_of(markdown: str) -> str:
+    """Return the heading that a page opens with, if it has one."""
+    return _convert((), PAGE, markdown).title
 
 
 def _kept_for(names: tuple[str, ...]) -> dict[tuple[str, str], Marked]:
