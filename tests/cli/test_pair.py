@@ -168,3 +168,12 @@ def test_a_pack_s_own_order_stakes_and_table_are_followed(tmp_path):
         assert {game["scenario"] for game in games} <= table
         assert log(root, cycles).count("pick the scenario") == [game["scenario"] for game in games].count("Free choice")
         done("check", root, "--strict")
+
+
+def test_a_draw_names_those_whom_it_gives_another_game(tmp_path):
+    root = club(tmp_path, "abc", rules="skirmish")
+    [game] = pair(root)
+    record(root, "battle", "--winner", game["gangs"][0])
+    said = done("pair", root, "--yes")
+    [again] = set(status(root)["challenges"][0]["gangs"]) & set(game["gangs"])
+    assert f"Drawn again, after playing in this cycle: {again}." in said

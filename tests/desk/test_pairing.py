@@ -119,3 +119,13 @@ def test_a_carried_over_game_leaves_the_job_of_pairing_the_others(tmp_path, resu
     assert "2 gangs have no game yet" in home and "Every result is in" not in home
     visitor.send(visitor.form("pair"), {"do": "save"})
     assert "no game yet" not in visitor.get().text
+
+
+@pytest.mark.parametrize(("rules", "has_threes"), [("deepening", True), ("skirmish", False)])
+def test_sitting_out_is_a_choice_only_where_three_can_play_and_is_never_hidden(tmp_path, rules, has_threes):
+    gangs = "".join(f"- {{name: G{n}, player: P{n}}}\n" for n in range(3))
+    desk = Visitor(campaign(tmp_path, {"gangs.yaml": gangs, "territories.yaml": ""}, rules=rules))
+    page = desk.get("pair").text
+    assert ("does one sit out" in page) == has_threes
+    assert has_threes or page.index("Sitting out") < page.index('class="job drawn"')
+    assert ("Without a game: G" in desk.fill("pair", {"do": "save"}).text) != has_threes

@@ -73,10 +73,15 @@ def still_to_pair(state: State) -> list[str]:
 
     Once a new challenge has been made, a gang without a game is more likely to be away or sitting out.
     """
-    events = [entry.event for entry in state.entries]
-    games = {each.game for each in events if isinstance(each, Challenge)}
+    games = {entry.event.game for entry in state.entries if isinstance(entry.event, Challenge)}
     if state.ended or not (games and state.before and games <= {each.game for each in state.before.challenges}):
         return []
-    busy = {gang for each in events if isinstance(each, (Challenge, *RESULTS)) for gang in each.gangs}
-    free = [gang for gang in state.contenders if gang not in busy]
+    free = without_a_game(state)
     return free if len(set(map(state.campaign.player_of, free))) > 1 else []
+
+
+def without_a_game(state: State) -> list[str]:
+    """List the gangs that have neither a challenge nor a result in this cycle."""
+    events = (entry.event for entry in state.entries)
+    busy = {gang for each in events if isinstance(each, (Challenge, *RESULTS)) for gang in each.gangs}
+    return [gang for gang in state.contenders if gang not in busy]

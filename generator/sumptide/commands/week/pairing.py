@@ -192,8 +192,11 @@ def _told(form: Form, proposal: Proposal) -> Iterator[Consequence]:
         rolled = rolled_lines(rolls_in(state, scenario, gangs, at, rolls))
         yield Consequence("fixture", text, heading, (*filter(None, [briefing]), *rolled), gangs[0])
     own = [gang for gang in state.active if state.campaign.gangs[gang].npc]
+    played = {gang for entry in state.entries if isinstance(entry.event, RESULTS) for gang in entry.event.gangs}
+    again = [gang for each in proposal.fixtures for gang in each.gangs if gang in played]
     for kind, label, names in (
         ("bye", "Sitting out", proposal.byes),
+        ("again", f"Drawn again, after playing in this {words.cycle}", again),
         ("busy", "With a game already", proposal.busy),
         ("npc", f"Never drawn, as the {words.arbitrator}'s own", own),
     ):
@@ -226,10 +229,10 @@ PAIR = assembled(
             ),
             Field(
                 "bye",
-                "With an odd number, does one sit out?",
+                "With an odd number, does one sit out instead of three playing together?",
                 "With an odd number, one sits out instead of three playing together.",
                 "flag",
-                matters=lambda form: form["scenario"] or not form.state.setting().scenario_table,
+                matters=lambda form: Programme(form, Roller(form.seed), ()).has_room_for(3),
             ),
             Field(
                 ROLL,
