@@ -1,15 +1,22 @@
 """One entry of the log as pages and reports show it: what happened, and what came of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
-from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
+from sumptide.model.events import RESULTS, Battle, Collect, Event, Fight, gains_of, stake_of
 from sumptide.model.rolls import rolls_of
 from sumptide.views.game import rolled_lines
 from sumptide.views.phrases import gained
-from sumptide.views.sentences import EventText, FactText, amounts, describe_event, describe_fact, sentences
+from sumptide.views.sentences import EventText, FactText, amounts, collected, describe_event, describe_fact, sentences
+
+
+def _written_down(state: State) -> dict[tuple[str, str], Mapping[str, int]]:
+    """Return the income that has been written down for each game, by the game's id and the gang."""
+    events = (entry.event for entry in state.entries if isinstance(entry.event, Collect))
+    return {(each.game, gang): own for each in events if each.game for gang, own in each.collect.items()}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,7 +37,16 @@ class EntryView:
 
     @cached_property
     def _facts(self) -> list[FactText]:
-        return [describe_fact(fact, self.state.rules) for fact in self.entry.facts]
+        return [self._described(fact) for fact in self.entry.facts]
+
+    def _described(self, fact: object) -> FactText:
+        """Describe a fact. Income that has been written down says so, or its player might roll it again."""
+        text = describe_fact(fact, self.state.rules)
+        if isinstance(fact, Collects) and text.sentence:
+            known = self.state.worked_out(_written_down)
+            if own := next(filter(None, (known.get((game, fact.gang)) for game in self.entry.games)), None):
+                return text._replace(sentence=f"{text.sentence} It came to {collected(own, self.state.rules)}.")
+        return text
 
     @property
     def cycle(self) -> int:

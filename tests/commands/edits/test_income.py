@@ -118,3 +118,10 @@ def test_only_the_income_of_a_game_that_now_pays_something_else_is_pointed_out(d
     assert "stays as it was rolled" not in remove(dominion, "1.3")
     done("advance", dominion, "--yes")
     assert "stays as it was rolled" not in correct(dominion, "1.1", "--cycle", 2)
+
+
+def test_a_result_says_what_its_income_came_to_wherever_it_gives_the_dice(dominion):
+    said = record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
+    came_to = f"D6×10 from Pit. It came to {credits(dominion, EELS)} credits."
+    assert came_to in said and "Income is collected" not in said
+    assert came_to in done("status", dominion, "--markdown")

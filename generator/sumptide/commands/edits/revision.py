@@ -15,10 +15,12 @@ from sumptide.commands.logbook import errors
 from sumptide.commands.plan import Consequence, Plan, Subject, no_change
 from sumptide.editing.document import Fields
 from sumptide.editing.draft import Draft, Slot
+from sumptide.engine.records import Collects
 from sumptide.engine.state import State
 from sumptide.load import Loaded
 from sumptide.model import events
 from sumptide.model.problem import Problem
+from sumptide.views.phrases import stopped
 from sumptide.views.sentences import fixture
 
 
@@ -39,12 +41,20 @@ class Revision(NamedTuple):
         if not self.draft.changes():
             return no_change(self.after)
         told: list[Consequence] = []
-        for state, index in self.subjects:
+        for state, index in (each for each in self.subjects if not self._is_told_with_its_game(*each)):
             told += telling.told(state, index)
             told += (each for mechanism in commands_for(state.rules) for each in mechanism.remarks(state, index))
         lines = [*first, *told, *last, *self.effects]
         subjects = tuple(_subject(state, index) for state, index in self.subjects)
         return Plan(title or told[0].text, self.draft, self.after, lines, self.mends, subjects)
+
+    def _is_told_with_its_game(self, state: State, index: int) -> bool:
+        """Say whether an entry is the income of a result that is told too, and so says what the income came to."""
+        income = state.entries[index].event
+        if not isinstance(income, events.Collect):
+            return False
+        results = (each.entries[n] for each, n in self.subjects if income.game in each.entries[n].games)
+        return income.collect.keys() <= {gang for each in results for gang, _ in each.facts_of(Collects)}
 
 
 def _subject(state: State, index: int) -> Subject:
@@ -241,21 +251,25 @@ def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Sl
             challenge, about = new.entries[index].event, telling.reference(new, index)
             if not isinstance(challenge, events.Challenge):
                 continue
-            game, then, now = fixture(challenge), id(old.entries[was].event) in was_open, id(challenge) in is_open
+            game, then, now = (
+                stopped(fixture(challenge)),
+                id(old.entries[was].event) in was_open,
+                id(challenge) in is_open,
+            )
             if now and not own and (original := _original_of(challenge, wanted, new)):
                 draft = draft.without_entry(file, index)
                 wanted.remove(original)
                 carried.append(challenge)
-                text = f"This settles the challenge that was carried over, so it is gone from {file}: {game}."
+                text = f"This settles the challenge that was carried over, so it is gone from {file}: {game}"
                 told.append(Consequence("settled", text, cycles=(new.cycle,)))
             elif now and not then:
-                told.append(Consequence("reopened", f"This challenge is open again: {game}.", about=about))
+                told.append(Consequence("reopened", f"This challenge is open again: {game}", about=about))
             elif then and not now:
                 carried.append(challenge)
                 if any(isinstance(event, events.Leave) and event.leave in challenge.gangs for event in own):
-                    told.append(Consequence("lapsed", f"This challenge lapses: {game}.", about=about))
+                    told.append(Consequence("lapsed", f"This challenge lapses: {game}", about=about))
                 elif not new.ended:
-                    told.append(Consequence("settled", f"This settles the challenge: {game}.", about=about))
+                    told.append(Consequence("settled", f"This settles the challenge: {game}", about=about))
     return draft, told
 
 
