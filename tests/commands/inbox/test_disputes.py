@@ -73,3 +73,8 @@ def test_choosing_the_winner_at_the_desk_chooses_the_income_too(tmp_path, chosen
     [name] = set(re.findall(r'type="radio" name="([^"]+)"', page.text))
     desk.send(desk.form(page), {name: chosen, "do": f"file:{name.partition('/')[0]}"})
     assert credits(root) == paid
+
+
+def test_a_story_that_was_sent_with_an_overruled_win_is_pointed_out(tmp_path):
+    said = settle(skirmish(tmp_path), claim(CHOIR, "bo22", report="We had it."), claim(EELS, "ada1", report="Ours."))
+    assert said.count("This part of the report was sent with another result") == 1 and "We had it." in said

@@ -3,6 +3,7 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from textwrap import shorten
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from sumptide.commands.edits.identity import PARTS, id_of, ids_in
 from sumptide.commands.edits.income import payment_phrases
 from sumptide.commands.edits.recording import record
 from sumptide.commands.forms.form import Form
-from sumptide.commands.inbox.claims import AS_PLAYED, WINNER, Claims, Topic, has_rows, likeness, values_of
+from sumptide.commands.inbox.claims import AS_PLAYED, REPORT, WINNER, Claims, Topic, has_rows, likeness, values_of
 from sumptide.commands.inbox.memory import Dealt, MessageId, remembering
 from sumptide.commands.inbox.merging import latest
 from sumptide.commands.inbox.messages import level_played
@@ -152,7 +153,7 @@ def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
 
 
 def _to_check(filing: Filing) -> Iterator[Consequence]:
-    """Point out the gains that were sent with another winner. Only the players know which of them went by that."""
+    """Point out the gains and the story that were sent with another winner. Only a person can tell if they fit."""
     item, winner = filing.item, filing.claims.get((WINNER,))
     sent = (
         each.claims for each in item.messages if winner and each.claims.get((WINNER,), winner).digest != winner.digest
@@ -161,6 +162,9 @@ def _to_check(filing: Filing) -> Iterator[Consequence]:
     if gangs := sorted({topic[1] for topic in kept if topic[0] == "gains" and len(topic) > 1}):
         text = f"The gains of {listed(gangs)} were sent with another result. If any went by who won, correct them."
         yield Consequence("due", text)
+    for story in sorted(str(filing.claims[topic].value) for topic in kept if topic[0] == REPORT):
+        text = "This part of the report was sent with another result. If it no longer fits, correct the game."
+        yield Consequence("due", text, details=(shorten(story, 120, placeholder=" …"),))
 
 
 def _plan_of_what_fits(filings: Sequence[Filing]) -> Plan:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sumptide.commands.edits.placing import event_of
 from sumptide.commands.forms.form import Form, names_in
+from sumptide.commands.forms.rolls import rolls_in
 from sumptide.commands.inbox.claims import REPORT, WINNER, Claims, Topic, has_rows, named, values_of
 from sumptide.commands.inbox.merging import RESULT, Answer, latest
 from sumptide.commands.inbox.sorting import Item
@@ -83,7 +84,7 @@ def summary(item: Item) -> Summary:
     for topic, claim in _without_needless(agreed).items():
         key, is_new = topic[0], bool(item.logged) and account.logged.get(topic) != claim
         if key == REPORT:
-            told.story.append(Line("", re.sub(r"\\([\[\]<])", r"\1", claim.value), is_new))
+            told.story.append(Line("", _as_typed(claim.value), is_new))
         elif has_rows(form.command.field(key)) and len(topic) > 1:
             if len(topic) == 2:
                 own = {each: one for each, one in account.agreed.items() if each[:2] == topic}
@@ -103,6 +104,11 @@ def summary(item: Item) -> Summary:
         else:
             told.facts.append(Line(label_of(item, topic), text))
     return told
+
+
+def _as_typed(paragraph: str) -> str:
+    """Show a paragraph of a report without the escapes that were added to it, and without its photos' addresses."""
+    return re.sub(r"\\([\[\]<])", r"\1", re.sub(r"!\[[^\[\]]*\]\([^()]*\)", "(A photo)", paragraph))
 
 
 def _conditional(item: Item) -> Iterator[tuple[Topic, Answer, Claims]]:
@@ -170,7 +176,10 @@ def label_of(item: Item, topic: Topic) -> str:
 def _measure(form: Form, topic: Topic) -> str:
     """Name one of a gang's figures."""
     if topic[0] == ROLLED_FOR:
-        return "Own roll"
+        rolls = rolls_in(form.state, str(form[form.command.name]), topic[1:], None, {})
+        return listed(dict.fromkeys(each.table.name for each in rolls if each.gang)) or "Own roll"
+    if topic[0] == "claims":
+        return "Earned"
     name = measure_name(form.state.rules, topic[2]) if len(topic) > 2 else ""
     if topic[0] == Collect.kind:
         return "Income" if topic[2] == form.state.rules.money else f"Income in {name}"
