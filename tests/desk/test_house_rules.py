@@ -229,3 +229,9 @@ def test_two_changed_rules_of_one_name_are_told_apart(tmp_path):
     own = "scenarios: {Grab the Crates: {text: Grab them.}}\ntriumphs: {Grab the Crates: {text: Have them.}}"
     page = Visitor(campaign(tmp_path, {"rules.yaml": own}, rules="dominion")).get("rules").text
     assert "Grab the Crates (Scenario)" in page and "Grab the Crates (Triumph)" in page
+
+
+def test_removing_a_row_that_the_log_uses_says_so_first(tmp_path):
+    game = "- {battle: X, gangs: [Gutter Choir, Iron Eels], winner: draw, at: Black Weir, scars: [Toxic Spill]}"
+    editor = Editor(Visitor(campaign(tmp_path, {1: game})), SCARS).drop("rows/Toxic Spill")
+    assert "The log would no longer fit the rules; choose From a later cycle" in editor.show()

@@ -13,7 +13,7 @@ READ_PAGES = """async (addresses) => {
   const texts = {};
   for (const address of addresses) {
     const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
-    for (const each of page.querySelectorAll("main :is(img, script, noscript, .contents)")) each.remove();
+    for (const each of page.querySelectorAll("main :is(img, script, noscript, select, .contents)")) each.remove();
     page.querySelector("main:not(.wide) > .title .label")?.remove();
     for (const each of page.querySelectorAll("details")) each.open = true;
     document.querySelector("main").replaceWith(page.querySelector("main"));

@@ -184,7 +184,7 @@ def test_a_result_that_was_played_late_is_on_the_front_page(read):
 def test_dominions_site_has_what_a_player_needs_for_the_week(tmp_path):
     out = build(TALLOW_REACH, tmp_path)
     front = Document(out / "index.html")
-    assert "1 cycle left after this one" in front.main
+    assert "1 more cycle of " in front.main
     for heading in ("Order of challenges", "Who holds what", "Still unclaimed", "Dominator"):
         assert heading in Document(out / "standings.html").main
     assert sum(tag == "a" and "--x:" in attrs.get("style", "") for tag, attrs in front.tags) > 10

@@ -69,8 +69,17 @@ def change() -> Page:
                 return saving.save(plan, url_for(".browse"))
             screen.show(plan)
     except Refused as refusal:
-        screen.problems += errors_among(refusal.problems)
+        screen.problems += _explained(errors_among(refusal.problems))
     return screen.render()
+
+
+def _explained(problems: list[Problem]) -> list[Problem]:
+    """Say first why a change of the rules has turned entries of the log into mistakes, if it has."""
+    if not any(each.place.file.startswith("cycles/") for each in problems):
+        return problems
+    word = loaded().now.rules.words.cycle
+    message = f"the log would no longer fit the rules; choose From a later {word}, or correct these entries first"
+    return [Problem(NOWHERE, message), *problems]
 
 
 class _Screen:

@@ -82,7 +82,7 @@ class NamedRule(Rule):
     """A rule that stands on its own."""
 
     everywhere: Flag = False
-    """Whether it applies in every game. Otherwise it applies only where a zone switches it on."""
+    """Whether it applies in every game. Otherwise it applies only where another part of the rules names it."""
 
 
 class Rules(Passage):

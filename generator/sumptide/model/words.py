@@ -59,7 +59,7 @@ Noun = Annotated[Word, PlainValidator(_word)]
 
 
 class Words(Model):
-    """The nouns that a pack can change. Each is one word, or [singular, plural]."""
+    """What the rules call things. Give each a plural too, if adding an s would not make it."""
 
     gang: Noun = Word("faction")
     fighter: Noun = Word("warrior")

@@ -13,6 +13,8 @@ from sumptide.views.standings import Standings
 _LATEST = 2
 # The front page's standings have this many gangs at most, and this many of their figures.
 _LEADERS, _FIGURES = 6, 2
+# A table of no more rows than this is shown whole.
+_ALL = 8
 
 
 class Latest(NamedTuple):
@@ -39,7 +41,9 @@ def front_page(web: Web) -> Markup:
     shown = [each.entry for each in late]
     earlier = [each for each in reversed(now.last.results if now.last else []) if each.entry not in shown]
     rows = tuple(row._replace(cells=row.cells[:_FIGURES]) for row in now.standings.rows if not row.left)
-    leaders = now.standings._replace(columns=now.standings.columns[:_FIGURES], rows=rows[:_LEADERS])
+    leaders = now.standings._replace(
+        columns=now.standings.columns[:_FIGURES], rows=rows if len(rows) <= _ALL else rows[:_LEADERS]
+    )
     front = Front(_latest(web, late, earlier), now.results[::-1] + late, earlier, leaders, my_gang(web))
     return web.macro("site/front.html", "page")(now, front)
 

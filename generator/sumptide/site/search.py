@@ -14,7 +14,7 @@ from sumptide.site.page import Web, WebPage
 from sumptide.site.search_index import Passage, SearchPage, index_files
 
 # An HTML parser would take longer than rendering the pages did. Every < and > of their text is escaped.
-_UNSHOWN = re.compile(r"<(script|template|title)\b.*?</\1>|</(?:a|b|em|i|span|strong)>(?=[^\s<])", re.DOTALL)
+_UNSHOWN = re.compile(r"<(script|select|template|title)\b.*?</\1>|</(?:a|b|em|i|span|strong)>(?=[^\s<])", re.DOTALL)
 _TAGS = re.compile(r"<[^>]*>(?:\s*<[^>]*>)*")
 
 

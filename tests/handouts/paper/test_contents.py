@@ -202,6 +202,12 @@ def test_a_phase_card_with_room_gives_the_phases_own_gains_and_the_end_of_a_cycl
     assert "2D3×10 credits for a win" in card and "2D6×10" not in card and "Update Roster" in card
 
 
+def test_a_phase_card_has_the_clubs_rule_for_every_game(tmp_path):
+    files = {"rules.yaml": "terms: {Spore Fog: {text: Nobody sees far., everywhere: yes}}"}
+    card = said(htmls(context_of(support.campaign(tmp_path, files, rules="underhells")))["phase"])
+    assert "Nobody sees far." in card
+
+
 def test_all_of_a_trackers_column_heads_are_written_alike():
     text = printed(context_of(support.LARDER_DEEP), "tracker").text
     assert "Gang Side Territories W–D–L Reputation" in text and "Territory Held by Income" in text

@@ -105,7 +105,7 @@ class Handouts(MechanismHandouts[View]):
         if (stop := self.view.current) is None:
             return
         phase, downtime, rolled = stop.phase, self.view.rules.downtime, self.cycle.state.setting().scenario_table
-        rules = [*self.view.conditions.values(), *stop.rules]
+        rules = [*self.view.conditions.values(), *stop.rules, *self.edition.rules.terms_of_every_game]
         steps = [*downtime.steps.values(), *filter(None, [downtime.side_battles])] if phase.downtime else []
         table = [Section("print/sections/table.html", rolled)] if rolled and not phase.downtime else []
         sections = self.edition.sections(Sheet.PHASE_CARD, *table)

@@ -92,7 +92,9 @@ class View(MechanismView[Phases]):
         word, left = self.words.cycle, (self.own.last_cycle or 0) - self.state.cycle
         if self.closing:
             return f"The last {word} of {self.own.phase}"
-        return f"{word.n(left)} left after this one" if left else f"{self.own.phase} was prolonged"
+        if not left:
+            return f"{self.own.phase} was prolonged"
+        return f"{left} more {word if left == 1 else word.s} of {self.own.phase}"
 
     @property
     def cycles_run(self) -> range:

@@ -162,7 +162,7 @@ class TerritoryRules(Rules):
     has_territories = True
 
     territories: Land = Land.model_construct()
-    """Turns territories on, even if it is only {}. A pack with zones has them anyway."""
+    """How territories are held and staked. Rules with this section, or with zones, have territories."""
 
     def has_stakes(self) -> bool:
         return self.territories.stakes != "none"

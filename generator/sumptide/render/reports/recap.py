@@ -52,7 +52,7 @@ def challenges(cycle: CycleView) -> list[Bullet]:
 
 
 def holdings(cycle: CycleView, gang: str) -> str:
-    return ", ".join(each.name for each in cycle.state.holdings(gang))
+    return ", ".join(each.name + " (home)" * (not each.counted) for each in cycle.state.holdings(gang))
 
 
 def income(cycle: CycleView) -> dict[str, list[Bullet]]:
