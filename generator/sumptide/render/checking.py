@@ -34,7 +34,7 @@ def follow_links(context: BuildContext, pages: Sequence[Page]) -> list[Problem]:
         context.prose.many([page.text for page in pages], PAGE), (Place(page.file) for page in pages), strict=True
     )
     icons = {(text, text.place): text for key, text in typed if key == _ICON and text}
-    problems = [problem for text in icons.values() for problem in icon_problems(text, context.links)]
+    problems = [problem for text in icons.values() for problem in icon_problems(text, context.links, context.store)]
     for marked, place in texts:
         for link in marked.links:
             context.links.target(link, place)

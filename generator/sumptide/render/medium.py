@@ -53,7 +53,7 @@ class Medium:
             remembered=cache,
             legible=legible,
             picture=self._picture,
-            icon=self.icon,
+            icon=cache(self.icon),
             sitemap=context.sitemap,
             settings=context.settings,
             words=context.rules.words,

@@ -57,9 +57,7 @@ def look(context: BuildContext) -> SiteLook:
 
 def _web_font(store: Store) -> bytes:
     key = digest(code_digest("site"), libraries_digest())
-    if not (font := store.get("fonts", key)):
-        store.put("fonts", key, font := _as_woff(DISPLAY.data))
-    return font
+    return store.made("fonts", key, lambda: _as_woff(DISPLAY.data))
 
 
 def _as_woff(data: bytes) -> bytes:

@@ -7,6 +7,7 @@ since a page that is opened from disk can load nothing else. templates/site/scri
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import chain
 from string import punctuation
 from typing import NamedTuple
@@ -99,8 +100,7 @@ def _word_table(pieces: Mapping[str, Piece], texts_of: Callable[[Piece], Iterabl
     for start in range(0, len(digests), 8):
         eight = digests[start : start + 8]
         key = digest(code_digest("site"), texts_of.__name__, *eight)
-        if (column := store.get(_CACHE_FOLDER, key)) is None:
-            store.put(_CACHE_FOLDER, key, column := _column(texts_of(pieces[each]) for each in eight))
+        column = store.made(_CACHE_FOLDER, key, partial(_column, (texts_of(pieces[each]) for each in eight)))
         line, _, its_bytes = column.partition(b"\n")
         columns.append((line.split(), its_bytes))
     # Each column is in order already, which makes this sort quick.

@@ -1,7 +1,7 @@
 """The cache of work that earlier builds have done. It holds only data, never code."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from pathlib import Path
 from secrets import token_hex
@@ -40,6 +40,12 @@ class Store:
     def put(self, folder: str, key: str, data: bytes) -> None:
         self.keep(folder, key)
         self._held[folder, key] = data
+
+    def made(self, folder: str, key: str, make: Callable[[], bytes]) -> bytes:
+        """Return an item, and call `make` for it only if the store lacks it."""
+        if (data := self.get(folder, key)) is None:
+            self.put(folder, key, data := make())
+        return data
 
     def get_file(self, folder: str, key: str) -> Content | None:
         """Return what `put_file` stored, or None if it is missing or has been altered."""

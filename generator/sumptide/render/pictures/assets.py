@@ -74,7 +74,7 @@ class Assets:
     def __init__(self, store: Store, *, sketch: bool = False) -> None:
         self.files: dict[str, Content] = {}
         self.sketch = sketch
-        self._store = store
+        self.store = store
         self._digests: dict[Source, str] = {}
         self._assets: dict[Use, Asset] = {}
 
@@ -107,9 +107,7 @@ class Assets:
         if self.sketch:
             return f"assets/{stem}{suffix}"
         key = digest(_code_version(), stem, *inputs)
-        if not (data := self._store.get(_CACHE_FOLDER, key)):
-            self._store.put(_CACHE_FOLDER, key, data := draw())
-        return self.add(stem, suffix, data)
+        return self.add(stem, suffix, self.store.made(_CACHE_FOLDER, key, draw))
 
     def digests(self, sources: Iterable[Source]) -> list[str]:
         wanted = list(sources)
@@ -138,12 +136,12 @@ class Assets:
         return self._assets[use]
 
     def _recall(self, use: Use, key: str) -> bool:
-        if not (record := self._store.get(_CACHE_FOLDER, key)):
+        if not (record := self.store.get(_CACHE_FOLDER, key)):
             return False
         sizes, *rest = json.loads(record)
         asset = Asset([*map(Size._make, sizes)], *rest)
         stored = {
-            size.address: self._store.get_file(_CACHE_FOLDER, posixpath.basename(size.address)) for size in asset.sizes
+            size.address: self.store.get_file(_CACHE_FOLDER, posixpath.basename(size.address)) for size in asset.sizes
         }
         found = {address: content for address, content in stored.items() if content is not None}
         if len(found) == len(stored):
@@ -155,10 +153,10 @@ class Assets:
         stem, sizes = slug(posixpath.splitext(posixpath.basename(use[0].name))[0]), []
         for copy in made.copies:
             name = name_with_digest(stem, copy.suffix, copy.data)
-            self.files[f"assets/{name}"] = self._store.put_file(_CACHE_FOLDER, name, copy.data)
+            self.files[f"assets/{name}"] = self.store.put_file(_CACHE_FOLDER, name, copy.data)
             sizes.append(Size(f"assets/{name}", copy.width, copy.height))
         self._assets[use] = Asset(sizes, made.ground, made.colour, made.printable)
-        self._store.put(_CACHE_FOLDER, key, json.dumps(self._assets[use]).encode())
+        self.store.put(_CACHE_FOLDER, key, json.dumps(self._assets[use]).encode())
 
 
 def _thread_count() -> int:

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote
 
-import material_design_icons_pack as library
 from markupsafe import Markup
 
 from sumptide.model.names import near, offer
@@ -14,6 +13,8 @@ from sumptide.reading.files import Source
 from sumptide.render.links.targets import Links
 from sumptide.render.markdown.marked import PICTURE, Link
 from sumptide.render.pictures.assets import Assets
+from sumptide.writing.digest import code_digest, digest, libraries_digest
+from sumptide.writing.store import Store
 
 _GALLERY = "https://pictogrammers.com/library/mdi/"
 _PAPER_SIDE = 640
@@ -40,9 +41,16 @@ def _name(typed: str) -> str:
     return re.sub(r"^mdi[-:]", "", re.sub(r"[\s_]+", "-", typed.lower()))
 
 
-def _path(name: str) -> str:
-    icon = library.get_icon(name)
-    return icon.svg.partition(' d="')[2].partition('"')[0] if icon else ""
+def _path(name: str, store: Store) -> str:
+    """Return an icon's outline, or "" if there is none. It is cached, since the library is slow to import."""
+
+    def look_up() -> bytes:
+        import material_design_icons_pack as library
+
+        icon = library.get_icon(name)
+        return icon.svg.partition(' d="')[2].partition('"')[0].encode() if icon else b""
+
+    return store.made("icons", digest(code_digest("render"), libraries_digest(), name), look_up).decode()
 
 
 def _picture(typed: str, links: Links) -> Source | None:
@@ -52,18 +60,20 @@ def _picture(typed: str, links: Links) -> Source | None:
 
 def find_icon(typed: str, links: Links, assets: Assets, *, on_paper: bool = True) -> Icon | None:
     if "." not in typed:
-        return Icon(path) if typed and (path := _path(_name(typed))) else None
+        return Icon(path) if typed and (path := _path(_name(typed), assets.store)) else None
     if not (source := _picture(typed, links)):
         return None
     asset = assets.shown(source)
     return Icon(address=(assets.on_paper(asset, _PAPER_SIDE) if on_paper else asset).sizes[-1].address)
 
 
-def icon_problems(typed: str, links: Links) -> list[Problem]:
+def icon_problems(typed: str, links: Links, store: Store) -> list[Problem]:
     """Check an icon's name. A problem with a picture's path is left in `links`."""
     if "." in typed:
         _picture(typed, links)
-    elif not _path(name := _name(typed)):
+    elif not _path(name := _name(typed), store):
+        import material_design_icons_pack as library
+
         likely = near(name, [key.lower().replace("_", "-") for key in dir(library) if key.isupper()])
         hint = f"did you mean {offer(likely)}?" if likely else f"type a name from {_GALLERY}, or a picture's path"
         return [Problem(place_of(typed), f'there is no icon "{typed}"; {hint}', warning=True, shared=True)]
