@@ -21,7 +21,7 @@ _LISTED_TAGS = re.compile(r":(?i:(?<=tags:)|(?<=tag:))(.*)")
 _SHORT_COMMENT = re.compile(r"(?:<![-–—]++|%%|\{/) *+([^<>%{}]{1,40}?) *+(?:[-–—]++>|→|%%|/\})")
 # Most pages have nothing like a marker, and these tell so quickly. A search is quickest for one fixed first letter.
 _VALUES_AFTER = {sign: re.compile(rf"{sign}[^a-zA-Z0-9\n]{{0,9}}([a-zA-Z0-9]+)") for sign in ":=："}
-_SHORT_LINE = re.compile(r"\n[^\w\n]*+([^\n#|]{1,40}+)(?=[\n#])")
+_SHORT_LINE = re.compile(r"\n[^a-zA-Z0-9\n]*+([^\n#|]{1,40}+)(?=[\n#])")
 _AFTER_A_HASH = re.compile(r"#[^\s#]+")
 _TELLING_WORDS = {"true", "false", *filter(is_hiding_word, VALUES)}
 # What editors and keyboards add to a line: escapes, emphasis, quotes and invisible characters.

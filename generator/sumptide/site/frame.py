@@ -34,8 +34,9 @@ class Frame:
     @cached_property
     def _menus(self) -> dict[str, Callable[[], Markup]]:
         """The menu of each page that has its own, by address. The usual menu is under ""."""
-        menu, fixed = self._web.macro("site/frame.html", "menu"), fixed_groups(self._web)
-        menus = ((addresses, cache(partial(menu, fixed + groups))) for addresses, groups in club_groups(self._web))
+        menu = self._web.macro("site/frame.html", "menu")
+        fixed = self._web.macro("site/frame.html", "menu_groups")(fixed_groups(self._web))
+        menus = ((addresses, cache(partial(menu, fixed, groups))) for addresses, groups in club_groups(self._web))
         return {address: html for addresses, html in menus for address in addresses or [""]}
 
     def _menu(self, page: WebPage, up: str) -> bytes:
