@@ -1,5 +1,6 @@
 """One entry of the log as pages and reports show it: what happened, and what came of it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,10 +14,13 @@ from sumptide.views.phrases import gained
 from sumptide.views.sentences import EventText, FactText, amounts, collected, describe_event, describe_fact, sentences
 
 
-def _written_down(state: State) -> dict[tuple[str, str], Mapping[str, int]]:
+def _written_down(state: State) -> Mapping[tuple[str, str], Mapping[str, int]]:
     """Return the income that has been written down for each game, by the game's id and the gang."""
-    events = (entry.event for entry in state.entries if isinstance(entry.event, Collect))
-    return {(each.game, gang): own for each in events if each.game for gang, own in each.collect.items()}
+    totals = defaultdict[tuple[str, str], Counter[str]](Counter)
+    for event in (entry.event for entry in state.entries if isinstance(entry.event, Collect) and entry.event.game):
+        for gang, own in event.collect.items():
+            totals[event.game, gang].update(own)
+    return totals
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -125,3 +125,8 @@ def test_a_result_says_what_its_income_came_to_wherever_it_gives_the_dice(domini
     came_to = f"D6×10 from Pit. It came to {credits(dominion, EELS)} credits."
     assert came_to in said and "Income is collected" not in said
     assert came_to in done("status", dominion, "--markdown")
+
+
+def test_income_that_belongs_to_no_result_is_told_by_itself(dominion):
+    assert "Income is collected" in record(dominion, "collect", f"{CHOIR}=5")
+    assert "Income is collected" in record(dominion, "-", stdin="- collect: {}")

@@ -41,20 +41,22 @@ class Revision(NamedTuple):
         if not self.draft.changes():
             return no_change(self.after)
         told: list[Consequence] = []
-        for state, index in (each for each in self.subjects if not self._is_told_with_its_game(*each)):
+        for state, index in self._to_tell():
             told += telling.told(state, index)
             told += (each for mechanism in commands_for(state.rules) for each in mechanism.remarks(state, index))
         lines = [*first, *told, *last, *self.effects]
         subjects = tuple(_subject(state, index) for state, index in self.subjects)
         return Plan(title or told[0].text, self.draft, self.after, lines, self.mends, subjects)
 
-    def _is_told_with_its_game(self, state: State, index: int) -> bool:
-        """Say whether an entry is the income of a result that is told too, and so says what the income came to."""
-        income = state.entries[index].event
-        if not isinstance(income, events.Collect):
-            return False
-        results = (each.entries[n] for each, n in self.subjects if income.game in each.entries[n].games)
-        return income.collect.keys() <= {gang for each in results for gang, _ in each.facts_of(Collects)}
+    def _to_tell(self) -> Iterator[tuple[State, int]]:
+        """Yield the subjects, but for the income of a result among them. That result says what its income came to."""
+        entries = [state.entries[index] for state, index in self.subjects]
+        paid = {(game, gang) for each in entries for gang, _ in each.facts_of(Collects) for game in each.games}
+        for subject, entry in zip(self.subjects, entries, strict=True):
+            event = entry.event
+            written = {(event.game, gang) for gang in event.collect} if isinstance(event, events.Collect) else set()
+            if not (written and written <= paid):
+                yield subject
 
 
 def _subject(state: State, index: int) -> Subject:
@@ -251,11 +253,8 @@ def _close_challenges(draft: Draft, cycles: Sequence[_Cycle], slots: Sequence[Sl
             challenge, about = new.entries[index].event, telling.reference(new, index)
             if not isinstance(challenge, events.Challenge):
                 continue
-            game, then, now = (
-                stopped(fixture(challenge)),
-                id(old.entries[was].event) in was_open,
-                id(challenge) in is_open,
-            )
+            game = stopped(fixture(challenge))
+            then, now = id(old.entries[was].event) in was_open, id(challenge) in is_open
             if now and not own and (original := _original_of(challenge, wanted, new)):
                 draft = draft.without_entry(file, index)
                 wanted.remove(original)
