@@ -36,6 +36,7 @@ def marked(text, mode=PAGE):
         ("<aside>\nMind the gap.\n\n</aside>", '<div class="callout">\nMind the gap.'),
         ("- [x] Paint\n- [ ] Base", 'checked aria-label="Done">Paint'),
         ("a[^n]\n\n[^n]: In the dark.", '<li id="\x01_note-1"><p>In the dark.'),
+        ("a^[In the *dark*.]", '<li id="\x01_note-1"><p>In the <em>dark</em>.'),
         ("> [!WARNING]\n> Wet.", '<div class="callout alarm">\n<p class="label">Warning</p>\n<p>Wet.</p>\n</div>'),
         (
             "> [!faq]- Why *so*?\n> Because.",
@@ -135,11 +136,33 @@ def test_lines_keep_their_numbers_after_a_comment_and_an_unclosed_one_is_told():
     assert [(each.line, each.warning) for each in result.problems] == [(9, True)]
 
 
+def test_a_link_in_a_footnote_has_the_line_where_it_was_typed():
+    result = marked("One.\n\nTwo.^[See [a](a.md).] Three.[^n]\n\nFour.\n\n[^n]: See [b](b.md).\n\nFive.")
+    assert [link.line for link in result.links] == [2, 6]
+
+
+def test_a_text_of_one_line_gets_no_list_of_footnotes():
+    assert marked("a^[b] c[^d]", INLINE).html == "a^[b] c[^d]"
+
+
+@pytest.mark.parametrize(
+    "icon", ["https://www.notion.so/icons/skull_red.svg", "/icons/skull_red.svg", "notion://custom_emoji/1a/2b"]
+)
+def test_a_box_from_notion_is_shown_without_the_address_of_its_icon(icon):
+    result = marked(f'<aside>\n<img src="{icon}" alt="{icon}" width="40px" /> Bring tape.\n\n</aside>')
+    assert result.html.split() == ["<div", 'class="callout">', "Bring", "tape.</div>"]
+    assert not result.links
+
+
+def test_a_clubs_own_icon_is_still_shown():
+    assert len(marked('<img src="/icons/skull.svg" alt="A skull" width="40px" />').links) == 1
+
+
 PIECES = (
     *("<b>", "</b>", "<div>", "</div>", "<table>", "</table>", "<td>", "<li>", "<details>", "</details>", "</a>"),
     *("<br>", "<script>", "<!--", "-->", "%%", "`", "```", "*", "[", "]", "(", ")", "<a href=x>", "<img src=y>"),
     *("![](a b.png)", "[[c]]", "[^1]", "\n[^1]: ", "\n", "\n\n", "> ", "- [ ] ", "# ", "[!a]", ":::a", ":::"),
-    *("!!! a", "{{a", "}}", "==", "|", "\n|-|\n", "&#3;", "\x03", " ", "Iron Eels", "https://a.org", "{#a}"),
+    *("!!! a", "{{a", "}}", "==", "|", "\n|-|\n", "&#3;", "\x03", " ", "Iron Eels", "https://a.org", "{#a}", "^["),
 )
 
 
@@ -260,7 +283,7 @@ PIECES = (
         "[^a]",
         "www.a.org",
     ),
-    *("\n:::note\n", "\n!!! note\n", "\n??? tip\n", "\n{{note\n", "\n}}\n", "[!NOTE]"),
+    *("\n:::note\n", "\n!!! note\n", "\n??? tip\n", "\n{{note\n", "\n}}\n", "[!NOTE]", "^[a]", "a@b.org"),
 )
 
 
@@ -270,4 +293,7 @@ def test_a_rule_is_left_out_only_where_it_would_find_nothing(text):
     quick = marked(text)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(dialects, "_RULES", {})
+        # The plugin for `!!! note` would also take a shout like "!!!Wow" for a box, so its signs are kept narrow.
+        for plugin in dialects._SIGNS.keys() - {"admonitions"}:
+            patch.setitem(dialects._SIGNS, plugin, tuple(text))
         assert marked(text) == quick

@@ -61,7 +61,8 @@ _FIXED = {
 @collector_paused()
 def convert(typed: str, mode: str, mentions: Mentions) -> Marked:
     source = uncommented(_cleaned(typed))
-    parser, walk = parser_for(source.text), _Walk(source.text, mentions, is_page=mode == PAGE)
+    parser = parser_for(source.text, one_line=mode == INLINE)
+    walk = _Walk(source.text, mentions, is_page=mode == PAGE)
     tokens = (parser.parseInline if mode == INLINE else parser.parse)(source.text, {"problems": walk.problems})
     tags = admit(tokens, mode) if "<" in source.text else []
     if tags.count("td") + tags.count("th") > limits.TABLE_CELLS:
@@ -150,6 +151,8 @@ class _Walk:
         self._linked: set[str] = set()
         self._ids: dict[str, int] = {}
         self._depths: list[str] = []
+        self._footnote_lines: dict[int, int] = {}
+        """The line of each footnote's mark. A note typed in place, as in ^[this], has no other line."""
 
     def title(self, tokens: list[Token]) -> tuple[str, list[Token]]:
         """Return a page's opening heading, and the tokens that are left."""
@@ -193,6 +196,7 @@ class _Walk:
                 state = 'checked aria-label="Done"' if token.meta["checked"] else 'aria-label="To do"'
                 token = _html(f'<li class="task"><input type="checkbox" disabled {state}>')
             elif kind.startswith("footnote"):
+                line = self._footnote_lines.get(token.meta["id"], line)
                 token = _html(self._footnote(token))
             yield token
 
@@ -260,6 +264,7 @@ class _Walk:
             elif kind == "hardbreak":
                 line += 1
             elif kind == "footnote_ref":
+                self._footnote_lines.setdefault(typed["id"], line)
                 token, typed = _html(self._footnote(token)), {}
             if typed:
                 line += typed.get("lines", 0)

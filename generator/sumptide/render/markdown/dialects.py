@@ -19,7 +19,7 @@ DEEPEST = 2 * limits.NESTING
 # A plugin is imported and used only for a text that holds one of its signs.
 _SIGNS = {
     "addresses": ("://", "www.", "@"),
-    "footnotes": ("[^",),
+    "footnotes": ("[^", "^["),
     "containers": (":::",),
     "admonitions": ("!!! ", "??? ", "???+ "),
     "directives": ("{{", "\\page", "\\column", "import "),
@@ -59,8 +59,10 @@ _FOLDED = ("details", "spoiler")
 _UNSHOWN = re.compile(r"\\(page|column)(break)?|import [\w{}, *]+ from ['\"]\S+['\"];?")
 
 
-def parser_for(text: str) -> MarkdownIt:
-    extras = tuple(name for name, signs in _SIGNS.items() if has_any(text, signs))
+def parser_for(text: str, *, one_line: bool) -> MarkdownIt:
+    """Return a parser with only the rules that a text needs. A text of one line has no room for footnotes."""
+    found = (name for name, signs in _SIGNS.items() if has_any(text, signs))
+    extras = tuple(name for name in found if not (one_line and name == "footnotes"))
     return _parser(extras, tuple(name for name, signs in _RULES.items() if not has_any(text, signs)))
 
 

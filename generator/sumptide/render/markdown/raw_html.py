@@ -45,6 +45,7 @@ _ATTRIBUTES = {
 }
 # Only our own markup has these styles, since a typed tag with a style stays text.
 _STYLES = {"text-align", "white-space"}
+_NOTION_ICONS = ("https://www.notion.so/icons/", "/icons/", "notion://custom_emoji/")
 
 
 class _Tag(NamedTuple):
@@ -77,7 +78,9 @@ def admit(tokens: list[Token], mode: str) -> list[str]:
             known = _INLINE if mode == INLINE else _KNOWN - _TABLES if in_cell else _KNOWN
             if tag.name not in known:
                 continue
-            if tag.closes:
+            if _is_notion_icon(tag):
+                token.content = ""
+            elif tag.closes:
                 pairs += [(*opening, token)] if stack and (opening := stack.pop()) else []
             elif not _is_harmless(tag):
                 stack.append(None)
@@ -94,6 +97,12 @@ def admit(tokens: list[Token], mode: str) -> list[str]:
         if token.type == "paragraph_open" and any(each.block for each in (tokens[n + 1].children or [])[:1]):
             token.hidden = tokens[n + 2].hidden = True
     return [tag.name for _, tag, _ in pairs]
+
+
+def _is_notion_icon(tag: _Tag) -> bool:
+    """Tell whether a tag is the icon of a box from Notion. The export has only its address, as source and as `alt`."""
+    source = tag.attributes.get("src") or ""
+    return tag.name == "img" and source.startswith(_NOTION_ICONS) and tag.attributes.get("alt") == source
 
 
 def _is_harmless(tag: _Tag) -> bool:
