@@ -153,6 +153,20 @@ def test_a_page_that_is_hidden_to_be_safe_says_why_it_stays_so_and_can_be_saved_
     assert (root / PLOT).read_text().startswith(DRAFT) and "this page is hidden" not in desk.get().text
 
 
+def test_the_editor_of_a_page_that_is_hidden_to_be_safe_says_why(root):
+    write(root, {PLOT: b"# Plot\n\nTags: private\n"})
+    assert "seems to mark it as a draft" in Visitor(root).get(EDIT).text
+
+
+def test_the_sub_page_of_a_draft_from_notion_says_why_it_is_hidden_and_stays_so_when_that_is_removed(root):
+    parent, below = f"pages/Traitor {'1a' * 16}.md", f"pages/Traitor/Reveal {'2b' * 16}.md"
+    write(root, {parent: f"{DRAFT}# The Traitor\n".encode(), below: b"# Reveal\n"})
+    desk = Visitor(root)
+    assert "a sub-page of the draft “The Traitor”" in desk.fill(f"edit?file={below}", {"visibility": "public"}).text
+    desk.fill(f"edit?file={parent}", {"do": "remove"})
+    assert not (root / parent).exists() and (root / below).read_text() == f"{DRAFT}# Reveal\n"
+
+
 def test_a_page_is_called_by_its_title_and_never_by_its_files_name(root):
     name = f"pages/Wiki {'1a' * 16}/night {'2b' * 16}.md"
     write(root, {name: "<!-- Mine -->\n# Zoé's *night*\n\n[Gone](gone.md)\n".encode()})

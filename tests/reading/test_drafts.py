@@ -245,3 +245,28 @@ def test_check_notes_what_looks_like_a_comment_but_is_shown_and_strict_passes(tm
     result = run("check", campaign(tmp_path, {"pages/a.md": text}), "--strict")
     assert result.exit_code == 0 and result.stderr.startswith(f"pages/a.md:{line}: note: ")
     assert "no problems, and 1 note." in result.stdout
+
+
+NOTION_ID = "1a2b3c4d5e6f47a8b9c0d1e2f3a4b5c6"
+
+
+@pytest.mark.parametrize("folder", ["Traitor", f"Traitor {NOTION_ID}", "Traitor 1a2b-b5c6"])
+@pytest.mark.parametrize("parent", ["# Traitor\n\nTags: private\n", f"{DRAFT}# Traitor\n"])
+def test_the_sub_pages_of_a_draft_from_notion_stay_off_the_site_and_out_of_git(tmp_path, parent, folder):
+    below = [f"pages/{folder}/Reveal {'b' * 32}.md", f"pages/{folder}/Reveal/Deeper {'c' * 32}.md"]
+    files = {f"pages/Traitor {NOTION_ID}.md": parent, "pages/Tales/Rats.md": "Squeak."}
+    root = campaign(tmp_path / "club", files | dict.fromkeys(below, "Zanzibar did it."))
+    site = published(root, tmp_path).lower()
+    assert "squeak" in site and "zanzibar" not in site and "traitor" not in site
+    assert not any(map(PublicFiles(root).allows, below))
+
+
+@pytest.mark.parametrize(("parent", "text"), [(f"Lore {NOTION_ID}.md", "# Lore"), ("Lore.md", f"{DRAFT}# Lore")])
+def test_a_folder_beside_a_public_page_or_a_draft_that_is_not_from_notion_is_public(tmp_path, parent, text):
+    pages, _ = read(tmp_path, {f"pages/{parent}": text, "pages/Lore/Rats.md": "Squeak."})
+    assert not pages["pages/Lore/Rats.md"].private
+
+
+def test_the_warning_quotes_the_line_that_hides_a_page(tmp_path):
+    _, [warning] = read(tmp_path, {"pages/a.md": "# Traitor\n\nTags: private\n"})
+    assert 'the line "Tags: private" seems to mark it' in warning.message

@@ -87,15 +87,21 @@ def _title_of_edit(name: str, text: str, *, was_draft: bool, draft: bool) -> str
     is_draft = _has_switch(name) and not texts.is_public(opened().root, name, text)
     edit = f"An edit of {texts.title_of(name, text)}"
     if is_draft and not draft:
-        return f"{edit}, which is a draft because of its text or its name"
+        return f"{edit}, which is a draft because of its text, its name or its folder"
     if is_draft != was_draft:
         return f"{edit}, which makes it {'a draft' if is_draft else 'public'}"
     return edit
 
 
+def _hiding_warnings(name: str) -> list[Problem]:
+    return [each for each in reading().warnings if each.place.file == name and each.kind == HIDDEN]
+
+
 def _why_hidden(name: str) -> list[Consequence]:
-    own = (each for each in reading().warnings if each.place.file == name and each.kind == HIDDEN)
-    return [Consequence("due", f"Line {each.place.line}: {each.message}.") for each in own]
+    reasons = [f"Line {each.place.line}: {each.message}." for each in _hiding_warnings(name)]
+    if title := texts.draft_above(opened().root, name):
+        reasons.append(f"It is a sub-page of the draft “{title}”. To publish it, make that page public.")
+    return [Consequence("due", each) for each in reasons]
 
 
 def _save(title: str, name: str, text: str | None, then: str) -> Page:
@@ -123,7 +129,7 @@ def edit() -> Page:
     draft = switch == "draft" or (was_draft and (clash or switch != "public"))
 
     own = [stored.undecodable] if stored.undecodable else [each for each in known if each.place.file == name]
-    problems = _at_shown_lines(own, name, shown)
+    problems = _at_shown_lines([*own, *_hiding_warnings(name)], name, shown)
     if saving.wanted() and not clash:
         here, new = url_for(".edit", file=name), _as_file(name, text, stored.text, draft=draft)
         try:

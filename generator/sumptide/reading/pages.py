@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from hashlib import sha256
+from itertools import accumulate
 from typing import NamedTuple
 
 from sumptide.model import limits
@@ -29,6 +30,8 @@ _ORDER_KEYS = ("order", "sidebar_position", "nav_order", "weight", "position")
 _NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]{1,12})?")
 # The folder in which Notion packs an export. Its name means nothing to a reader.
 _EXPORT_FOLDER = re.compile(r"(?:[0-9a-f-]{36}_)?(?:Export(?:Block)?[- ])?[0-9a-f-]{32,36}(?:-Part-\d+)?")
+_NOTION_PAGE = re.compile(r"(.+) ([0-9a-f]{32})\.md")
+_LONGEST_QUOTED = 40
 
 
 class Page(NamedTuple):
@@ -45,6 +48,8 @@ class Page(NamedTuple):
     """The `data:` address of each picture in it, by the short name that stands for it in `text`."""
     order: float | None = None
     """Its place among the pages of its folder, if the front matter gives one."""
+    draft_above: str = ""
+    """The file of the draft that it is a sub-page of, if that is why it is private."""
 
 
 _pages: CheckedMemo[Page] = CheckedMemo()
@@ -68,7 +73,7 @@ def read_pages(folder: Folder, under: str, problems: list[Problem]) -> list[Page
                 problems.append(Problem(folder.place(name), message, warning=True))
         except Refused as refusal:
             problems += refusal.problems
-    return _in_reading_order(list(_hiding_copies(pages, problems)))
+    return _in_reading_order(_hiding_sub_pages(list(_hiding_copies(pages, problems))))
 
 
 def shown_folders(file: str) -> list[str]:
@@ -121,7 +126,9 @@ def _doubt(name: str, front: FrontMatter, whole: str) -> Problem | None:
     if tag := hiding_tag(front.texts("tags", "tag")):
         line, cause, remedy = front.lines.start, f'it has the tag "{tag}"', "remove that tag"
     elif (marked := doubtful_marker(front, whole)) is not None:
-        line, cause = marked, "this line seems to mark it as a draft"
+        typed = whole.split("\n")[marked].strip()
+        quoted = f'the line "{typed}"' if len(typed) <= _LONGEST_QUOTED and "`" not in typed else "one of its lines"
+        line, cause = marked, f"{quoted} seems to mark it as a draft"
         remedy = "remove the marker or put it between backticks"
     elif "excalidraw-plugin" in front.fields or name.lower().endswith(".excalidraw.md"):
         line, cause, remedy = 0, "it is an Excalidraw drawing", "export it as a picture, and put that in a page"
@@ -130,7 +137,8 @@ def _doubt(name: str, front: FrontMatter, whole: str) -> Problem | None:
         remedy = f"remove each `{_TEMPLATER}… %>`"
     else:
         return None
-    warning = _hidden(Place(name, line + 1), f"{cause}; to publish it, {remedy}, or else save it as a draft")
+    advice = f"to publish it, {remedy}; to keep it hidden and end this warning, save it as a draft"
+    warning = _hidden(Place(name, line + 1), f"{cause}; {advice}")
     return warning._replace(
         in_terminal="a draft has `draft: true` in its front matter, between two `---` lines at the top"
     )
@@ -164,6 +172,26 @@ def _hiding_copies(pages: list[Page], problems: list[Problem]) -> Iterator[Page]
         advice = "move what you need into the original and delete the copy, or rename it to publish it"
         problems.append(_hidden(Place(page.file), f"{cause}; {advice}"))
         yield page._replace(private=True)
+
+
+def _hiding_sub_pages(pages: list[Page]) -> list[Page]:
+    """Make the sub-pages of a draft from Notion private, as they are there. They lie in a folder named after it."""
+    drafts = {folder: page.file for page in pages if page.private for folder in _notion_folders(page.file)}
+
+    def with_its_draft(page: Page) -> Page:
+        folders = accumulate(page.file.split("/")[:-1], "{}/{}".format)
+        draft = next((drafts[folder] for folder in folders if folder in drafts), "")
+        return page._replace(private=True, draft_above=draft) if draft and not page.private else page
+
+    return list(map(with_its_draft, pages)) if drafts else pages
+
+
+def _notion_folders(file: str) -> tuple[str, ...]:
+    """List the names that Notion may give the folder of a page's sub-pages: with its id, a part of it, or none."""
+    if not (found := _NOTION_PAGE.fullmatch(file)):
+        return ()
+    title, id_ = found.groups()
+    return f"{title} {id_}", f"{title} {id_[:4]}-{id_[-4:]}", title, title.rstrip(". ")
 
 
 def _may_be_a_copy(file: str, original: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sumptide.commands.forms.answers import Upload
 from sumptide.commands.plan import Plan
+from sumptide.commands.setup.draft_switch import marked
 from sumptide.editing.draft import Draft
 from sumptide.editing.journal import content, target
 from sumptide.model.problem import Place, Problem, Refused, errors_among
@@ -55,6 +56,12 @@ def is_public(root: Path, name: str, text: str | None = None) -> bool:
     return any(page.file == name and not page.private for page in read_pages(folder, "pages", []))
 
 
+def draft_above(root: Path, name: str) -> str:
+    """Return the title of the draft that a page is a sub-page of, or "" if there is none."""
+    files = (page.draft_above for page in read_pages(Folder(root), "pages", []) if page.file == name)
+    return next((title_of(file, stored_text(root, file).text) for file in files if file), "")
+
+
 def stored_text(root: Path, name: str) -> StoredText:
     """Read one of the campaign's own files. A file that is missing is empty."""
     target(root, name)
@@ -83,12 +90,24 @@ def photo_for(page: str, upload: Upload) -> tuple[str, bytes]:
 
 def rewritten(root: Path, name: str, text: str | None, photos: Mapping[str, bytes] = {}) -> Draft:
     """Give a file a new text, in the line endings that it has, and add the photos that it shows. None removes it."""
-    draft = Draft(root)
     if text is None:
-        return draft.with_file(name, None)
+        return _without(root, name)
+    draft = Draft(root)
     for photo in (photo for photo in photos if photo in text):
         draft = draft.with_file(photo, photos[photo])
-    newline = "\r\n" if b"\r\n" in (content(root, name) or b"") else "\n"
+    return _with_text(draft, name, text)
+
+
+def _without(root: Path, name: str) -> Draft:
+    """Remove a file. If it is a draft with sub-pages, mark those as drafts, or they would become public."""
+    draft = Draft(root).with_file(name, None)
+    for page in (page for page in read_pages(Folder(root), "pages", []) if page.draft_above == name):
+        draft = _with_text(draft, page.file, marked(stored_text(root, page.file).text, draft=True))
+    return draft
+
+
+def _with_text(draft: Draft, name: str, text: str) -> Draft:
+    newline = "\r\n" if b"\r\n" in (content(draft.root, name) or b"") else "\n"
     lines = text.replace("\r\n", "\n").removesuffix("\n") + "\n"
     return draft.with_file(name, lines.replace("\n", newline).encode())
 
