@@ -1,11 +1,14 @@
 """The screens that list, correct and remove entries. Gangs and territories are changed through them too."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from flask import Blueprint, abort, g, render_template, request, url_for
 
 from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import removal
+from sumptide.commands.edits.identity import listed_parts
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.logbook import Listed
 from sumptide.commands.week import agenda
@@ -14,7 +17,7 @@ from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded
 from sumptide.editing.yaml_text import flow_text
 from sumptide.load import Loaded
-from sumptide.model.events import RESULTS, Challenge
+from sumptide.model.events import RESULTS, Challenge, Collect
 from sumptide.model.problem import Refused, errors_among
 from sumptide.views.cycle import CycleView
 from sumptide.writing.digest import digest
@@ -56,6 +59,17 @@ def address_of(verb: str, listed: Listed) -> str:
     places = ((mark, [each.index for each in alike]) for mark, alike in marked)
     mark, alike = min((each for each in places if listed.index in each[1]), key=lambda each: len(each[1]))
     return url_for(f"log.{verb}", entry=listed.reference, seen=f"{mark}-{alike.index(listed.index)}-{len(alike)}")
+
+
+@screens.app_template_global()
+def odd_incomes(cycle: CycleView) -> Iterator[tuple[str, list[str], str]]:
+    """Yield each game whose written income does not fit it: its headline, why, and where the income is corrected."""
+    odd = {n: each for n, each in enumerate(cycle.entries) if each.odd_incomes}
+    for result in logbook.entries(loaded(mending=True), cycle.number) if odd else ():
+        if result.position in odd:
+            game = odd[result.position]
+            for part in islice((each for each in listed_parts(result) if each.kind == Collect.kind), 1):
+                yield game.headline, list(game.odd_incomes.values()), address_of("correct", part)
 
 
 def _meant() -> Listed:

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from command_support import BATTLE, CHOIR, EELS, correct, done, log, named, record, refused_record, remove, status
+from desk_support import Visitor
 from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds import catalogue
 from sumptide.load import load
@@ -130,3 +133,30 @@ def test_a_result_says_what_its_income_came_to_wherever_it_gives_the_dice(domini
 def test_income_that_belongs_to_no_result_is_told_by_itself(dominion):
     assert "Income is collected" in record(dominion, "collect", f"{CHOIR}=5")
     assert "Income is collected" in record(dominion, "-", stdin="- collect: {}")
+
+
+@pytest.fixture
+def overruled(dominion):
+    """Give Iron Eels the most that Toll and Pit pay, and then give Pit to the other gang."""
+    record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--collect", f"{EELS}=80", "--collect", f"{CHOIR}=90")
+    assert "Correct the income" not in Visitor(dominion).get().text
+    return correct(dominion, "1.1", "--winner", CHOIR)
+
+
+def test_a_correction_sets_each_written_income_beside_what_is_now_due(overruled):
+    assert "Iron Eels have 80 credits written down in 1.2, and are now due 20 credits." in overruled
+    assert "Gutter Choir have 90 credits written down in 1.2, and are now due 10–60 credits, plus whatever" in overruled
+
+
+def test_dice_are_never_said_to_have_come_to_what_they_cannot(dominion, overruled):
+    said = done("status", dominion, "--markdown")
+    assert "20 from Toll. The log has 80 credits instead." in said and "It came to 90 credits." in said
+
+
+def test_the_desk_points_out_an_income_that_its_game_cannot_pay_until_that_is_corrected(dominion, overruled):
+    desk = Visitor(dominion)
+    for page in (desk.get().text, desk.get("log").text):
+        assert "Iron Eels have 80 credits written down, but the game pays them 20 credits." in page
+        assert re.search(r'entry=1\.2[^"]*" aria-label="Correct the income', page)
+    correct(dominion, "1.2", f"{EELS}=20")
+    assert "Correct the income" not in desk.get().text

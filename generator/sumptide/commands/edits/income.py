@@ -198,7 +198,7 @@ def payment_phrases(paid: Iterable[Payment], state: State) -> Counter[str]:
     for each in paid:
         view, source = payments_view([each], state.rules), _source(each)[0]
         if view.varies:
-            phrases[f"what varies {source}"] += 1
+            phrases[f"the income {source}"] += 1
         elif each.income.range[1]:
             amount = (
                 view.sum
