@@ -65,7 +65,6 @@ def home() -> Page:
         bookings=list(agenda.bookings(now)),
         chores=chores,
         unpaired=agenda.still_to_pair(now),
-        idle=agenda.without_a_game(now),
         dealing=_lacks_a_deal(),
         resting=not (now.setting().rewarded or chores),
         deals=Form(DEAL, campaign).holds(DEAL.offered),

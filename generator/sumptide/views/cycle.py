@@ -18,7 +18,7 @@ from sumptide.engine.setting import Setting
 from sumptide.engine.state import Mechanism, State
 from sumptide.installed import modules_named
 from sumptide.model.dates import long_date
-from sumptide.model.events import Challenge, Collect, Event, Stats
+from sumptide.model.events import RESULTS, Challenge, Collect, Event, Stats
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.model.names import listed
 from sumptide.model.rule import Rule
@@ -245,6 +245,19 @@ class CycleView:
     def games(self) -> list[GameView]:
         """The games that have been arranged and not yet played."""
         return [self.game(each.scenario, each.at, each.gangs, each) for each in self.state.challenges]
+
+    @property
+    def without_a_game(self) -> list[str]:
+        """The gangs that have neither a challenge nor a result in this cycle."""
+        events = (entry.event for entry in self.state.entries)
+        busy = {gang for each in events if isinstance(each, (Challenge, *RESULTS)) for gang in each.gangs}
+        return [gang for gang in self.state.contenders if gang not in busy]
+
+    @property
+    def sitting_out(self) -> list[str]:
+        """The gangs without a game, once most have one. Players see them under the games that are still to play."""
+        idle = self.without_a_game if self.state.challenges and not (self.after or self.ended) else []
+        return idle if 2 * len(idle) < len(self.state.contenders) else []
 
     @cached_property
     def everywhere(self) -> tuple[Rule, ...]:

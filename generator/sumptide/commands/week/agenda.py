@@ -9,7 +9,7 @@ from sumptide.commands.forms.form import Form
 from sumptide.commands.kinds import filling
 from sumptide.commands.kinds.catalogue import kinds
 from sumptide.engine.state import State
-from sumptide.model.events import RESULTS, Challenge, Event, Forfeit
+from sumptide.model.events import Challenge, Event, Forfeit
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.views.cycle import CycleView, DueView
 
@@ -76,12 +76,5 @@ def still_to_pair(state: State) -> list[str]:
     games = {entry.event.game for entry in state.entries if isinstance(entry.event, Challenge)}
     if state.ended or not (games and state.before and games <= {each.game for each in state.before.challenges}):
         return []
-    free = without_a_game(state)
+    free = CycleView(state).without_a_game
     return free if len(set(map(state.campaign.player_of, free))) > 1 else []
-
-
-def without_a_game(state: State) -> list[str]:
-    """List the gangs that have neither a challenge nor a result in this cycle."""
-    events = (entry.event for entry in state.entries)
-    busy = {gang for each in events if isinstance(each, (Challenge, *RESULTS)) for gang in each.gangs}
-    return [gang for gang in state.contenders if gang not in busy]

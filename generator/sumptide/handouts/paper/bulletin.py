@@ -11,6 +11,7 @@ from sumptide.handouts.paper.hooks import TONIGHT, Edition, LeadStory, Section, 
 from sumptide.handouts.paper.measure import DISPLAY, REGULAR, height
 from sumptide.handouts.paper.sheets import honours
 from sumptide.model.dates import long_date
+from sumptide.model.names import listed
 from sumptide.render.handout import Handout
 from sumptide.render.reports import recap
 from sumptide.views.cycle import CycleView
@@ -130,6 +131,7 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
     fights = [each.fight for each in reversed(entries) if each.fight]
     won = Block("The honours", [Article(f"{each.title}:", stopped(each.gang)) for each in honours(edition)])
     unchanged = f"What you printed for {word} {cycle.number - 1} still holds."
+    idle = [Article("Without a game", listed(cycle.sitting_out))] if cycle.sitting_out else []
     view = Bulletin(
         name=edition.rules.look.newssheet,
         dateline=cycle.whereabouts,
@@ -143,7 +145,7 @@ def bulletin(edition: Edition, reprints: Callable[[], list[str]]) -> Handout:
         standings=cycle.standings,
         final=cycle.ended,
         sides=cycle.sides,
-        fixtures=Block("Fixtures", [*map(_fixture, cycle.games)], form="fixtures"),
+        fixtures=Block("Fixtures", [*map(_fixture, cycle.games), *idle], form="fixtures"),
         blocks=[each for each in (won, *_stories(cycle), *_notices(cycle)) if each.items],
         extras=[] if cycle.ended else _extras(cycle),
         reprints=reprints,

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sumptide.model.dates import long_date
+from sumptide.model.names import listed
 from sumptide.render.markdown.prose import plain_text
 from sumptide.views.cycle import CycleView, Shift
 from sumptide.views.entry import EntryView
@@ -48,6 +49,8 @@ def challenges(cycle: CycleView) -> list[Bullet]:
         terms += [long_date(game.date)] if game.date else []
         rules = ", ".join(rule.name for rule in game.setting.rules) if game.level is not None else ""
         items.append(Bullet(game.label + (f" ({', '.join(terms)})" if terms else ""), rules and f"{rules}."))
+    if idle := cycle.sitting_out:
+        items.append(Bullet(f"Without a game: {listed(idle)}"))
     return items
 
 
