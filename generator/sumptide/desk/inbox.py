@@ -62,7 +62,7 @@ class Card(NamedTuple):
             key: each for key, each in Reader(values, opened().uploads, item.key).answers(fields).items() if each
         }
         seed = values.get(under(item.key, "seed"), item.messages[0].form.seed, int)
-        filing = Filing(item, choices, answers, bool(said("roll")), seed)
+        filing = Filing(item, choices, answers, bool(said("roll")), seed, drops_overruled_story=bool(said("untold")))
         return cls(item, filing, filing.form(), asked, bool(said("sure")))
 
     @property

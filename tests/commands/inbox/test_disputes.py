@@ -78,3 +78,18 @@ def test_choosing_the_winner_at_the_desk_chooses_the_income_too(tmp_path, chosen
 def test_a_story_that_was_sent_with_an_overruled_win_is_pointed_out(tmp_path):
     said = settle(skirmish(tmp_path), claim(CHOIR, "bo22", report="We had it."), claim(EELS, "ada1", report="Ours."))
     assert said.count("This part of the report was sent with another result") == 1 and "We had it." in said
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_the_desk_says_whose_story_is_whose_and_can_leave_out_the_overruled_one(tmp_path, ticked):
+    desk = Visitor(root := skirmish(tmp_path))
+    both = claim(CHOIR, "bo22", report="We had it."), claim(EELS, "ada1", report="Ours.")
+    page = desk.send(desk.form("inbox", to="inbox"), {"text": whatsapp_export(*both)})
+    assert re.search(rf"Sent with: {CHOIR} won</p>\s*<p>We had it", page.text)
+    [name] = set(re.findall(r'type="radio" name="([^"]+)"', page.text))
+    key = name.partition("/")[0]
+    desk.send(desk.form(page), {name: "1", "do": f"file:{key}"} | ({f"{key}/untold": "on"} if ticked else {}))
+    [battle] = load(root).now.battles
+    assert "Ours." in battle.event.report and ("We had it." in battle.event.report) != ticked
+    again = desk.send(desk.form("inbox", to="inbox"), {"text": whatsapp_export(*both)})
+    assert "has been dealt with" in again.text

@@ -44,6 +44,8 @@ class Filing(NamedTuple):
     seed: int = 0
     without: Collection[Topic] = ()
     """The claims to leave out."""
+    drops_overruled_story: bool = False
+    """Whether to leave out a story that was sent with another winner."""
 
     @property
     def claims(self) -> Claims:
@@ -115,7 +117,8 @@ def plan_of(filings: Sequence[Filing]) -> Plan:
     out and told of, so that it does not cost the players their result. So is what rests on an overruled result.
     """
     void = [dict(_overruled(each)) for each in filings]
-    plan = _plan_of_what_fits([each._replace(without=own) for each, own in zip(filings, void, strict=True)])
+    filings = [each._replace(without=own) for each, own in zip(filings, void, strict=True)]
+    plan = _plan_of_what_fits(filings)
     told = (*(each for own in void for each in own.values()), *(line for each in filings for line in _to_check(each)))
     return plan._replace(consequences=[*plan.consequences, *told])
 
@@ -130,6 +133,10 @@ def _overruled(filing: Filing) -> Iterator[tuple[Topic, Consequence]]:
         if topic[0] != Collect.kind or not _pays_the_same(bare, other, topic):
             text = f"Left out of this game: {label_of(item, topic)}, {text_of(form, topic, claims[topic].value)}."
             yield topic, Consequence("due", text, details=(f"It was for another result: {result_text(form, other)}.",))
+    for topic in sorted(_sent_with_another_winner(filing)) if filing.drops_overruled_story else ():
+        if topic[0] == REPORT:
+            text = "Left out of this game: a part of the report that was sent with another result."
+            yield topic, Consequence("due", text, details=(_opening_of(claims[topic].value),))
 
 
 def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
@@ -152,19 +159,28 @@ def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
         return False
 
 
-def _to_check(filing: Filing) -> Iterator[Consequence]:
-    """Point out the gains and the story that were sent with another winner. Only a person can tell if they fit."""
+def _sent_with_another_winner(filing: Filing) -> set[Topic]:
+    """Find the claims that are to be filed, and that came in a message whose winner is overruled."""
     item, winner = filing.item, filing.claims.get((WINNER,))
     sent = (
         each.claims for each in item.messages if winner and each.claims.get((WINNER,), winner).digest != winner.digest
     )
-    kept = {topic for claims in sent for topic in claims if claims[topic] == filing.claims.get(topic)}
+    return {topic for claims in sent for topic in claims if claims[topic] == filing.claims.get(topic)}
+
+
+def _opening_of(story: object) -> str:
+    return shorten(str(story), 120, placeholder=" …")
+
+
+def _to_check(filing: Filing) -> Iterator[Consequence]:
+    """Point out the gains and the story that were sent with another winner. Only a person can tell if they fit."""
+    kept = _sent_with_another_winner(filing)
     if gangs := sorted({topic[1] for topic in kept if topic[0] == "gains" and len(topic) > 1}):
         text = f"The gains of {listed(gangs)} were sent with another result. If any went by who won, correct them."
         yield Consequence("due", text)
     for story in sorted(str(filing.claims[topic].value) for topic in kept if topic[0] == REPORT):
         text = "This part of the report was sent with another result. If it no longer fits, correct the game."
-        yield Consequence("due", text, details=(shorten(story, 120, placeholder=" …"),))
+        yield Consequence("due", text, details=(_opening_of(story),))
 
 
 def _plan_of_what_fits(filings: Sequence[Filing]) -> Plan:

@@ -84,7 +84,7 @@ def summary(item: Item) -> Summary:
     for topic, claim in _without_needless(agreed).items():
         key, is_new = topic[0], bool(item.logged) and account.logged.get(topic) != claim
         if key == REPORT:
-            told.story.append(Line("", _as_typed(claim.value), is_new))
+            told.story.append(Line(_disputed_winner_of(item, topic), _as_typed(claim.value), is_new))
         elif has_rows(form.command.field(key)) and len(topic) > 1:
             if len(topic) == 2:
                 own = {each: one for each, one in account.agreed.items() if each[:2] == topic}
@@ -104,6 +104,13 @@ def summary(item: Item) -> Summary:
         else:
             told.facts.append(Line(label_of(item, topic), text))
     return told
+
+
+def _disputed_winner_of(item: Item, topic: Topic) -> str:
+    """Say which winner a part of the story was sent with, if the accounts disagree about who won."""
+    disputed = (each.answers for each in item.conflicts if each.topic == (WINNER,))
+    winners = [each.claim for each in next(disputed, ()) if any(topic in one.claims for one in each.messages)]
+    return text_of(item.messages[0].form, (WINNER,), winners[0].value) if len(winners) == 1 else ""
 
 
 def _as_typed(paragraph: str) -> str:
