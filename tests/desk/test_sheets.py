@@ -58,3 +58,11 @@ def test_pasted_rows_can_be_forgotten_and_typed_rows_stay(root):
 def test_a_column_of_allegiances_is_taken_for_the_side(tmp_path, heading):
     desk, page = paste(campaign(tmp_path, rules="uprising"), f"Gang\t{heading}\nSump Rats\tChaos")
     assert desk.form(page)[1]["column1"] == "side"
+
+
+def test_more_rows_adds_to_the_rows_that_are_there_even_if_they_are_empty(root):
+    desk = Visitor(root)
+    pages = [desk.get("list/gang")]
+    for _ in range(2):
+        pages.append(desk.send(desk.form(pages[-1]), {"do": "more"}))
+    assert [page.text.count('name="row"') for page in pages] == [4, 8, 12]

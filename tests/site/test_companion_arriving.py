@@ -42,7 +42,7 @@ def test_a_game_stays_until_its_own_message_is_filed_and_not_only_the_opponent_s
     [battle] = me.checked().battles
     assert battle.event.gains == {CHOIR: {"reputation": 1}, EELS: {"reputation": 2}}
     me.publish()
-    expect(me.card("companion")).to_contain_text("Your result is on the site")
+    expect(me.card("companion")).to_contain_text("Your game is on the site")
     assert me.stored_games == []
 
 
@@ -121,7 +121,7 @@ def test_a_game_that_was_carried_over_meanwhile_is_filed_once_in_its_own_cycle(a
     expect(me.card("head")).to_contain_text("carried over to Cycle 17")
     assert not me.file().challenges and len(load(me.root).states[15].battles) == 1
     me.publish()
-    expect(me.card("companion")).to_contain_text("Your result is on the site")
+    expect(me.card("companion")).to_contain_text("Your game is on the site")
 
 
 def test_challenges_that_were_typed_with_one_id_are_still_two_games(at_the_table):
@@ -162,7 +162,7 @@ def test_games_that_release_0_2_stored_can_be_played_on_and_sent(at_the_table):
     me.tap(WON, EELS)
     assert not me.file().challenges
     me.open("table.html#games").publish()
-    expect(me.card("companion")).to_contain_text("Your result is on the site")
+    expect(me.card("companion")).to_contain_text("Your game is on the site")
     me.page.get_by_text("Brawl").click()
     expect(me.card("send")).to_contain_text("Send again")
     me.file()
@@ -175,4 +175,4 @@ def test_the_yaml_ties_the_figures_to_the_game_when_it_is_pasted_into_the_file(a
     me.group(EELS).get_by_label("Rating now").fill("1200")
     me.publish({16: DUEL + me.page.get_by_label("The entry").input_value()})
     assert len({entry.event.game for entry in me.checked().entries}) == 1
-    expect(me.card("companion")).to_contain_text("Your result is on the site")
+    expect(me.card("companion")).to_contain_text("Your game is on the site")

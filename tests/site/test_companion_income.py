@@ -37,7 +37,7 @@ def test_the_income_is_that_after_this_result_and_what_was_rolled_is_filed(at_th
     me.tap(WON, CHOIR)
     expect(choir).to_contain_text("To collect: 2D6×10 from Narco Den.")
     expect(eels).not_to_contain_text("To collect")
-    choir.get_by_label("Credits rolled").fill("70")
+    choir.get_by_label("Income rolled").fill("70")
     assert me.file().measure(CHOIR, "credits") == 70
 
 

@@ -71,7 +71,7 @@ def test_an_unsent_result_outlives_its_cycle_and_goes_only_once_it_is_sent_and_o
     assert me.page.evaluate("navigator.clipboard.readText()") == me.message
     assert not me.file().battles and load(me.root).states[15].battles
     me.publish()
-    expect(me.card("companion")).to_contain_text("Your result is on the site: Iron Eels beat")
+    expect(me.card("companion")).to_contain_text("Your game is on the site: Iron Eels beat")
     assert me.stored_games == []
 
 

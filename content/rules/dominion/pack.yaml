@@ -75,6 +75,7 @@ pairing:
   text: |
     Each gang may make one challenge in a cycle, and another once its games are played. In the first cycle the order is random.
     After that the lowest rating goes first, and ties are rolled off. The challenger is the attacker, and names the stake.
+    A fixture and its sheet list the challenger first.
 
     A gang that declines gives up the stake, unless it has been challenged already in that cycle. The winner takes or keeps the
     stake, and a draw changes nothing.

@@ -77,6 +77,8 @@ def table(kind: str) -> Page:
             return saving.save(rows.add_rows(forms), url_for(".table", kind=kind))
     except Refused as refusal:
         problems = errors_among(refusal.problems)
+    left_blank = len(request.form.getlist("row")) - len(forms) if saving.wanted() == "more" else 0
+    blanks = [blank] * (max(0, left_blank) + _BLANK_ROWS)
     every, things = rows.columns(blank), getattr(campaign.campaign, logbook.ROSTERS[kind])
     columns = [each for each in every if not each.rare or any(_has(form, each) for form in forms)]
     shown = [each.key for each in every[1:] if not each.rare and each.key not in ("colour", "holder")]
@@ -94,7 +96,7 @@ def table(kind: str) -> Page:
         columns=columns,
         about=about,
         listed=[logbook.on_roster(campaign, key, kind) for key in things],
-        rows=[_cells(form, n, columns, problems) for n, form in enumerate([*forms, *[blank] * _BLANK_ROWS])],
+        rows=[_cells(form, n, columns, problems) for n, form in enumerate([*forms, *blanks])],
         pasted="" if arrived or saving.wanted() == "forget" else pasted,
         arrived=arrived,
         sheet=sheet,

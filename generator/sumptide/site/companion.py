@@ -249,9 +249,8 @@ class _Tables:
         rules = self.now.rules
         if BATTLE not in rules.moments or not rules.money:
             return {}
-        if not rules.collected_counters:
-            return {rules.money: f"{rules.words.credits.cap} rolled"}
-        return {key: f"{rules.counters[key].name} rolled" for key in (rules.money, *rules.collected_counters)}
+        others = {key: f"{rules.counters[key].name} rolled" for key in rules.collected_counters if key != rules.money}
+        return {rules.money: "Income rolled", **others}
 
     def _hazard(self, view: HazardView) -> Json:
         roll, shared = view.roll, self.shared

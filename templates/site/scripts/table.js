@@ -65,7 +65,7 @@ const resultNotice = (words, { page, headline }) => notice(words, element("a", {
 
 /** Say what the site has of a game, and what it lacks. @param {Play} play @param {Arrival} arrival */
 function arrivalNotice({ game, tables }, { result, has }) {
-  if (has === "all") return resultNotice("Your result is on the site: ", result);
+  if (has === "all") return resultNotice("Your game is on the site: ", result);
   const shown = resultNotice("The site has a result for this game: ", result);
   const what = has === "earlier" ? "Your latest changes are" : "What you sent is";
   const advice = game.sent ? `It stays here until the ${tables.words.arbitrator} has filed it.` : "Send it again.";
@@ -311,6 +311,6 @@ document.addEventListener("visibilitychange", keepAwake);
 document.addEventListener("visibilitychange", () => document.hidden || catchUpWithSite());
 onStorageChange(catchUpWithStorage);
 numberOlderGames();
-lobbyNotices = dropArrived().map((result) => resultNotice("Your result is on the site: ", result));
+lobbyNotices = dropArrived().map((result) => resultNotice("Your game is on the site: ", result));
 followAddress();
 catchUpWithSite(wasReloaded);

@@ -160,3 +160,7 @@ def test_the_desk_points_out_an_income_that_its_game_cannot_pay_until_that_is_co
         assert re.search(r'entry=1\.2[^"]*" aria-label="Correct the income', page)
     correct(dominion, "1.2", f"{EELS}=20")
     assert "Correct the income" not in desk.get().text
+
+
+def test_a_correction_is_named_after_the_result_that_it_leaves(overruled):
+    assert "the correction of 1.1: Gutter Choir beat Iron Eels" in overruled

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from sumptide.commands import telling
 from sumptide.commands.edits.identity import PARTS, are_one_challenge, listed_parts
 from sumptide.commands.edits.placing import position
 from sumptide.commands.edits.revision import Revision, outcome, revise
@@ -143,7 +144,15 @@ def _correct(form: Form) -> Plan:
     moved = [f"{form.words.cycle}: {cycle} (was {listed.cycle})"] if cycle else []
     was = Consequence("was", what, details=(*changes, *moved), about=listed.reference, labelled=(*labelled, *moved))
     parts = [Consequence("along", f"This moves with it: {_with_amounts(each)}", about=each.reference) for each in along]
-    return revision.plan([*rolls, was, *parts], list(_gains_reminder(form)), title=f"The correction of {what}")
+    title = f"The correction of {_as_corrected(listed, revision)}"
+    return revision.plan([*rolls, was, *parts], list(_gains_reminder(form)), title=title)
+
+
+def _as_corrected(listed: Listed, revision: Revision) -> str:
+    """Name a corrected entry. A result is named as it now reads, so that no receipt repeats the wrong winner."""
+    results = (each for each in revision.subjects if isinstance(each[0].entries[each[1]].event, RESULTS))
+    result = next(results, None)
+    return f"{listed.reference}: {telling.headline(*result)}" if result else _title(listed)
 
 
 def _challenge_to_move(listed: Listed, cycle: int) -> list[Listed]:
