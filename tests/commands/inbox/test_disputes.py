@@ -93,3 +93,18 @@ def test_the_desk_says_whose_story_is_whose_and_can_leave_out_the_overruled_one(
     assert "Ours." in battle.event.report and ("We had it." in battle.event.report) != ticked
     again = desk.send(desk.form("inbox", to="inbox"), {"text": whatsapp_export(*both)})
     assert "has been dealt with" in again.text
+
+
+def test_a_later_message_that_overrules_the_log_can_take_the_logs_story_out_and_puts_the_income_right(tmp_path):
+    desk = Visitor(root := skirmish(tmp_path))
+    first = claim(CHOIR, "bo22", report="We had it.", collect={CHOIR: 60, EELS: 10})
+    settle(root, first)
+    chat = whatsapp_export(first, claim(EELS, "ada1", report="Ours.", collect={CHOIR: 20, EELS: 40}))
+    page = desk.send(desk.form("inbox", to="inbox"), {"text": chat})
+    assert re.search(rf"Sent with: {CHOIR} won</p>\s*<p>We had it", page.text)
+    [name] = set(re.findall(r'type="radio" name="([^"]+)"', page.text))
+    key = name.partition("/")[0]
+    preview = desk.send(desk.form(page), {name: "1", f"{key}/untold": "on", "do": f"file:{key}"})
+    assert "stays as it was rolled" not in preview.text
+    desk.send(desk.form(preview), {"do": f"file:{key}"})
+    assert [each.event.report for each in load(root).now.battles] == ["Ours."] and credits(root) == [20, 40]

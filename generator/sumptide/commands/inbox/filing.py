@@ -160,12 +160,13 @@ def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
 
 
 def _sent_with_another_winner(filing: Filing) -> set[Topic]:
-    """Find the claims that are to be filed, and that came in a message whose winner is overruled."""
-    item, winner = filing.item, filing.claims.get((WINNER,))
-    sent = (
-        each.claims for each in item.messages if winner and each.claims.get((WINNER,), winner).digest != winner.digest
-    )
-    return {topic for claims in sent for topic in claims if claims[topic] == filing.claims.get(topic)}
+    """Find the claims that are to be filed, and that only an account with an overruled winner makes."""
+    filed, accounts = filing.claims, [filing.item.account.logged, *(each.claims for each in filing.item.messages)]
+    winner, overruled, upheld = filed.get((WINNER,)), set[Topic](), set[Topic]()
+    for claims in accounts if winner else ():
+        agrees = winner and claims.get((WINNER,), winner).digest == winner.digest
+        (upheld if agrees else overruled).update(topic for topic in claims if claims[topic] == filed.get(topic))
+    return overruled - upheld
 
 
 def _opening_of(story: object) -> str:

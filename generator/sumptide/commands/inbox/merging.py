@@ -66,15 +66,16 @@ class Account(NamedTuple):
         return conflict.topic[0] in _FOLLOWS_THE_RESULT and all(
             _differences(one, other)
             for first, second in combinations(conflict.answers, 2)
-            for one, other in product(self._sources(first), self._sources(second))
+            for one, other in product(self.sources(first), self.sources(second))
         )
 
-    def _sources(self, answer: Answer) -> list[Claims]:
+    def sources(self, answer: Answer) -> list[Claims]:
+        """Return the whole of each account that gives an answer."""
         return [*[self.logged] * answer.in_the_log, *(each.claims for each in answer.messages)]
 
     def given_for(self, topic: Topic, answer: Answer, claims: Claims) -> Claims:
         """Return the other winner or stake that an answer rests on. This is empty if it holds for these claims."""
-        sources = self._sources(answer) if topic[0] in _FOLLOWS_THE_RESULT else ()
+        sources = self.sources(answer) if topic[0] in _FOLLOWS_THE_RESULT else ()
         return min((_differences(each, claims) for each in sources), key=len, default={})
 
     @property

@@ -108,8 +108,8 @@ def summary(item: Item) -> Summary:
 
 def _disputed_winner_of(item: Item, topic: Topic) -> str:
     """Say which winner a part of the story was sent with, if the accounts disagree about who won."""
-    disputed = (each.answers for each in item.conflicts if each.topic == (WINNER,))
-    winners = [each.claim for each in next(disputed, ()) if any(topic in one.claims for one in each.messages)]
+    answers = next((each.answers for each in item.conflicts if each.topic == (WINNER,)), ())
+    winners = [each.claim for each in answers if any(topic in claims for claims in item.account.sources(each))]
     return text_of(item.messages[0].form, (WINNER,), winners[0].value) if len(winners) == 1 else ""
 
 
