@@ -167,6 +167,15 @@ def test_the_sub_page_of_a_draft_from_notion_says_why_it_is_hidden_and_stays_so_
     assert not (root / parent).exists() and (root / below).read_text() == f"{DRAFT}# Reveal\n"
 
 
+def test_publishing_a_draft_from_notion_names_the_sub_pages_that_become_public_with_it(root):
+    parent, below = f"pages/Traitor {'1a' * 16}.md", f"pages/Traitor/Reveal {'2b' * 16}.md"
+    write(root, {parent: f"{DRAFT}# The Traitor\n".encode(), below: f"{DRAFT}# The Reveal\n".encode()})
+    desk = Visitor(root)
+    assert "a sub-page of the draft" in desk.fill(f"edit?file={below}", {"visibility": "public"}).text
+    said = desk.fill(f"edit?file={parent}", {"visibility": "public"}).text
+    assert "and are now public" in said and "<li>The Reveal</li>" in said and is_public(root, below)
+
+
 def test_a_page_is_called_by_its_title_and_never_by_its_files_name(root):
     name = f"pages/Wiki {'1a' * 16}/night {'2b' * 16}.md"
     write(root, {name: "<!-- Mine -->\n# Zoé's *night*\n\n[Gone](gone.md)\n".encode()})

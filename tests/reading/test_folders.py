@@ -155,7 +155,7 @@ def test_pages_keep_their_lines_and_take_their_title_from_front_matter(tmp_path)
     (root / "pages/e.md").symlink_to("../private/plot.md")
     found = []
     assert read_pages(Folder(root), "pages", found) == [
-        ("pages/a/b.md", '\n\n\nMove 6"', "1984", False, ("1984",), {}, None)
+        ("pages/a/b.md", '\n\n\nMove 6"', "1984", False, ("1984",), {}, None, "")
     ]
     assert [(each.place.file, each.warning) for each in found] == [
         ("pages/c.docx", True),

@@ -1,6 +1,6 @@
 """The screens that edit pages and private notes beside a preview, and any other file as plain text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from flask import Blueprint, abort, render_template, request, url_for
@@ -97,19 +97,27 @@ def _hiding_warnings(name: str) -> list[Problem]:
     return [each for each in reading().warnings if each.place.file == name and each.kind == HIDDEN]
 
 
-def _why_hidden(name: str) -> list[Consequence]:
-    reasons = [f"Line {each.place.line}: {each.message}." for each in _hiding_warnings(name)]
-    if title := texts.draft_above(opened().root, name):
-        reasons.append(f"It is a sub-page of the draft “{title}”. To publish it, make that page public.")
-    return [Consequence("due", each) for each in reasons]
+def _as_a_sub_page(name: str, text: str) -> Iterator[Consequence]:
+    if title := texts.draft_above(opened().root, name, text):
+        yield Consequence("due", f"It is a sub-page of the draft “{title}”. To publish it, make that page public.")
+
+
+def _why_hidden(name: str, text: str) -> list[Consequence]:
+    warned = (Consequence("due", f"Line {each.place.line}: {each.message}.") for each in _hiding_warnings(name))
+    return [*warned, *_as_a_sub_page(name, text)]
 
 
 def _save(title: str, name: str, text: str | None, then: str) -> Page:
     draft = texts.rewritten(opened().root, name, text, _photos())
+    told = list(_as_a_sub_page(name, text)) if text and _has_switch(name) else []
+    if _has_switch(name) and (others := texts.made_public_with(name, draft)):
+        told.append(
+            Consequence("due", "These were private because of this page, and are now public:", details=(*others,))
+        )
     if not reading().mistakes:
-        return saving.save(texts.checked(title, draft, ()), then)
+        return saving.save(texts.checked(title, draft, ())._replace(consequences=told), then)
     # Mistakes hide each other, so one that comes to light now may not be this edit's.
-    return saving.save_unchecked(title, draft, url_for("week.home"))
+    return saving.save_unchecked(title, draft, url_for("week.home"), told)
 
 
 @screens.route("/edit", methods=["GET", "POST"])
@@ -141,7 +149,7 @@ def edit() -> Page:
             if is_as_shown and draft == was_draft and (front_matter(stored.text).hides or not draft):
                 return saving.done(here, f"{NO_CHANGE}, so nothing was saved")
             if new == stored.text and was_draft:
-                return saving.done(here, "It is still a draft", _why_hidden(name))
+                return saving.done(here, "It is still a draft", _why_hidden(name, new))
             return _save(_title_of_edit(name, new, was_draft=was_draft, draft=draft), name, new, here)
         except Refused as refusal:
             problems = _at_shown_lines(errors_among(refusal.problems), name, _as_shown(name, new))

@@ -55,11 +55,11 @@ def save(plan: Plan, address: str) -> Response:
     return _saved(transaction, Receipt(address, plan.title, _after_saving(told), warnings))
 
 
-def save_unchecked(title: str, draft: Draft, address: str) -> Response:
+def save_unchecked(title: str, draft: Draft, address: str, told: Sequence[Consequence] = ()) -> Response:
     """Save an edit to a campaign that has mistakes, without checking it, and go on to `address`."""
     transaction = Transaction(opened().root, reading().version)
     transaction.write(title, draft, mends=True)
-    return _saved(transaction, Receipt(address, title))
+    return _saved(transaction, Receipt(address, title, told))
 
 
 def done(address: str, title: str, consequences: Sequence[Consequence] = ()) -> Response:

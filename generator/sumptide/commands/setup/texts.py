@@ -56,10 +56,17 @@ def is_public(root: Path, name: str, text: str | None = None) -> bool:
     return any(page.file == name and not page.private for page in read_pages(folder, "pages", []))
 
 
-def draft_above(root: Path, name: str) -> str:
-    """Return the title of the draft that a page is a sub-page of, or "" if there is none."""
-    files = (page.draft_above for page in read_pages(Folder(root), "pages", []) if page.file == name)
+def draft_above(root: Path, name: str, text: str) -> str:
+    """Return the title of the draft that would keep a page with this text private as its sub-page, if any."""
+    files = (page.draft_above for page in read_pages(Folder(root, {name: text}), "pages", []) if page.file == name)
     return next((title_of(file, stored_text(root, file).text) for file in files if file), "")
+
+
+def made_public_with(name: str, draft: Draft) -> list[str]:
+    """Return the titles of the other pages that a change to one page makes public, such as its sub-pages."""
+    hidden = {page.file for page in read_pages(Folder(draft.root), "pages", []) if page.private} - {name}
+    pages = read_pages(Folder(draft.root, draft.files), "pages", []) if hidden else ()
+    return [page_title(page) for page in pages if page.file in hidden and not page.private]
 
 
 def stored_text(root: Path, name: str) -> StoredText:
