@@ -21,3 +21,6 @@ def test_the_gang_without_a_game_is_named_once_most_have_one(tmp_path):
     record(root, "challenge", "Skirmish", "--gangs", "Owls", "--gangs", "Pikes")
     assert all("Without a game: Rats" in text for text in told())
     assert "Without a game Rats" in said(htmls(context_of(root))["bulletin"])
+    assert "You have no game in cycle 1" in (tmp_path / "out/index.html").read_text("utf-8")
+    done("advance", root, "--yes")
+    assert "Owls" in done("status", root) and "Without a game" not in done("status", root)

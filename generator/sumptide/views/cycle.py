@@ -254,9 +254,16 @@ class CycleView:
         return [gang for gang in self.state.contenders if gang not in busy]
 
     @property
+    def has_only_carried_games(self) -> bool:
+        """Whether there are challenges, and all of them were carried over from the last cycle."""
+        games = {entry.event.game for entry in self.state.entries if isinstance(entry.event, Challenge)}
+        return bool(games and (before := self.state.before) and games <= {each.game for each in before.challenges})
+
+    @cached_property
     def sitting_out(self) -> list[str]:
-        """The gangs without a game, once most have one. Players see them under the games that are still to play."""
-        idle = self.without_a_game if self.state.challenges and not (self.after or self.ended) else []
+        """The gangs without a game, once the cycle's games have been arranged and most gangs have one."""
+        is_arranged = self.state.challenges and not (self.after or self.ended or self.has_only_carried_games)
+        idle = self.without_a_game if is_arranged else []
         return idle if 2 * len(idle) < len(self.state.contenders) else []
 
     @cached_property

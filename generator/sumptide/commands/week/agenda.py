@@ -73,8 +73,6 @@ def still_to_pair(state: State) -> list[str]:
 
     Once a new challenge has been made, a gang without a game is more likely to be away or sitting out.
     """
-    games = {entry.event.game for entry in state.entries if isinstance(entry.event, Challenge)}
-    if state.ended or not (games and state.before and games <= {each.game for each in state.before.challenges}):
-        return []
-    free = CycleView(state).without_a_game
+    cycle = CycleView(state)
+    free = cycle.without_a_game if cycle.has_only_carried_games and not state.ended else []
     return free if len(set(map(state.campaign.player_of, free))) > 1 else []
