@@ -147,7 +147,7 @@ class RandomUser:
             self.change(self.random.choice(self.keys()))
 
     def is_asked_to_agree(self):
-        return self.page.evaluate("Boolean(document.querySelector('#plan button[value=save]'))")
+        return bool(self.page.locator('#plan[aria-label="What this will do"]').count())
 
     def save(self):
         """Press Save, mending what is refused, and return what the screen showed when the form was saved."""
