@@ -25,6 +25,7 @@ from sumptide.reading.pack import built_in_packs
 from sumptide.render.reports.post import inert, post
 from sumptide.site.site import Site
 from sumptide.views.cycle import CycleView
+from sumptide.views.written_income import odd_incomes
 from support import campaign, write
 
 SEED = os.environ.get("AGREEMENT_SEED", "1")
@@ -246,6 +247,7 @@ def test_the_faces_agree_in_every_cycle_and_what_they_promise_comes(tmp_path, pa
         else:
             awaits_a_downtime |= close_the_cycle(club)
     assert not awaits_a_downtime and club.now.cycle > 2
+    assert not any(map(odd_incomes, club.loaded.states))
     faces = Faces(club.loaded)
     check_income(club, faces)
     assert not faces.stakes(GANGS) and "to spend" not in faces.my_gang(GANGS[0])

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from flask import Blueprint, abort, g, render_template, request, url_for
 
 from sumptide.commands import logbook
 from sumptide.commands.edits.correcting import removal
-from sumptide.commands.edits.identity import listed_parts
 from sumptide.commands.kinds.catalogue import correction
 from sumptide.commands.logbook import Listed
 from sumptide.commands.week import agenda
@@ -16,10 +14,12 @@ from sumptide.desk import saving
 from sumptide.desk.forms import Page, Screen, form_page
 from sumptide.desk.opened import loaded
 from sumptide.editing.yaml_text import flow_text
+from sumptide.engine.state import State
 from sumptide.load import Loaded
-from sumptide.model.events import RESULTS, Challenge, Collect
+from sumptide.model.events import RESULTS, Challenge
 from sumptide.model.problem import Refused, errors_among
 from sumptide.views.cycle import CycleView
+from sumptide.views.written_income import odd_incomes
 from sumptide.writing.digest import digest
 
 screens = Blueprint("log", __name__)
@@ -62,14 +62,11 @@ def address_of(verb: str, listed: Listed) -> str:
 
 
 @screens.app_template_global()
-def odd_incomes(cycle: CycleView) -> Iterator[tuple[str, list[str], str]]:
-    """Yield each game whose written income does not fit it: its headline, why, and where the income is corrected."""
-    odd = {n: each for n, each in enumerate(cycle.entries) if each.odd_incomes}
-    for result in logbook.entries(loaded(mending=True), cycle.number) if odd else ():
-        if result.position in odd:
-            game = odd[result.position]
-            for part in islice((each for each in listed_parts(result) if each.kind == Collect.kind), 1):
-                yield game.headline, list(game.odd_incomes.values()), address_of("correct", part)
+def incomes_to_correct(state: State) -> Iterator[tuple[Listed, list[str]]]:
+    """Yield each entry of a cycle whose income does not fit what was due, with the reasons."""
+    if odd := odd_incomes(state):
+        listed = logbook.entries(loaded(mending=True), state.cycle)
+        yield from ((each, odd[each.position]) for each in listed if each.position in odd)
 
 
 def _meant() -> Listed:

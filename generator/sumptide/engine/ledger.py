@@ -192,29 +192,46 @@ def may_decline(state: State, challenge: Challenge, gang: str) -> bool:
 
 
 def uncollected(state: State) -> dict[str, dict[str, Payments]]:
-    """Return what the cycle brings each gang that no `collect` entry has written down yet, by moment.
+    """Return what the cycle brings each gang that no `collect` entry has written down yet, by moment."""
+    left = _shared_out(state)[1]
+    return {gang: {moment: _to_collect(paid) for moment, paid in own.items()} for gang, own in left.items()}
+
+
+def covered(state: State) -> dict[int, dict[str, Payments]]:
+    """Return what each `collect` entry writes down for each of its gangs, by the entry's position."""
+    found = _shared_out(state)[0] if any(isinstance(entry.event, Collect) for entry in state.entries) else {}
+    return {n: {gang: _to_collect(paid) for gang, paid in own.items()} for n, own in found.items()}
+
+
+def _shared_out(state: State) -> tuple[dict[int, dict[str, Payments]], dict[str, dict[str, Payments]]]:
+    """Share the cycle's payments out among its `collect` entries. Return their shares, and what is left.
 
     An entry that is tied to a game covers that game. So does one that directly follows a game and names only its
     gangs. Any other covers all that the cycle brings, unless its `covers` says otherwise.
     """
     owed, games = at_the_turns(state), list[tuple[Entry, dict[str, Payments]]]()
-    for entry in state.entries:
+    shares: dict[int, dict[str, Payments]] = {}
+    for n, entry in enumerate(state.entries):
         if isinstance(event := entry.event, Collect):
             tied = [left for game, left in games if event.game in game.games]
             follows = games and event.collect.keys() <= {gang for gang, _ in games[-1][0].facts_of(Collects)}
             covers = event.covers or (BATTLE if tied or follows else ALL)
+            share = shares[n] = dict.fromkeys(event.collect, ())
             for gang in event.collect:
-                owed[gang] |= {moment: () for moment in owed[gang] if covers in (moment, ALL)}
+                for moment in (moment for moment in (OPENING, CLOSING) if covers in (moment, ALL)):
+                    share[gang] += owed[gang][moment]
+                    owed[gang][moment] = ()
                 for left in (tied or [left for _, left in games]) if covers in (BATTLE, ALL) else ():
-                    left.pop(gang, None)
+                    share[gang] += left.pop(gang, ())
         elif not isinstance(event, Stats):
             games.append((entry, dict(entry.facts_of(Collects))))
     for gang, paid in (each for _, left in games for each in left.items()):
         owed[gang][BATTLE] += paid
-    return {
-        gang: {moment: tuple(each for each in paid if each.adding == WHEN_COLLECTED) for moment, paid in own.items()}
-        for gang, own in owed.items()
-    }
+    return shares, owed
+
+
+def _to_collect(paid: Payments) -> Payments:
+    return tuple(each for each in paid if each.adding == WHEN_COLLECTED)
 
 
 def at_the_turns(state: State) -> dict[str, dict[str, Payments]]:

@@ -1,27 +1,16 @@
 """One entry of the log as pages and reports show it: what happened, and what came of it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from sumptide.engine.records import Collects, Entry
 from sumptide.engine.state import State
-from sumptide.model.events import RESULTS, Battle, Collect, Event, Fight, gains_of, stake_of
+from sumptide.model.events import RESULTS, Battle, Event, Fight, gains_of, stake_of
 from sumptide.model.rolls import rolls_of
 from sumptide.views.game import rolled_lines
-from sumptide.views.income import Collection, could_come_to
 from sumptide.views.phrases import gained
-from sumptide.views.sentences import EventText, FactText, amounts, collected, describe_event, describe_fact, sentences
-
-
-def _written_down(state: State) -> Mapping[tuple[str, str], Mapping[str, int]]:
-    """Return the income that has been written down for each game, by the game's id and the gang."""
-    totals = defaultdict[tuple[str, str], Counter[str]](Counter)
-    for event in (entry.event for entry in state.entries if isinstance(entry.event, Collect) and entry.event.game):
-        for gang, own in event.collect.items():
-            totals[event.game, gang].update(own)
-    return totals
+from sumptide.views.sentences import EventText, FactText, amounts, describe_event, describe_fact, sentences
+from sumptide.views.written_income import what_it_came_to, written_for_games
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -47,25 +36,11 @@ class EntryView:
     def _described(self, fact: object) -> FactText:
         """Describe a fact. Income that has been written down says so, or its player might roll it again."""
         text = describe_fact(fact, self.state.rules)
-        if isinstance(fact, Collects) and text.sentence and (own := self._written_for(fact.gang)):
-            amounts = collected(own, self.state.rules)
-            told = f"The log has {amounts} instead." if fact.gang in self.odd_incomes else f"It came to {amounts}."
-            return text._replace(sentence=f"{text.sentence} {told}")
+        if isinstance(fact, Collects) and text.sentence:
+            known, (gang, paid) = self.state.worked_out(written_for_games), fact
+            if own := next(filter(None, (known.get((game, gang)) for game in self.entry.games)), None):
+                return text._replace(sentence=f"{text.sentence} {what_it_came_to(paid, own, self.state.rules)}")
         return text
-
-    def _written_for(self, gang: str) -> Mapping[str, int]:
-        known = self.state.worked_out(_written_down)
-        return next(filter(None, (known.get((game, gang)) for game in self.entry.games)), {})
-
-    @property
-    def odd_incomes(self) -> dict[str, str]:
-        """A sentence for each gang whose written income this game cannot have paid, as after a new winner."""
-        rules, odd = self.state.rules, {}
-        for gang, paid in dict(self.entry.facts_of(Collects)).items():
-            if (own := self._written_for(gang)) and not could_come_to(paid, own, rules):
-                due = Collection.of(gang, paid, rules).total
-                odd[gang] = f"{gang} have {collected(own, rules)} written down, but the game pays them {due}."
-        return odd
 
     @property
     def cycle(self) -> int:

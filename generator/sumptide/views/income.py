@@ -1,6 +1,6 @@
 """Income in words and figures, as a player works it out at the table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -105,13 +105,6 @@ def _sum(payment: Payment, rules: Rules) -> str:
 def _other_counters(paid: Sequence[Payment], rules: Rules) -> tuple[str, ...]:
     ranges = {each.counter: total(paid, each.counter) for each in paid if each.counter and each.adding != NEVER}
     return tuple(f"{span(low, high)} {unit(rules, key, Dice(plus=high))}" for key, (low, high) in ranges.items())
-
-
-def could_come_to(paid: Sequence[Payment], amounts: Mapping[str, int], rules: Rules) -> bool:
-    """Tell whether these payments can add up to the amounts that were written down for them."""
-    has_extras = any(each.income.finds or isinstance(each.income.base, Varies) for each in paid)
-    ranges = ((amount, total(paid, "" if key == rules.money else key)) for key, amount in amounts.items())
-    return all(low <= amount and (has_extras or amount <= high) for amount, (low, high) in ranges)
 
 
 def when_paid(moment: str, words: Words) -> str:

@@ -52,7 +52,9 @@ def test_where_income_follows_battles_it_is_rolled_with_them_from_all_that_is_th
 
 def test_income_that_was_rolled_stays_through_a_correction_and_goes_with_its_battle(dominion):
     record(dominion, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
-    assert "stays as it was rolled. To change it, correct entry 1.2." in correct(dominion, "1.1", "--winner", CHOIR)
+    assert "stays as it was rolled. To change it or roll it again, correct entry 1.2." in correct(
+        dominion, "1.1", "--winner", CHOIR
+    )
     assert "1.2: Income is collected" in remove(dominion, "1.1")
     assert log(dominion) == ""
 
@@ -117,7 +119,7 @@ def test_a_change_of_lead_at_the_turn_is_a_sentence(tmp_path):
 def test_only_the_income_of_a_game_that_now_pays_something_else_is_pointed_out(dominion):
     record(dominion, *BATTLE, "--winner", EELS, "--roll")
     record(dominion, "battle", "Ambush", *BATTLE[2:], "--at", "Pit", "--winner", EELS, "--roll")
-    assert "To change it, correct entry 1.4." in correct(dominion, "1.3", "--winner", CHOIR)
+    assert "To change it or roll it again, correct entry 1.4." in correct(dominion, "1.3", "--winner", CHOIR)
     assert "stays as it was rolled" not in remove(dominion, "1.3")
     done("advance", dominion, "--yes")
     assert "stays as it was rolled" not in correct(dominion, "1.1", "--cycle", 2)
@@ -143,23 +145,55 @@ def overruled(dominion):
     return correct(dominion, "1.1", "--winner", CHOIR)
 
 
-def test_a_correction_sets_each_written_income_beside_what_is_now_due(overruled):
-    assert "Iron Eels have 80 credits written down in 1.2, and are now due 20 credits." in overruled
-    assert "Gutter Choir have 90 credits written down in 1.2, and are now due 10–60 credits, plus whatever" in overruled
+def test_a_correction_sets_each_written_income_beside_what_was_and_is_due(overruled):
+    assert (
+        "Iron Eels got 80 credits in 1.2, when they were due 30–80 credits. They are now due 20 credits." in overruled
+    )
+    assert "Gutter Choir got 90 credits in 1.2, when they were due whatever Collapsed Dome pays." in overruled
 
 
-def test_dice_are_never_said_to_have_come_to_what_they_cannot(dominion, overruled):
+def test_a_figure_is_not_called_the_total_of_dice_that_cannot_give_it_or_of_a_sum_that_varies(dominion, overruled):
     said = done("status", dominion, "--markdown")
-    assert "20 from Toll. The log has 80 credits instead." in said and "It came to 90 credits." in said
+    assert "20 from Toll. The log has 80 credits instead." in said and "The log has 90 credits." in said
 
 
 def test_the_desk_points_out_an_income_that_its_game_cannot_pay_until_that_is_corrected(dominion, overruled):
+    done("advance", dominion, "--yes")
     desk = Visitor(dominion)
-    for page in (desk.get().text, desk.get("log").text):
-        assert "Iron Eels have 80 credits written down, but the game pays them 20 credits." in page
+    for page in (desk.get().text, desk.get("log?cycle=1").text):
+        assert "Iron Eels have 80 credits written down, but are due 20 credits." in page
         assert re.search(r'entry=1\.2[^"]*" aria-label="Correct the income', page)
     correct(dominion, "1.2", f"{EELS}=20")
     assert "Correct the income" not in desk.get().text
+
+
+def test_a_correction_rolls_an_income_again_for_what_is_now_due(dominion, overruled):
+    correct(dominion, "1.2", "--roll")
+    assert credits(dominion, EELS) == 20 and credits(dominion, CHOIR) in range(10, 70, 10)
+
+
+def test_at_the_desk_only_the_emptied_incomes_are_rolled_again(dominion, overruled):
+    desk = Visitor(dominion)
+    form = desk.form("correct?entry=1.2")
+    [box] = (name for name, value in form[1].items() if value == "80")
+    desk.send(desk.form(desk.send(form, {box: "", "roll": "collect"})))
+    assert (credits(dominion, EELS), credits(dominion, CHOIR)) == (20, 90)
+
+
+def test_the_income_of_a_closing_is_pointed_out_and_rolled_again_too(tmp_path):
+    root = campaign(tmp_path, {"territories.yaml": "- {name: Pit, type: Old Ruins}"}, rules="skirmish")
+    record(root, "battle", "Skirmish", *BATTLE[2:], "--at", "Pit", "--winner", EELS)
+    done("advance", root, "--yes", "--roll")
+    assert "Correct the income" not in Visitor(root).get().text
+    [closing] = re.findall(r"Iron Eels got \d+ credits in (1\.\d+)", correct(root, "1.1", "--winner", CHOIR))
+    assert f"Correct the income in {closing}" in Visitor(root).get().text
+    correct(root, closing, "--roll")
+    assert "Correct the income" not in Visitor(root).get().text
+
+
+def test_a_new_winner_brings_a_reminder_of_the_report(dominion):
+    record(dominion, *BATTLE, "--winner", EELS, "--report", "The Eels had it.")
+    assert "Its report stays as it is" in correct(dominion, "1.1", "--winner", CHOIR)
 
 
 def test_a_correction_is_named_after_the_result_that_it_leaves(overruled):

@@ -25,6 +25,10 @@ CYCLE = Field("cycle", "$Cycle", "Move it to this $cycle.", shape="number", rare
 _NAMES = ("name", "aka", "formerly")
 _AS_PLAYED, _OVERRIDES = "as_played", ("takes", "level")
 _MOST_SHOWN = 60
+_MAY_GO_BY_THE_WINNER = {
+    "gains": "Its gains stay as they are. If they went with the result, correct them too",
+    "report": "Its report stays as it is. If it says who won, correct it too",
+}
 KeyPath = tuple[str, ...]
 """The keys that lead to a part of an entry."""
 
@@ -145,7 +149,7 @@ def _correct(form: Form) -> Plan:
     was = Consequence("was", what, details=(*changes, *moved), about=listed.reference, labelled=(*labelled, *moved))
     parts = [Consequence("along", f"This moves with it: {_with_amounts(each)}", about=each.reference) for each in along]
     title = f"The correction of {_as_corrected(listed, revision)}"
-    return revision.plan([*rolls, was, *parts], list(_gains_reminder(form)), title=title)
+    return revision.plan([*rolls, was, *parts], list(_reminders(form)), title=title)
 
 
 def _as_corrected(listed: Listed, revision: Revision) -> str:
@@ -197,13 +201,13 @@ def _on_roster(form: Form) -> Revision:
     return revision._replace(draft=draft, after=draft.check(subjects=slots, known=errors(before)))
 
 
-def _gains_reminder(form: Form) -> Iterator[Consequence]:
-    """Remind the user of the gains, if the winner has changed and they have not."""
+def _reminders(form: Form) -> Iterator[Consequence]:
+    """Remind the user of the gains and the report, if the winner has changed and they have not."""
     assert form.correcting
     old = dataclasses.replace(form, answers=form.correcting.answers)
-    if form["gains"] and form["gains"] == old["gains"] and any(form[key] != old[key] for key in ("winner", "draw")):
-        text = "Its gains stay as they are. If they went with the result, correct them too"
-        yield Consequence("kept", text, about=form.correcting.reference, remedy=("gains", ""))
+    for key, text in _MAY_GO_BY_THE_WINNER.items():
+        if form[key] and form[key] == old[key] and any(form[each] != old[each] for each in ("winner", "draw")):
+            yield Consequence("kept", text, about=form.correcting.reference, remedy=(key, ""))
 
 
 def _moved_to(form: Form) -> int | None:

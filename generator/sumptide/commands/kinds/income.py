@@ -5,6 +5,7 @@ from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.topics import Topic
 from sumptide.editing.document import Fields
+from sumptide.engine import ledger
 from sumptide.model.events import ALL, Collect
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
 from sumptide.model.problem import Refused
@@ -18,16 +19,27 @@ def _moments(form: Form) -> list[str]:
 
 def _defaults(form: Form) -> Fields:
     """Say that rolled income is for all that is owed, since the replay might take it for the last battle's."""
-    return covering(form.state, ALL) if form.rolling and "covers" not in form.given else {}
+    return covering(form.state, ALL) if form.rolling and not ("covers" in form.given or form.correcting) else {}
 
 
 def _roll(form: Form, roller: Roller) -> Fields | None:
     if not isinstance(given := form[Collect.kind] or {}, dict):
         return None
+    if form.correcting:
+        return _roll_again(form, form.correcting.position, given, roller)
     owed = {gang: paid for gang, paid in uncollected(form.state, form["covers"] or ALL).items() if gang not in given}
     if not (totals := {**given, **rolled(owed, form.state, roller)}):
         raise Refused.because(f"no {form.words.gang} has an income to roll in this {form.words.cycle}")
     return totals
+
+
+def _roll_again(form: Form, position: int | None, given: Fields, roller: Roller) -> Fields:
+    """Roll an entry again for the gangs whose figures have been taken out of it or, if none have, for all of them."""
+    due = {} if position is None else ledger.covered(form.state).get(position, {})
+    owed = {gang: paid for gang, paid in due.items() if gang not in given} or due
+    if not (totals := rolled(owed, form.state, roller)):
+        raise Refused.because("there is no income to roll for this entry; type its figures, or remove it")
+    return {**given, **totals}
 
 
 def collectable(form: Form) -> list[str]:
