@@ -121,7 +121,7 @@ def test_a_refused_save_marks_its_line_and_the_link_to_it_keeps_what_was_typed(b
         expect(page.locator(".numbered li").nth(line - 1)).to_have_class("wrong" if line == 3 else "wrong cautioned")
         box.press("Control+End")
         page.keyboard.type("# more")
-        page.get_by_role("link", name=f"{file}, line {line}").click()
+        page.get_by_role("link", name=f"Line {line}" if file == PLOT else f"{file}, line {line}").click()
         expect(box).to_be_focused()
         expect(box).to_have_value(f"{typed}# more")
         assert box.evaluate("box => box.value.slice(0, box.selectionEnd).split('\\n').length") == line
@@ -155,7 +155,8 @@ def test_a_page_that_is_hidden_to_be_safe_says_why_it_stays_so_and_can_be_saved_
 
 def test_the_editor_of_a_page_that_is_hidden_to_be_safe_says_why(root):
     write(root, {PLOT: b"# Plot\n\nTags: private\n"})
-    assert "seems to mark it as a draft" in Visitor(root).get(EDIT).text
+    said = Visitor(root).get(EDIT).text
+    assert "seems to mark it as a draft" in said and ">Line 3</a>" in said
 
 
 def test_the_sub_page_of_a_draft_from_notion_says_why_it_is_hidden_and_stays_so_when_that_is_removed(root):

@@ -198,3 +198,20 @@ def test_a_new_winner_brings_a_reminder_of_the_report(dominion):
 
 def test_a_correction_is_named_after_the_result_that_it_leaves(overruled):
     assert "the correction of 1.1: Gutter Choir beat Iron Eels" in overruled
+
+
+def test_rolling_again_keeps_a_figure_that_is_typed_with_it(dominion, overruled):
+    desk = Visitor(dominion)
+    form = desk.form("correct?entry=1.2")
+    [box] = (name for name, value in form[1].items() if value == "90")
+    desk.send(desk.form(desk.send(form, {box: "35", "roll": "collect"})))
+    assert (credits(dominion, EELS), credits(dominion, CHOIR)) == (20, 35)
+
+
+def test_rolling_again_takes_the_income_of_a_gang_that_is_now_due_none(tmp_path):
+    land = f"- {{name: Pit, income: D6x10}}\n- {{name: Toll, income: 20, holder: {CHOIR}}}"
+    root = campaign(tmp_path, {"territories.yaml": land}, rules="dominion")
+    record(root, *BATTLE, "--at", "Pit", "--winner", EELS, "--roll")
+    correct(root, "1.1", "--winner", CHOIR)
+    correct(root, "1.2", "--roll")
+    assert credits(root, EELS) == 0 and credits(root, CHOIR) in range(30, 90, 10)

@@ -154,9 +154,10 @@ def _correct(form: Form) -> Plan:
 
 def _as_corrected(listed: Listed, revision: Revision) -> str:
     """Name a corrected entry. A result is named as it now reads, so that no receipt repeats the wrong winner."""
-    results = (each for each in revision.subjects if isinstance(each[0].entries[each[1]].event, RESULTS))
-    result = next(results, None)
-    return f"{listed.reference}: {telling.headline(*result)}" if result else _title(listed)
+    for state, index in revision.subjects:
+        if isinstance(state.entries[index].event, RESULTS):
+            return f"{listed.reference}: {telling.headline(state, index)}"
+    return _title(listed)
 
 
 def _challenge_to_move(listed: Listed, cycle: int) -> list[Listed]:

@@ -162,9 +162,11 @@ def _pays_the_same(filing: Filing, other: Claims, income: Topic) -> bool:
 def _sent_with_another_winner(filing: Filing) -> set[Topic]:
     """Find the claims that are to be filed, and that only an account with an overruled winner makes."""
     filed, accounts = filing.claims, [filing.item.account.logged, *(each.claims for each in filing.item.messages)]
-    winner, overruled, upheld = filed.get((WINNER,)), set[Topic](), set[Topic]()
-    for claims in accounts if winner else ():
-        agrees = winner and claims.get((WINNER,), winner).digest == winner.digest
+    if not (winner := filed.get((WINNER,))):
+        return set()
+    overruled, upheld = set[Topic](), set[Topic]()
+    for claims in accounts:
+        agrees = claims.get((WINNER,), winner).digest == winner.digest
         (upheld if agrees else overruled).update(topic for topic in claims if claims[topic] == filed.get(topic))
     return overruled - upheld
 

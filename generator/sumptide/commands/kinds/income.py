@@ -1,10 +1,14 @@
 """The entry that writes down income as it was rolled."""
 
+import dataclasses
+
 from sumptide.commands.edits.income import covering, rolled, uncollected
 from sumptide.commands.forms.dice import Roller
 from sumptide.commands.forms.form import Command, Field, Form
 from sumptide.commands.forms.topics import Topic
+from sumptide.commands.logbook import Listed
 from sumptide.editing.document import Fields
+from sumptide.editing.yaml_text import as_read
 from sumptide.engine import ledger
 from sumptide.model.events import ALL, Collect
 from sumptide.model.gains import BATTLE, CLOSING, OPENING
@@ -26,20 +30,31 @@ def _roll(form: Form, roller: Roller) -> Fields | None:
     if not isinstance(given := form[Collect.kind] or {}, dict):
         return None
     if form.correcting:
-        return _roll_again(form, form.correcting.position, given, roller)
+        return _roll_again(form, form.correcting, given, roller)
     owed = {gang: paid for gang, paid in uncollected(form.state, form["covers"] or ALL).items() if gang not in given}
     if not (totals := {**given, **rolled(owed, form.state, roller)}):
         raise Refused.because(f"no {form.words.gang} has an income to roll in this {form.words.cycle}")
     return totals
 
 
-def _roll_again(form: Form, position: int | None, given: Fields, roller: Roller) -> Fields:
-    """Roll an entry again for the gangs whose figures have been taken out of it or, if none have, for all of them."""
-    due = {} if position is None else ledger.covered(form.state).get(position, {})
-    owed = {gang: paid for gang, paid in due.items() if gang not in given} or due
+def _roll_again(form: Form, listed: Listed, given: Fields, roller: Roller) -> Fields:
+    """Roll a logged entry again for the gangs whose figures have been taken out.
+
+    If none have, roll for every gang that has not been given a new figure. A gang that is now due nothing is dropped.
+    """
+    due = {} if listed.position is None else ledger.covered(form.state).get(listed.position, {})
+    old, new = (_by_counter(each) for each in (dataclasses.replace(form, answers=listed.answers), form))
+    gangs = due.keys() - given.keys() or {gang for gang in due if new[gang] == old.get(gang)}
+    owed = {gang: paid for gang, paid in due.items() if gang in gangs}
     if not (totals := rolled(owed, form.state, roller)):
         raise Refused.because("there is no income to roll for this entry; type its figures, or remove it")
-    return {**given, **totals}
+    return {gang: figure for gang, figure in given.items() if gang not in owed or owed[gang]} | dict(totals)
+
+
+def _by_counter(form: Form) -> Fields:
+    """Return each gang's figures by counter. A bare number is in the pack's money."""
+    typed = as_read(form[Collect.kind] or {})
+    return {gang: own if isinstance(own, dict) else {form.state.rules.money: own} for gang, own in typed.items()}
 
 
 def collectable(form: Form) -> list[str]:
